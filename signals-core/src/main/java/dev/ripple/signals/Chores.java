@@ -1,0 +1,80 @@
+package dev.ripple.signals;
+
+import static dev.ripple.signals.Flags.DIRTY;
+import static dev.ripple.signals.Flags.FORMULA;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** The work that comes up inside a read but would break its purity, and so waits until the read is over. */
+final class Chores {
+    /** Whether {@link #run} has anything to do. */
+    boolean pending;
+    /** Counts the isolated callbacks that are running. An effect may be in mid-run beneath them. */
+    int holds;
+
+    private boolean expired;
+    private final ArrayList<Node> forgotten = new ArrayList<>();
+    private final ArrayDeque<Lifetime> closing = new ArrayDeque<>();
+    private final ArrayDeque<Runnable> tasks = new ArrayDeque<>();
+
+    /** Notes that a source was polled, so that the next read does not trust what this one found. */
+    void expire() {
+        expired = true;
+        pending = true;
+    }
+
+    /** Notes a result that serves this read only. Keeping it that long keeps the read linear and free of glitches. */
+    void forget(Node node) {
+        forgotten.add(node);
+        expire();
+    }
+
+    void close(@Nullable Lifetime lifetime) {
+        if (lifetime != null) {
+            closing.add(lifetime);
+            pending = true;
+        }
+    }
+
+    void add(Runnable task) {
+        tasks.add(task);
+        pending = true;
+    }
+
+    /** Must be called in a batch, outside any computed. Users' code waits until no effect is in mid-run. */
+    void run(Graph g) {
+        dropExpiredResults(g);
+        while (g.reader == null && holds == 0) {
+            // Closing comes first, so that what a superseded run created never starts.
+            Lifetime lifetime = closing.poll();
+            Runnable task = lifetime != null ? lifetime::close : tasks.poll();
+            if (task == null) {
+                break;
+            }
+            g.failures.add(g.runIsolated(task));
+            dropExpiredResults(g);
+        }
+        pending = !closing.isEmpty() || !tasks.isEmpty();
+    }
+
+    private void dropExpiredResults(Graph g) {
+        if (!expired) {
+            return;
+        }
+        g.cycles.abandon(this);
+        if (!forgotten.isEmpty()) {
+            for (Node node : forgotten) {
+                if (node.has(FORMULA)) {
+                    node.flags |= DIRTY;
+                    Push.markQuietly(node);
+                }
+            }
+            Push.reopen(forgotten);
+            forgotten.clear();
+        }
+        expired = false;
+        g.clock++;
+    }
+}

@@ -1,0 +1,85 @@
+package dev.ripple.signals;
+
+import java.util.Objects;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code double} face of {@link PrimitiveNode}. */
+class DoubleNode extends PrimitiveNode<Double, DoubleSupplier> implements DoubleSignal {
+    private @Nullable DoubleSupplier body;
+
+    private DoubleNode() {}
+
+    DoubleNode(DoubleSupplier body) {
+        this.body = body;
+        startAsComputed(body);
+    }
+
+    @Override
+    public final double getAsDouble() {
+        read();
+        return Double.longBitsToDouble(bits);
+    }
+
+    @Override
+    public final double peekAsDouble() {
+        return Double.longBitsToDouble(peekBits());
+    }
+
+    @Override
+    @SuppressWarnings("NullAway") // Only a node with a body is run.
+    final boolean compute() {
+        return offer(Double.doubleToLongBits(body.getAsDouble()));
+    }
+
+    @Override
+    final @Nullable DoubleSupplier body() {
+        return body;
+    }
+
+    @Override
+    final void setBody(@Nullable DoubleSupplier body) {
+        this.body = body;
+    }
+
+    @Override
+    public DoubleSignal named(String name) {
+        super.named(name);
+        return this;
+    }
+
+    /** The node behind {@link DoubleVar#of}. */
+    static final class Writable extends DoubleNode implements DoubleVar {
+        Writable(double initial) {
+            bits = Double.doubleToLongBits(initial);
+        }
+
+        @Override
+        public void set(double value) {
+            write(Double.doubleToLongBits(value));
+        }
+
+        @Override
+        public void set(Double value) {
+            set((double) unboxable(value));
+        }
+
+        @Override
+        public void defineDouble(DoubleSupplier formula) {
+            defineUnboxed(formula);
+        }
+
+        @Override
+        public void define(Supplier<? extends Double> formula) {
+            Objects.requireNonNull(formula, "formula");
+            defineUnboxed(() -> unboxable(formula.get()));
+        }
+
+        @Override
+        public DoubleVar named(String name) {
+            super.named(name);
+            return this;
+        }
+    }
+}

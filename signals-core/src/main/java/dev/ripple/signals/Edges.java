@@ -1,0 +1,177 @@
+package dev.ripple.signals;
+
+import static dev.ripple.signals.Flags.CYCLIC;
+import static dev.ripple.signals.Flags.FORMULA;
+import static dev.ripple.signals.Flags.OBSERVED;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records what a node reads. A node always lists its inputs; they list it as a reader only while it is observed, which
+ * is what leaves an unobserved computed free to be collected.
+ */
+final class Edges {
+    static final @Nullable Node[] NO_NODES = {};
+    static final int[] NO_INDICES = {};
+
+    private Edges() {}
+
+    /** Handles a read that is not the one that the reader's last run made at this point. */
+    static void trackUnexpected(Graph g, Node reader, Node input) {
+        if (input.has(FORMULA)) {
+            Push.catchUp(g, reader);
+        }
+        if (reader.cursor >= 0) {
+            track(g, reader, input);
+        }
+    }
+
+    /** Puts the input at the reader's cursor, in place of what was there, unless this run has read it already. */
+    static void track(Graph g, Node reader, Node input) {
+        int index = reader.cursor;
+        int seenAt = input.readIndex;
+        if (index > 0
+                && (reader.firstInput == input || (seenAt > 0 && seenAt < index && reader.inputs[seenAt] == input))) {
+            input.readIndex = Math.max(seenAt, 0);
+            return;
+        }
+        put(g, reader, index, input);
+        reader.cursor = index + 1;
+        input.readIndex = index;
+    }
+
+    /** Replaces the input at {@code index}, or appends one. */
+    static void put(Graph g, Node reader, int index, Node input) {
+        boolean observed = reader.has(OBSERVED);
+        if (index == reader.inputCount) {
+            if (index > 0 && index >= reader.inputs.length) {
+                resizeInputs(reader, index * 2);
+            }
+        } else if (observed) {
+            unsubscribe(g, reader, index);
+        }
+        if (index == 0) {
+            reader.firstInput = input;
+        } else {
+            reader.inputs[index] = input;
+        }
+        if (index == reader.inputCount) {
+            reader.inputCount++;
+        }
+        if (observed) {
+            subscribe(reader, index);
+            if (!input.has(OBSERVED)) {
+                g.observation.begin(g, input);
+            }
+        }
+    }
+
+    /** Drops all inputs but the first {@code count}. */
+    static void truncate(Graph g, Node reader, int count) {
+        for (int index = reader.inputCount - 1; index >= count; index--) {
+            if (reader.has(OBSERVED)) {
+                unsubscribe(g, reader, index);
+            }
+            if (index == 0) {
+                reader.firstInput = null;
+            } else {
+                reader.inputs[index] = null;
+            }
+            reader.inputCount = index;
+        }
+        if (isMostlyEmpty(reader.inputs, count)) {
+            resizeInputs(reader, count * 2);
+        }
+    }
+
+    /** Adds the reader to the readers of its input at {@code index}. */
+    static void subscribe(Node reader, int index) {
+        Node input = reader.input(index);
+        int slot = input.readerEnd;
+        if (slot > 0 && slot >= input.readers.length) {
+            resizeReaders(input, slot * 2);
+        }
+        place(input, slot, reader, index);
+        input.readerEnd = slot + 1;
+    }
+
+    /** Removes the reader from the readers of its input at {@code index}, and keeps the others in order. */
+    static void unsubscribe(Graph g, Node reader, int index) {
+        Node input = reader.input(index);
+        int slot = index == 0 ? reader.firstInputSlot : reader.inputSlots[index];
+        if (slot >= input.readerEnd || input.reader(slot) != reader) {
+            return; // A stack overflow came between recording the edge and subscribing.
+        }
+        if (slot == 0) {
+            input.firstReader = null;
+        } else {
+            input.readers[slot] = null;
+        }
+        if (input.readerEnd == 1) {
+            input.readerEnd = 0;
+        } else {
+            closeGaps(input);
+        }
+        if (input.readerEnd == 0 || input.has(CYCLIC)) {
+            g.observation.question(input);
+        }
+    }
+
+    /** Counts a new gap, and packs the readers once half of them are gaps. */
+    private static void closeGaps(Node input) {
+        int gaps = input.readerEdges[0] + 1;
+        int end = input.readerEnd;
+        while (end > 0 && input.reader(end - 1) == null) {
+            end--;
+            gaps--;
+        }
+        if (gaps > 0 && gaps * 2 >= end) {
+            int packed = 0;
+            for (int slot = 0; slot < end; slot++) {
+                Node reader = input.reader(slot);
+                if (reader != null) {
+                    place(input, packed++, reader, slot == 0 ? input.firstReaderEdge : input.readerEdges[slot]);
+                }
+            }
+            Arrays.fill(input.readers, packed, end, null);
+            end = packed;
+            gaps = 0;
+        }
+        input.readerEnd = end;
+        input.readerEdges[0] = gaps;
+        if (isMostlyEmpty(input.readers, end)) {
+            resizeReaders(input, end * 2);
+        }
+    }
+
+    private static void place(Node input, int slot, Node reader, int index) {
+        if (slot == 0) {
+            input.firstReader = reader;
+            input.firstReaderEdge = index;
+        } else {
+            input.readers[slot] = reader;
+            input.readerEdges[slot] = index;
+        }
+        if (index == 0) {
+            reader.firstInputSlot = slot;
+        } else {
+            reader.inputSlots[index] = slot;
+        }
+    }
+
+    /** Small arrays are kept, so that branches that switch back and forth allocate nothing. */
+    private static boolean isMostlyEmpty(@Nullable Node[] array, int used) {
+        return array.length > 1024 && used < array.length / 8;
+    }
+
+    private static void resizeInputs(Node reader, int length) {
+        reader.inputSlots = Arrays.copyOf(reader.inputSlots, length);
+        reader.inputs = Arrays.copyOf(reader.inputs, length);
+    }
+
+    private static void resizeReaders(Node input, int length) {
+        input.readerEdges = Arrays.copyOf(input.readerEdges, length);
+        input.readers = Arrays.copyOf(input.readers, length);
+    }
+}

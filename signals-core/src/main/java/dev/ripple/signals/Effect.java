@@ -1,0 +1,41 @@
+package dev.ripple.signals;
+
+/**
+ * Code that runs again whenever a signal that it read changes. It stays alive as long as those signals do, whether or
+ * not this handle is kept, until it or its owner is closed.
+ */
+public interface Effect extends AutoCloseable {
+    /**
+     * Runs {@code body} now, and again after each change to what it last read. The running effect or scope, if any,
+     * owns the new effect. If the first run throws, the effect is closed, and the exception goes to the scope's
+     * handler or else to the caller.
+     *
+     * @throws IllegalStateException inside a computed, unless it is within {@link Scope#deferred}
+     */
+    static Effect of(Runnable body) {
+        return EffectNode.create(body);
+    }
+
+    /**
+     * Has {@code cleanup} run when the running effect or computed runs again, or when it or the running scope closes.
+     * Cleanups run newest first and untracked; one that throws stops no other.
+     *
+     * @throws IllegalStateException if no effect, scope or computed is running
+     */
+    static void onCleanup(Runnable cleanup) {
+        Lifetime.addCleanup(cleanup);
+    }
+
+    /** Returns what messages call this effect: the name given to {@link #named}, or else a made-up one. */
+    String name();
+
+    /** Renames this effect and returns it. */
+    Effect named(String name);
+
+    /** Tells whether this effect has been closed, by itself or with its owner. */
+    boolean isClosed();
+
+    /** Stops this effect and closes what it owns. Closing again does nothing. */
+    @Override
+    void close();
+}

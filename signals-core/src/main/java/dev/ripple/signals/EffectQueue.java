@@ -1,0 +1,34 @@
+package dev.ripple.signals;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The notified effects, in the order that the change reached them. */
+final class EffectQueue {
+    private @Nullable EffectNode[] slots = new EffectNode[16];
+    private int head;
+    private int tail;
+
+    void add(EffectNode effect) {
+        if (tail == slots.length) {
+            slots = Arrays.copyOfRange(slots, head, head + Math.max(16, (tail - head) * 2));
+            tail -= head;
+            head = 0;
+        }
+        slots[tail++] = effect;
+    }
+
+    @Nullable
+    EffectNode poll() {
+        if (head == tail) {
+            return null;
+        }
+        EffectNode effect = slots[head];
+        slots[head++] = null;
+        if (head == tail) {
+            head = 0;
+            tail = 0;
+        }
+        return effect;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.ripple.signals;
+
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** The state that few nodes have, kept apart so that the others stay small. */
+final class Extras {
+    @Nullable
+    Throwable failure;
+
+    @Nullable
+    Cycle cycle;
+    /** What reading this node throws while its cycle is still being explored. */
+    @Nullable
+    CycleException alarm;
+
+    @Nullable
+    BiPredicate<Object, Object> equality;
+
+    @Nullable
+    Lifetime owned;
+
+    @Nullable
+    Attachment attachment;
+}

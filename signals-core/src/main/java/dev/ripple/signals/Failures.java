@@ -1,0 +1,41 @@
+package dev.ripple.signals;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the exceptions that no handler took, for the writer to get when the flush ends. */
+final class Failures {
+    private final ArrayList<Throwable> thrown = new ArrayList<>();
+
+    void add(@Nullable Throwable failure) {
+        if (failure != null) {
+            thrown.add(failure);
+        }
+    }
+
+    /** Returns the first failure, which is {@code own} if there is one, with the others suppressed. */
+    @Nullable
+    Throwable takeAfter(@Nullable Throwable own) {
+        return thrown.isEmpty() ? own : combine(own != null ? own : thrown.get(0));
+    }
+
+    private Throwable combine(Throwable first) {
+        // A cached exception reaches many effects, in many flushes.
+        Set<Throwable> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        seen.add(first);
+        seen.addAll(Arrays.asList(first.getSuppressed()));
+        thrown.stream().filter(seen::add).forEach(first::addSuppressed);
+        thrown.clear();
+        return first;
+    }
+
+    /** Throws the failure as it is, even a checked one that a body threw undeclared. */
+    @SuppressWarnings("unchecked")
+    static <X extends Throwable> RuntimeException rethrow(Throwable failure) throws X {
+        throw (X) failure;
+    }
+}

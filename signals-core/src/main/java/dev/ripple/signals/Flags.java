@@ -1,0 +1,64 @@
+package dev.ripple.signals;
+
+/** The bits of {@link Node#flags}. The invariants that tie them together are in docs/architecture.md. */
+final class Flags {
+    /** The node has a body to run: it is a computed, or a Var that holds a formula. */
+    static final int FORMULA = 1;
+    /** The node is an effect. */
+    static final int EFFECT = 1 << 1;
+    /** An open effect depends on the node, so its inputs list it among their readers. */
+    static final int OBSERVED = 1 << 2;
+    /** A formula that is not observed. No mark reaches it, so it is current only until the clock moves. */
+    static final int LOOSE = 1 << 3;
+
+    /** Something upstream changed, so the inputs must be checked. */
+    static final int STALE = 1 << 4;
+    /** Every effect downstream is queued, so marking can stop here. */
+    static final int NOTIFIED = 1 << 5;
+    /** The body must run, whatever the inputs say. */
+    static final int DIRTY = 1 << 6;
+    /** A source that is not attached, and so cannot know that it is unchanged. */
+    static final int POLLING = 1 << 7;
+
+    /** The body has never returned a value. */
+    static final int EMPTY = 1 << 8;
+    /** The result is {@link Extras#failure}. */
+    static final int FAILED = 1 << 9;
+    /** The node is a member of {@link Extras#cycle}. */
+    static final int CYCLIC = 1 << 10;
+    /** The last run created {@link Extras#owned}. */
+    static final int OWNS = 1 << 11;
+
+    /** The node is on the caller stack, or waits for the rest of its cycle. */
+    static final int BUSY = 1 << 12;
+    /** The node runs ahead of marking: its readers do not know of the change yet. */
+    static final int EAGER = 1 << 13;
+    /** The node met a busy input, so it is in a cycle whatever its body returns. */
+    static final int DOOMED = 1 << 14;
+    /** A doomed node whose cycle reaches further down the caller stack. */
+    static final int INNER = 1 << 15;
+    /** A doomed node whose body ran. */
+    static final int RAN = 1 << 16;
+    /** The Java stack is being unwound through this body, so its result is void. */
+    static final int INTERRUPTED = 1 << 17;
+    /** The body was interrupted earlier in this read. */
+    static final int RESTARTED = 1 << 18;
+    /** A read by this body was cut short by a JVM error, so its result must not be kept. */
+    static final int SPOILED = 1 << 19;
+
+    /** A plain read calls the body without joining a graph. */
+    static final int UNCLAIMING = 1 << 20;
+    /** The Var keeps its value from before the batch, until the batch ends. */
+    static final int HOLDS_PRIOR = 1 << 21;
+
+    /** The node is out of date, even if the clock has not moved. */
+    static final int UNSETTLED = STALE | DIRTY | BUSY;
+    /** A visit must run the body without looking at the inputs. */
+    static final int MUST_RUN = DIRTY | POLLING;
+    /** What the body returns is to be ignored. */
+    static final int VOID_RESULT = DOOMED | INTERRUPTED;
+    /** The state of one visit, which ends with it. */
+    static final int VISIT = UNSETTLED | NOTIFIED | EAGER | DOOMED | INNER | RAN | INTERRUPTED | RESTARTED | SPOILED;
+
+    private Flags() {}
+}

@@ -1,0 +1,65 @@
+package dev.ripple.signals;
+
+import org.jspecify.annotations.Nullable;
+
+/** Opens batches, and at the end of the outermost one works until the graph is stable. */
+final class Flush {
+    private Flush() {}
+
+    static void batch(Graph g, Runnable body) {
+        Throwable own = null;
+        g.batchDepth++;
+        try {
+            body.run();
+        } catch (Throwable thrown) {
+            own = thrown;
+        } finally {
+            g.batchDepth--;
+        }
+        finish(g, own);
+    }
+
+    /** Flushes unless a batch or a read is still open. Then throws {@code own}, or what the flush has left. */
+    static void finish(Graph g, @Nullable Throwable own) {
+        Throwable failure = own;
+        if (g.batchDepth == 0 && g.depth == 0) {
+            g.batchDepth = 1;
+            try {
+                drain(g);
+            } finally {
+                g.batchDepth = 0;
+            }
+            failure = g.failures.takeAfter(own);
+        }
+        if (failure != null) {
+            throw Failures.rethrow(failure);
+        }
+    }
+
+    /** Does what a read from outside any computed has left to do. */
+    static void afterRead(Graph g) {
+        batch(g, () -> g.chores.run(g));
+    }
+
+    private static void drain(Graph g) {
+        while (true) {
+            EffectNode effect = g.effects.poll();
+            if (effect != null) {
+                effect.refreshWithOwners(g);
+            } else if (g.chores.pending) {
+                g.chores.run(g);
+            } else if (g.observation.hasQuestions()) {
+                g.observation.settle(g);
+            } else {
+                break;
+            }
+        }
+        g.runaways.endFlush();
+        if (!g.priors.isEmpty()) {
+            for (int i = 0; i < g.priors.size(); i++) {
+                g.priors.get(i).releasePrior();
+            }
+            g.priors.clear();
+        }
+    }
+}

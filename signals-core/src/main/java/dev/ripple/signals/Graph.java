@@ -1,0 +1,119 @@
+package dev.ripple.signals;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one thread's graph. Nodes point to it; it points to nodes only while work is under way. */
+final class Graph {
+    /** The graph of every node that has not joined one. */
+    static final Graph NONE = new Graph(null);
+
+    @Nullable
+    Thread thread;
+
+    /** Moves with every write. All timestamps are its readings. */
+    long clock = 1;
+
+    /** The running computed or effect: the top of the caller stack. */
+    @Nullable
+    Node reader;
+    /** How many computeds' bodies are nested on the Java stack. */
+    int depth;
+    /** Counts the reads that began outside any computed. */
+    long pulls;
+    /** Counts the nodes that the current pull has visited. */
+    int visits;
+    /** While the Java stack is being unwound, the top of the caller stack. */
+    @Nullable
+    Node resumeAt;
+
+    /** How many batches are open. A flush counts as one. */
+    int batchDepth;
+    /** The innermost open transaction. */
+    @Nullable
+    Transaction transaction;
+    /** The Vars that hold a prior value until the batch ends. */
+    final ArrayList<ObjectNode<?>> priors = new ArrayList<>();
+
+    /** The scope that is running a block. It owns only what {@link #scopeReader} creates, not nested readers. */
+    @Nullable
+    Lifetime scope;
+
+    @Nullable
+    Node scopeReader;
+
+    /** The marked nodes whose readers are still to be marked. */
+    final ArrayDeque<Node> tooDeepToMark = new ArrayDeque<>();
+
+    final EffectQueue effects = new EffectQueue();
+    final Failures failures = new Failures();
+    final Runaways runaways = new Runaways();
+    final Chores chores = new Chores();
+    final Cycles cycles = new Cycles();
+    final Observation observation = new Observation();
+
+    Graph(@Nullable Thread thread) {
+        this.thread = thread;
+    }
+
+    /** Returns what owns an effect, scope or cleanup that is created now. */
+    @Nullable
+    Lifetime owner() {
+        Lifetime running = runningScope();
+        if (running != null) {
+            return running;
+        }
+        return reader == null ? null : reader.lifetime(this);
+    }
+
+    @Nullable
+    Lifetime runningScope() {
+        return scopeReader == reader ? scope : null;
+    }
+
+    /** Stops recording the reader's dependencies, and returns what to give {@link #resumeTracking}. */
+    @Nullable
+    Node suspendTracking() {
+        Node running = reader;
+        if (running == null || running.cursor < 0) {
+            return null;
+        }
+        running.cursor = ~running.cursor;
+        return running;
+    }
+
+    static void resumeTracking(@Nullable Node suspended) {
+        if (suspended != null) {
+            suspended.cursor = ~suspended.cursor;
+        }
+    }
+
+    /** Must precede a change, and any code that could make one, so that a running effect can tell what it missed. */
+    void stampReads() {
+        if (reader instanceof EffectNode effect) {
+            effect.stampReads(clock);
+        }
+    }
+
+    /** Runs a user's callback with no reader and no owner, and returns what it threw. */
+    @Nullable
+    Throwable runIsolated(Runnable callback) {
+        stampReads();
+        Node outerReader = reader;
+        Lifetime outerScope = scope;
+        reader = null;
+        scope = null;
+        chores.holds++;
+        try {
+            callback.run();
+            return null;
+        } catch (Throwable thrown) {
+            return thrown;
+        } finally {
+            chores.holds--;
+            reader = outerReader;
+            scope = outerScope;
+        }
+    }
+}

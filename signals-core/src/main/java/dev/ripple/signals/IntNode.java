@@ -1,0 +1,85 @@
+package dev.ripple.signals;
+
+import java.util.Objects;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code int} face of {@link PrimitiveNode}. */
+class IntNode extends PrimitiveNode<Integer, IntSupplier> implements IntSignal {
+    private @Nullable IntSupplier body;
+
+    private IntNode() {}
+
+    IntNode(IntSupplier body) {
+        this.body = body;
+        startAsComputed(body);
+    }
+
+    @Override
+    public final int getAsInt() {
+        read();
+        return (int) bits;
+    }
+
+    @Override
+    public final int peekAsInt() {
+        return (int) peekBits();
+    }
+
+    @Override
+    @SuppressWarnings("NullAway") // Only a node with a body is run.
+    final boolean compute() {
+        return offer(body.getAsInt());
+    }
+
+    @Override
+    final @Nullable IntSupplier body() {
+        return body;
+    }
+
+    @Override
+    final void setBody(@Nullable IntSupplier body) {
+        this.body = body;
+    }
+
+    @Override
+    public IntSignal named(String name) {
+        super.named(name);
+        return this;
+    }
+
+    /** The node behind {@link IntVar#of}. */
+    static final class Writable extends IntNode implements IntVar {
+        Writable(int initial) {
+            bits = initial;
+        }
+
+        @Override
+        public void set(int value) {
+            write(value);
+        }
+
+        @Override
+        public void set(Integer value) {
+            set((int) unboxable(value));
+        }
+
+        @Override
+        public void defineInt(IntSupplier formula) {
+            defineUnboxed(formula);
+        }
+
+        @Override
+        public void define(Supplier<? extends Integer> formula) {
+            Objects.requireNonNull(formula, "formula");
+            defineUnboxed(() -> unboxable(formula.get()));
+        }
+
+        @Override
+        public IntVar named(String name) {
+            super.named(name);
+            return this;
+        }
+    }
+}

@@ -1,0 +1,160 @@
+package dev.ripple.signals;
+
+import static dev.ripple.signals.Flags.CYCLIC;
+import static dev.ripple.signals.Flags.EMPTY;
+import static dev.ripple.signals.Flags.FAILED;
+import static dev.ripple.signals.Flags.LOOSE;
+import static dev.ripple.signals.Flags.UNSETTLED;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A vertex of the graph: a Var, a computed or an effect. It holds the data; {@link Pull}, {@link Push} and {@link
+ * Edges} hold the algorithm.
+ *
+ * <p>The first input and the first reader are fields, because most nodes have no more. Index 0 of the arrays is
+ * therefore free. Each edge knows its index at the other end, so that it can be removed in constant time.
+ */
+abstract class Node {
+    /** In {@link #readIndex}: no computed or effect has read the Var since a batch wrote it. */
+    static final int UNREAD = -1;
+
+    int flags;
+    Graph graph = Graph.NONE;
+
+    /** The graph's clock when the result last changed. */
+    long changedAt;
+    /** The clock when the inputs were last checked. For an unread Var, the {@link #changedAt} of its prior value. */
+    long checkedAt;
+
+    @Nullable
+    Node firstInput;
+
+    @Nullable
+    Node[] inputs = Edges.NO_NODES;
+
+    int inputCount;
+    int firstInputSlot;
+    int[] inputSlots = Edges.NO_INDICES;
+
+    @Nullable
+    Node firstReader;
+    /** In order of subscription, with null where a reader has left. The last one is never null. */
+    @Nullable
+    Node[] readers = Edges.NO_NODES;
+
+    int readerEnd;
+    int firstReaderEdge;
+    /** Each reader's index of this node among its inputs. Index 0 counts the gaps in {@link #readers}. */
+    int[] readerEdges = Edges.NO_INDICES;
+
+    /** The next input to check or to expect from the body. Complemented while tracking is off. */
+    int cursor;
+    /** Where the latest reader put this node among its inputs, which reveals a repeated read. */
+    int readIndex;
+    /** While busy, the order of the visit, or of the earliest visit that it is in a cycle with. */
+    int order;
+    /** While on the caller stack, the node below. */
+    @Nullable
+    Node caller;
+
+    @Nullable
+    Extras extras;
+
+    @Nullable
+    String name;
+
+    final boolean has(int anyOf) {
+        return (flags & anyOf) != 0;
+    }
+
+    @SuppressWarnings("NullAway") // No input below inputCount is null.
+    final Node input(int index) {
+        return index == 0 ? firstInput : inputs[index];
+    }
+
+    final @Nullable Node reader(int slot) {
+        return slot == 0 ? firstReader : readers[slot];
+    }
+
+    final Extras extras() {
+        Extras present = extras;
+        if (present == null) {
+            extras = present = new Extras();
+        }
+        return present;
+    }
+
+    final @Nullable Cycle cycle() {
+        return has(CYCLIC) ? extras().cycle : null;
+    }
+
+    final boolean isOutdated(Graph g) {
+        return has(UNSETTLED | LOOSE) && (has(UNSETTLED) || checkedAt != g.clock);
+    }
+
+    /** Makes the value current and records the running reader's dependency on it, or throws the node's failure. */
+    final void read() {
+        Graph g = graph;
+        if (g.thread != Thread.currentThread()) {
+            g = Threads.joinToRead(this);
+            if (g == null) {
+                return;
+            }
+        }
+        Node reader = g.reader;
+        if (reader != null) {
+            int next = reader.cursor;
+            if (next == 0
+                    ? reader.firstInput == this
+                    : next > 0 && next < reader.inputs.length && reader.inputs[next] == this) {
+                reader.cursor = next + 1;
+                readIndex = next;
+            } else {
+                Edges.trackUnexpected(g, reader, this);
+            }
+        }
+        if (has(UNSETTLED | LOOSE | FAILED)) {
+            Pull.read(g, this);
+        }
+    }
+
+    final void fail(Throwable failure) {
+        Extras rare = extras();
+        rare.failure = failure;
+        rare.cycle = null;
+        flags = (flags & ~CYCLIC) | FAILED;
+    }
+
+    final void clearFailure() {
+        if (has(FAILED)) {
+            Extras rare = extras();
+            rare.failure = null;
+            rare.cycle = null;
+        }
+        flags &= ~(FAILED | CYCLIC | EMPTY);
+    }
+
+    /** Returns the name given by the user, or else makes one up and keeps it. */
+    public final String name() {
+        String known = name;
+        if (known == null) {
+            name = known = Names.invent(this);
+        }
+        return known;
+    }
+
+    @Override
+    public final String toString() {
+        return name();
+    }
+
+    /** Runs the body, stores its value, and tells whether that differs from the one stored before. */
+    abstract boolean compute();
+
+    /** The user's code that the node runs, if any. */
+    abstract @Nullable Object body();
+
+    /** Returns the lifetime that owns what the current run creates. */
+    abstract Lifetime lifetime(Graph g);
+}

@@ -1,0 +1,130 @@
+package dev.ripple.signals;
+
+import static dev.ripple.signals.Flags.EMPTY;
+import static dev.ripple.signals.Flags.FAILED;
+import static dev.ripple.signals.Flags.HOLDS_PRIOR;
+import static dev.ripple.signals.Flags.VOID_RESULT;
+
+import java.util.Objects;
+import java.util.function.BiPredicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A node that holds a reference. */
+@SuppressWarnings("NullAway") // The flags say when the body and the values are present.
+class ObjectNode<T extends @Nullable Object> extends ValueNode<T> {
+    private @Nullable Supplier<? extends T> body;
+    private @Nullable T value;
+    private @Nullable T prior;
+
+    private ObjectNode() {}
+
+    ObjectNode(Supplier<? extends T> body) {
+        this.body = body;
+        startAsComputed(body);
+    }
+
+    final ObjectNode<T> withEquality(BiPredicate<? super T, ? super T> equality) {
+        Objects.requireNonNull(equality, "equality");
+        @SuppressWarnings("unchecked") // It is only ever given this node's values.
+        var erased = (BiPredicate<Object, Object>) equality;
+        extras().equality = erased;
+        return this;
+    }
+
+    @Override
+    public final T get() {
+        read();
+        return value;
+    }
+
+    @Override
+    final boolean compute() {
+        T next = body.get();
+        if (has(VOID_RESULT) || (!has(EMPTY | FAILED) && same(value, next))) {
+            return false;
+        }
+        value = next;
+        return true;
+    }
+
+    private boolean same(T old, T next) {
+        Extras rare = extras;
+        if (rare == null || rare.equality == null) {
+            return Objects.equals(old, next);
+        }
+        return Signals.untracked(() -> rare.equality.test(old, next));
+    }
+
+    @Override
+    final @Nullable Object body() {
+        return body;
+    }
+
+    @Override
+    final void dropBody() {
+        body = null;
+    }
+
+    @Override
+    final void keepPrior(Graph g) {
+        prior = value;
+        if (!has(HOLDS_PRIOR)) {
+            flags |= HOLDS_PRIOR;
+            g.priors.add(this);
+        }
+    }
+
+    /** Lets go of the prior value, which would otherwise stay reachable and could be changed in place. */
+    final void releasePrior() {
+        prior = null;
+        readIndex = 0;
+        flags &= ~HOLDS_PRIOR;
+    }
+
+    @Override
+    final void restorePrior() {
+        value = prior;
+    }
+
+    @Override
+    final Runnable snapshot() {
+        Supplier<? extends T> savedBody = body;
+        T savedValue = value;
+        T savedPrior = prior;
+        return () -> {
+            body = savedBody;
+            value = savedValue;
+            prior = savedPrior;
+        };
+    }
+
+    /** The node behind {@link Var#of}. */
+    static final class Writable<T extends @Nullable Object> extends ObjectNode<T> implements Var<T> {
+        Writable(T initial) {
+            super.value = initial;
+        }
+
+        @Override
+        public void set(T next) {
+            Graph g = Writes.admit(this);
+            boolean differs = has(FAILED) || !super.same(super.value, next);
+            boolean returns = differs && readIndex == UNREAD && super.same(super.prior, next);
+            if (Writes.prepare(g, this, differs)) {
+                super.value = next;
+                Writes.publish(g, this, returns);
+            }
+        }
+
+        @Override
+        public void define(Supplier<? extends T> formula) {
+            Writes.define(this, formula, () -> super.body = formula);
+        }
+
+        @Override
+        public Var<T> named(String name) {
+            super.named(name);
+            return this;
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package dev.ripple.signals;
+
+import static dev.ripple.signals.Flags.CYCLIC;
+import static dev.ripple.signals.Flags.DIRTY;
+import static dev.ripple.signals.Flags.EAGER;
+import static dev.ripple.signals.Flags.EFFECT;
+import static dev.ripple.signals.Flags.NOTIFIED;
+import static dev.ripple.signals.Flags.OBSERVED;
+import static dev.ripple.signals.Flags.STALE;
+import static dev.ripple.signals.Flags.UNSETTLED;
+
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.HashSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries a change downstream. In general it only marks nodes stale and queues the effects, which then pull.
+ *
+ * <p>One case needs no marks. If a lone change reaches a node with a single reader, nothing else can make that reader
+ * unneeded, so it runs at once, and an equal result ends the change before the rest of the graph is touched.
+ */
+final class Push {
+    private static final int MAX_RECURSION = 64;
+    private static final int NOT_EAGER = EFFECT | UNSETTLED | CYCLIC;
+
+    private Push() {}
+
+    /** Spreads a Var's new value and, outside a batch, runs the effects. */
+    static void changed(Graph g, Node node) {
+        if (g.batchDepth > 0) {
+            markReaders(g, node);
+        } else if (node.readerEnd == 1) {
+            spread(g, node.reader(0));
+        } else {
+            markReaders(g, node);
+            Flush.finish(g, null);
+        }
+    }
+
+    /** Makes a node run again although its inputs are unchanged: it has a new formula, or its source said so. */
+    static void invalidate(Graph g, Node node) {
+        if (!node.has(OBSERVED)) {
+            node.flags |= DIRTY;
+            Flush.finish(g, null);
+        } else if (g.batchDepth == 0 && !node.has(NOT_EAGER)) {
+            spread(g, node);
+        } else {
+            node.flags |= DIRTY;
+            mark(g, node);
+            Flush.finish(g, null);
+        }
+    }
+
+    /** Runs {@code first}, the only node that a change has reached, and its successors while there is just one. */
+    @SuppressWarnings("NullAway") // A sole reader is in the first slot.
+    private static void spread(Graph g, @Nullable Node first) {
+        g.batchDepth = 1;
+        try {
+            Node node = first;
+            while (!node.has(NOT_EAGER)) {
+                node.flags |= DIRTY | EAGER;
+                Pull.update(g, node);
+                if (node.changedAt != g.clock) {
+                    node = null;
+                    break;
+                }
+                if (node.readerEnd != 1) {
+                    markReaders(g, node);
+                    node = null;
+                    break;
+                }
+                node = node.firstReader;
+            }
+            if (node instanceof EffectNode effect) {
+                effect.flags |= DIRTY;
+                effect.refresh(g);
+            } else if (node != null) {
+                mark(g, node);
+            }
+        } finally {
+            g.batchDepth = 0;
+        }
+        Flush.finish(g, null);
+    }
+
+    /** Marks what an eager reader has skipped. It is about to read something new, which could be downstream of it. */
+    static void catchUp(Graph g, Node reader) {
+        if (reader.has(EAGER)) {
+            reader.flags &= ~EAGER;
+            markReaders(g, reader);
+        }
+    }
+
+    /** Marks an observed node and all that is downstream of it. */
+    static void mark(Graph g, Node node) {
+        if (notify(g, node)) {
+            markReaders(g, node);
+        }
+    }
+
+    static void markReaders(Graph g, Node node) {
+        markReaders(g, node, 0);
+        for (Node deep = g.tooDeepToMark.poll(); deep != null; deep = g.tooDeepToMark.poll()) {
+            markReaders(g, deep, 0);
+        }
+    }
+
+    /** Recurses for all readers but the last and loops for that one, so a chain takes no stack. */
+    @SuppressWarnings("NullAway") // The last reader is never null.
+    private static void markReaders(Graph g, Node from, int depth) {
+        Node node = from;
+        while (node.readerEnd > 0) {
+            Node reader = node.firstReader;
+            for (int slot = 1; slot < node.readerEnd; slot++) {
+                if (reader != null && notify(g, reader)) {
+                    if (depth < MAX_RECURSION) {
+                        markReaders(g, reader, depth + 1);
+                    } else {
+                        g.tooDeepToMark.add(reader);
+                    }
+                }
+                reader = node.readers[slot];
+            }
+            if (!notify(g, reader)) {
+                return;
+            }
+            node = reader;
+        }
+    }
+
+    /** Marks one node, and returns whether its readers are still to be marked. */
+    private static boolean notify(Graph g, Node node) {
+        if (node.has(NOTIFIED)) {
+            return false;
+        }
+        node.flags |= STALE | NOTIFIED;
+        if (node.has(EFFECT)) {
+            g.effects.add((EffectNode) node);
+            return false;
+        }
+        return true;
+    }
+
+    /** Makes the computeds downstream of a node stale, and wakes no effect. */
+    static void markQuietly(Node from) {
+        var open = new ArrayDeque<Node>();
+        for (Node node = from; node != null; node = open.poll()) {
+            for (int slot = 0; slot < node.readerEnd; slot++) {
+                Node reader = node.reader(slot);
+                if (reader != null && !reader.has(STALE | EFFECT)) {
+                    reader.flags |= STALE;
+                    open.add(reader);
+                }
+            }
+        }
+    }
+
+    /** Lets marks pass again through the stale inputs of nodes that gave up before they had settled them. */
+    static void reopen(Collection<? extends Node> from) {
+        var open = new ArrayDeque<Node>(from);
+        var seen = new HashSet<Node>();
+        for (Node node = open.poll(); node != null; node = open.poll()) {
+            for (int index = 0; index < node.inputCount; index++) {
+                Node input = node.input(index);
+                if (input.has(STALE | DIRTY) && seen.add(input)) {
+                    input.flags &= ~NOTIFIED;
+                    open.add(input);
+                }
+            }
+        }
+    }
+}

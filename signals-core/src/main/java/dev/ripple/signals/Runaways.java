@@ -1,0 +1,55 @@
+package dev.ripple.signals;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises an effect that keeps a flush from ever becoming stable. */
+final class Runaways {
+    static final int LIMIT = 100;
+
+    /** Counts the writes in batches and flushes. An effect changed a signal if this moved while it ran. */
+    long writes;
+
+    private long flush;
+    /** The writers and signals of the last rounds before the limit. Null until an effect comes that close. */
+    private @Nullable Set<Node> involved;
+
+    void noteWrite(Node written) {
+        writes++;
+        if (involved != null) {
+            involved.add(written);
+        }
+    }
+
+    boolean isStopped(EffectNode effect) {
+        return effect.writingRuns >= LIMIT && effect.countedFlush == flush;
+    }
+
+    /** Counts a run that changed a signal, and returns the effect's failure if it was one too many. */
+    @Nullable
+    RuntimeException countWritingRun(EffectNode effect) {
+        if (effect.countedFlush != flush) {
+            effect.countedFlush = flush;
+            effect.writingRuns = 0;
+        }
+        if (++effect.writingRuns < LIMIT - 2) {
+            return null;
+        }
+        if (involved == null) {
+            involved = new LinkedHashSet<>();
+        }
+        involved.add(effect);
+        if (effect.writingRuns < LIMIT) {
+            return null;
+        }
+        return new IllegalStateException("The effect '" + effect + "' is a runaway: it changed a signal in " + LIMIT
+                + " of its runs in one flush. Involved: " + Names.list(involved, ", ")
+                + ". Read what it writes with peek, or derive the value with a computed.");
+    }
+
+    void endFlush() {
+        flush++;
+        involved = null;
+    }
+}

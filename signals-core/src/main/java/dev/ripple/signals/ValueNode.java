@@ -1,0 +1,72 @@
+package dev.ripple.signals;
+
+import static dev.ripple.signals.Flags.DIRTY;
+import static dev.ripple.signals.Flags.EMPTY;
+import static dev.ripple.signals.Flags.FORMULA;
+import static dev.ripple.signals.Flags.LOOSE;
+import static dev.ripple.signals.Flags.OWNS;
+import static dev.ripple.signals.Flags.POLLING;
+import static dev.ripple.signals.Flags.UNCLAIMING;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A node with a value. Its subclasses only store that value, each in its own type. */
+abstract class ValueNode<T extends @Nullable Object> extends Node implements Signal<T> {
+    /** Starts the node as a computed that has not run. */
+    final void startAsComputed(Object body) {
+        Objects.requireNonNull(body, "A computed needs a body, but it was null.");
+        flags = FORMULA | LOOSE | DIRTY | EMPTY;
+        checkedAt = Pull.birthmark(Threads.current());
+    }
+
+    /** Turns a new computed into a source, whose body reads the outside world. */
+    final void startAsSource(Source source) {
+        extras().attachment = new Attachment(this, Objects.requireNonNull(source, "source"));
+        flags |= POLLING | UNCLAIMING;
+    }
+
+    @Override
+    public final T peek() {
+        Node reader = Threads.currentFor(this).suspendTracking();
+        try {
+            return get();
+        } finally {
+            Graph.resumeTracking(reader);
+        }
+    }
+
+    @Override
+    public Signal<T> named(String name) {
+        this.name = Names.checked(name);
+        return this;
+    }
+
+    /** Implements {@link Var#mutate} for the subclasses that are Vars. */
+    public void mutate(Consumer<? super T> change) {
+        Writes.mutate(this, () -> change.accept(peek()));
+    }
+
+    @Override
+    final Lifetime lifetime(Graph g) {
+        Extras rare = extras();
+        if (rare.owned == null) {
+            rare.owned = new Lifetime(g, null, null);
+            flags |= OWNS;
+        }
+        return rare.owned;
+    }
+
+    /** Forgets the body. */
+    abstract void dropBody();
+
+    /** Copies the value to the prior value, to which a batch may return. */
+    abstract void keepPrior(Graph g);
+
+    /** Copies the prior value back. */
+    abstract void restorePrior();
+
+    /** Returns an action that puts the body, the value and the prior value back as they are now. */
+    abstract Runnable snapshot();
+}

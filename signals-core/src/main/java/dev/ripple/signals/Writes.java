@@ -1,0 +1,132 @@
+package dev.ripple.signals;
+
+import static dev.ripple.signals.Flags.DIRTY;
+import static dev.ripple.signals.Flags.FAILED;
+import static dev.ripple.signals.Flags.FORMULA;
+import static dev.ripple.signals.Flags.LOOSE;
+import static dev.ripple.signals.Flags.NOTIFIED;
+import static dev.ripple.signals.Flags.OBSERVED;
+import static dev.ripple.signals.Flags.STALE;
+
+import java.util.Objects;
+
+/** The steps of a write that are the same for every kind of Var. The Var itself compares and stores the value. */
+final class Writes {
+    private Writes() {}
+
+    /** Returns the current graph if this thread may write the node now. */
+    static Graph admit(Node node) {
+        Graph g = Threads.require(node, "write");
+        if (g.depth > 0) {
+            throw impure(
+                    g, "write '" + node.name() + "'", "Derive that value with a computed, or write it in an effect");
+        }
+        return g;
+    }
+
+    static IllegalStateException impure(Graph g, String attempt, String remedy) {
+        return new IllegalStateException("The computed '" + g.reader + "' tried to " + attempt
+                + ", but a computed may only read. " + remedy + ".");
+    }
+
+    /** Readies a Var for a plain value, and returns whether to store and publish it. */
+    static boolean prepare(Graph g, ValueNode<?> node, boolean differs) {
+        if (node.has(FORMULA) || (differs && g.transaction != null)) {
+            boolean failed = node.has(FAILED);
+            removeFormula(g, node);
+            node.clearFailure();
+            if (failed) {
+                return true;
+            }
+            if (!differs) {
+                Flush.finish(g, null);
+            }
+        }
+        if (differs && g.batchDepth > 0 && node.readIndex != Node.UNREAD && node.graph != Graph.NONE) {
+            node.keepPrior(g);
+            node.checkedAt = node.changedAt;
+            node.readIndex = Node.UNREAD;
+        }
+        return differs;
+    }
+
+    /** Tells the graph of a stored value. One that {@code returns} to the unread prior value is no change after all. */
+    static void publish(Graph g, ValueNode<?> node, boolean returns) {
+        if (node.graph == Graph.NONE) {
+            return;
+        }
+        tick(g, node);
+        if (returns) {
+            takeBack(node);
+            Push.markReaders(g, node);
+            Flush.finish(g, null);
+        } else {
+            node.changedAt = g.clock;
+            Push.changed(g, node);
+        }
+    }
+
+    static void define(ValueNode<?> node, Object formula, Runnable storeBody) {
+        Objects.requireNonNull(formula, "A formula cannot be null. Call set to take a formula away.");
+        Graph g = admit(node);
+        removeFormula(g, node);
+        if (node.readIndex == Node.UNREAD) {
+            takeBack(node); // The formula's result is compared with what readers last saw.
+        }
+        storeBody.run();
+        node.flags |= node.has(OBSERVED) ? FORMULA : FORMULA | LOOSE;
+        invalidate(g, node);
+    }
+
+    static void invalidate(Graph g, Node node) {
+        tick(g, node);
+        Push.invalidate(g, node);
+    }
+
+    /** Runs a change in place and announces it, even if it throws half-way or its transaction is rolled back. */
+    static void mutate(Node node, Runnable change) {
+        Graph g = admit(node);
+        Flush.batch(g, () -> {
+            try {
+                change.run();
+            } finally {
+                touch(g, node);
+            }
+        });
+    }
+
+    private static void touch(Graph g, Node node) {
+        if (g.transaction != null) {
+            g.transaction.afterRollback(() -> touch(g, node));
+        }
+        if (node.graph != Graph.NONE) {
+            tick(g, node);
+            node.changedAt = g.clock;
+            node.readIndex = 0;
+            Push.markReaders(g, node);
+        }
+    }
+
+    private static void removeFormula(Graph g, ValueNode<?> node) {
+        Transaction.retire(g, node);
+        if (node.has(FORMULA)) {
+            Edges.truncate(g, node, 0);
+            node.dropBody();
+            node.flags &= ~(FORMULA | LOOSE | STALE | NOTIFIED | DIRTY);
+        }
+    }
+
+    private static void takeBack(ValueNode<?> node) {
+        node.restorePrior();
+        node.changedAt = node.checkedAt;
+        node.readIndex = 0;
+    }
+
+    private static void tick(Graph g, Node written) {
+        if (g.batchDepth > 0) {
+            g.stampReads();
+            g.runaways.noteWrite(written);
+        }
+        g.clock++;
+    }
+}
