@@ -6,4 +6,12 @@ module dev.ripple.signals {
     requires static org.jspecify;
 
     exports dev.ripple.signals;
+    exports dev.ripple.signals.async;
+    exports dev.ripple.signals.collections;
+    exports dev.ripple.signals.events;
+    exports dev.ripple.signals.history;
+    exports dev.ripple.signals.time;
+    exports dev.ripple.signals.testing;
+
+    uses dev.ripple.signals.Scheduler.Provider;
 }

@@ -3,6 +3,7 @@ package dev.ripple.signals;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code boolean} face of {@link PrimitiveNode}. */
@@ -74,6 +75,16 @@ class BooleanNode extends PrimitiveNode<Boolean, BooleanSupplier> implements Boo
         public void define(Supplier<? extends Boolean> formula) {
             Objects.requireNonNull(formula, "formula");
             defineUnboxed(() -> unboxable(formula.get()));
+        }
+
+        @Override
+        public void post(Boolean value) {
+            Posts.value(this, unboxable(value));
+        }
+
+        @Override
+        public void postUpdate(UnaryOperator<Boolean> change) {
+            Posts.update(this, change);
         }
 
         @Override

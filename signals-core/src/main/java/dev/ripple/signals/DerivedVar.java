@@ -5,46 +5,65 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A computed that can be written, by writing the Var that it is computed from. */
+@SuppressWarnings("NullAway") // A conversion ignores the old whole, so it is given null.
 final class DerivedVar<W extends @Nullable Object, T extends @Nullable Object> extends ObjectNode<T> implements Var<T> {
     private final Var<W> whole;
+    private final Function<? super W, ? extends T> read;
     private final BiFunction<? super W, ? super T, ? extends W> write;
-    /** Gives the old whole to {@link #write}. A conversion needs none, so it can overwrite a failed formula. */
-    private final Supplier<W> base;
+    /** False for a conversion, which can therefore overwrite a failed formula, and a waiting post. */
+    private final boolean needsOldWhole;
 
     DerivedVar(
             Var<W> whole,
             Function<? super W, ? extends T> read,
-            Supplier<W> base,
-            BiFunction<? super W, ? super T, ? extends W> write) {
-        super(() -> read.apply(whole.get()));
+            BiFunction<? super W, ? super T, ? extends W> write,
+            boolean needsOldWhole) {
+        super(new Mapping<W, T>(whole, read));
         this.whole = whole;
-        Objects.requireNonNull(read, "read");
-        this.base = base;
+        this.read = Objects.requireNonNull(read, "read");
         this.write = Objects.requireNonNull(write, "write");
+        this.needsOldWhole = needsOldWhole;
         flags |= Flags.UNCLAIMING;
+    }
+
+    private W oldWhole() {
+        return needsOldWhole ? whole.peek() : null;
     }
 
     @Override
     public void set(T value) {
-        whole.set(write.apply(base.get(), value));
+        whole.set(write.apply(oldWhole(), value));
     }
 
     @Override
     public void define(Supplier<? extends T> formula) {
         Objects.requireNonNull(formula, "formula");
-        W rest = base.get();
+        W rest = oldWhole();
         whole.define(() -> write.apply(rest, formula.get()));
     }
 
     @Override
     public void mutate(Consumer<? super T> change) {
-        Signals.batch(() -> {
-            whole.mutate(all -> {});
-            super.mutate(change);
-        });
+        whole.mutate(all -> super.mutate(change));
+    }
+
+    @Override
+    public void post(T value) {
+        if (needsOldWhole) {
+            whole.postUpdate(old -> write.apply(old, value));
+        } else {
+            whole.post(write.apply(null, value));
+        }
+    }
+
+    @Override
+    public void postUpdate(UnaryOperator<T> change) {
+        Objects.requireNonNull(change, "change");
+        whole.postUpdate(old -> write.apply(old, change.apply(read.apply(old))));
     }
 
     @Override

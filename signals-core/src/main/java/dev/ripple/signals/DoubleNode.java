@@ -3,6 +3,7 @@ package dev.ripple.signals;
 import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code double} face of {@link PrimitiveNode}. */
@@ -74,6 +75,16 @@ class DoubleNode extends PrimitiveNode<Double, DoubleSupplier> implements Double
         public void define(Supplier<? extends Double> formula) {
             Objects.requireNonNull(formula, "formula");
             defineUnboxed(() -> unboxable(formula.get()));
+        }
+
+        @Override
+        public void post(Double value) {
+            Posts.value(this, unboxable(value));
+        }
+
+        @Override
+        public void postUpdate(UnaryOperator<Double> change) {
+            Posts.update(this, change);
         }
 
         @Override

@@ -18,6 +18,11 @@ public interface DoubleVar extends DoubleSignal, Var<Double> {
         set(change.applyAsDouble(peekAsDouble()));
     }
 
+    /** Posts the value as {@link Var#post} does, and takes an {@code int} too. */
+    default void post(double value) {
+        post(Double.valueOf(value));
+    }
+
     /** Gives this Var a formula as {@link #define} does, unboxed. */
     void defineDouble(DoubleSupplier formula);
 

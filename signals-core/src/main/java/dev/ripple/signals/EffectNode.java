@@ -246,8 +246,7 @@ final class EffectNode extends Node implements Effect {
     }
 
     @Override
-    @Nullable
-    Object body() {
+    @Nullable Object body() {
         return body;
     }
 

@@ -18,8 +18,7 @@ final class EffectQueue {
         slots[tail++] = effect;
     }
 
-    @Nullable
-    EffectNode poll() {
+    @Nullable EffectNode poll() {
         if (head == tail) {
             return null;
         }

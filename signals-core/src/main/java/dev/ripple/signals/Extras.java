@@ -5,21 +5,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The state that few nodes have, kept apart so that the others stay small. */
 final class Extras {
-    @Nullable
-    Throwable failure;
+    @Nullable Throwable failure;
 
-    @Nullable
-    Cycle cycle;
+    @Nullable Cycle cycle;
     /** What reading this node throws while its cycle is still being explored. */
-    @Nullable
-    CycleException alarm;
+    @Nullable CycleException alarm;
 
-    @Nullable
-    BiPredicate<Object, Object> equality;
+    @Nullable BiPredicate<Object, Object> equality;
 
-    @Nullable
-    Lifetime owned;
+    @Nullable Lifetime owned;
 
-    @Nullable
-    Attachment attachment;
+    @Nullable Attachment attachment;
 }

@@ -18,8 +18,7 @@ final class Failures {
     }
 
     /** Returns the first failure, which is {@code own} if there is one, with the others suppressed. */
-    @Nullable
-    Throwable takeAfter(@Nullable Throwable own) {
+    @Nullable Throwable takeAfter(@Nullable Throwable own) {
         return thrown.isEmpty() ? own : combine(own != null ? own : thrown.get(0));
     }
 

@@ -50,6 +50,8 @@ final class Flush {
                 g.chores.run(g);
             } else if (g.observation.hasQuestions()) {
                 g.observation.settle(g);
+            } else if (!g.outbox.isEmpty()) {
+                Posts.sendOutbox(g);
             } else {
                 break;
             }

@@ -7,17 +7,23 @@ import org.jspecify.annotations.Nullable;
 /** The state of one thread's graph. Nodes point to it; it points to nodes only while work is under way. */
 final class Graph {
     /** The graph of every node that has not joined one. */
-    static final Graph NONE = new Graph(null);
+    static final Graph NONE = new Graph(null, false);
 
-    @Nullable
-    Thread thread;
+    /** The thread that may use the graph. Null during and after a hand-over, which sends every use the slow way. */
+    @Nullable Thread thread;
+    /** The thread that made the graph. */
+    final @Nullable Thread origin;
+    /** Only in a graph that is made to be handed over. */
+    final @Nullable Relay relay;
+
+    private boolean released;
+    private volatile @Nullable Graph adopter;
 
     /** Moves with every write. All timestamps are its readings. */
     long clock = 1;
 
     /** The running computed or effect: the top of the caller stack. */
-    @Nullable
-    Node reader;
+    @Nullable Node reader;
     /** How many computeds' bodies are nested on the Java stack. */
     int depth;
     /** Counts the reads that began outside any computed. */
@@ -25,23 +31,19 @@ final class Graph {
     /** Counts the nodes that the current pull has visited. */
     int visits;
     /** While the Java stack is being unwound, the top of the caller stack. */
-    @Nullable
-    Node resumeAt;
+    @Nullable Node resumeAt;
 
     /** How many batches are open. A flush counts as one. */
     int batchDepth;
     /** The innermost open transaction. */
-    @Nullable
-    Transaction transaction;
+    @Nullable Transaction transaction;
     /** The Vars that hold a prior value until the batch ends. */
     final ArrayList<ObjectNode<?>> priors = new ArrayList<>();
 
     /** The scope that is running a block. It owns only what {@link #scopeReader} creates, not nested readers. */
-    @Nullable
-    Lifetime scope;
+    @Nullable Lifetime scope;
 
-    @Nullable
-    Node scopeReader;
+    @Nullable Node scopeReader;
 
     /** The marked nodes whose readers are still to be marked. */
     final ArrayDeque<Node> tooDeepToMark = new ArrayDeque<>();
@@ -53,13 +55,57 @@ final class Graph {
     final Cycles cycles = new Cycles();
     final Observation observation = new Observation();
 
-    Graph(@Nullable Thread thread) {
+    final Schedulers schedulers;
+    final Inbox inbox = new Inbox(this);
+    /** The posts that wait for the end of this thread's batch. */
+    final ArrayList<Letter> outbox = new ArrayList<>();
+
+    private Graph(@Nullable Thread thread, boolean toHandOver) {
         this.thread = thread;
+        origin = thread;
+        schedulers = new Schedulers(thread);
+        relay = toHandOver ? new Relay(this) : null;
+        if (relay != null) {
+            schedulers.push(relay);
+        }
+    }
+
+    static Graph ofThisThread() {
+        return new Graph(Thread.currentThread(), false);
+    }
+
+    static Graph toHandOver() {
+        return new Graph(Thread.currentThread(), true);
+    }
+
+    /** Returns the graph that this one is now part of. */
+    Graph home() {
+        Graph at = this;
+        for (Graph next = adopter; next != null; next = at.adopter) {
+            at = next;
+        }
+        return at;
+    }
+
+    synchronized void release() {
+        thread = null;
+        released = true;
+    }
+
+    /** Merges a released graph into {@code target}, in constant time: each node follows when it is next used. */
+    synchronized boolean tryMoveTo(Graph target) {
+        if (!released) {
+            return false;
+        }
+        released = false;
+        target.clock = Math.max(target.clock, clock) + 1;
+        inbox.forwardTo(target.inbox);
+        adopter = target;
+        return true;
     }
 
     /** Returns what owns an effect, scope or cleanup that is created now. */
-    @Nullable
-    Lifetime owner() {
+    @Nullable Lifetime owner() {
         Lifetime running = runningScope();
         if (running != null) {
             return running;
@@ -67,14 +113,12 @@ final class Graph {
         return reader == null ? null : reader.lifetime(this);
     }
 
-    @Nullable
-    Lifetime runningScope() {
+    @Nullable Lifetime runningScope() {
         return scopeReader == reader ? scope : null;
     }
 
     /** Stops recording the reader's dependencies, and returns what to give {@link #resumeTracking}. */
-    @Nullable
-    Node suspendTracking() {
+    @Nullable Node suspendTracking() {
         Node running = reader;
         if (running == null || running.cursor < 0) {
             return null;
@@ -97,8 +141,7 @@ final class Graph {
     }
 
     /** Runs a user's callback with no reader and no owner, and returns what it threw. */
-    @Nullable
-    Throwable runIsolated(Runnable callback) {
+    @Nullable Throwable runIsolated(Runnable callback) {
         stampReads();
         Node outerReader = reader;
         Lifetime outerScope = scope;

@@ -3,6 +3,7 @@ package dev.ripple.signals;
 import java.util.Objects;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code int} face of {@link PrimitiveNode}. */
@@ -74,6 +75,16 @@ class IntNode extends PrimitiveNode<Integer, IntSupplier> implements IntSignal {
         public void define(Supplier<? extends Integer> formula) {
             Objects.requireNonNull(formula, "formula");
             defineUnboxed(() -> unboxable(formula.get()));
+        }
+
+        @Override
+        public void post(Integer value) {
+            Posts.value(this, unboxable(value));
+        }
+
+        @Override
+        public void postUpdate(UnaryOperator<Integer> change) {
+            Posts.update(this, change);
         }
 
         @Override

@@ -9,8 +9,7 @@ final class Lifetime implements Scope {
     /** The effect that this is, or else the nearest that owns it. */
     final @Nullable EffectNode nearestEffect;
 
-    @Nullable
-    Consumer<? super Throwable> onError;
+    @Nullable Consumer<? super Throwable> onError;
 
     boolean defersEffects;
 
@@ -91,7 +90,7 @@ final class Lifetime implements Scope {
         try {
             run(block);
         } catch (Throwable failure) {
-            Flush.batch(graph, () -> {
+            Flush.batch(Threads.current(), () -> {
                 close();
                 throw Failures.rethrow(failure);
             });

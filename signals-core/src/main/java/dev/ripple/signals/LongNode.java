@@ -3,6 +3,7 @@ package dev.ripple.signals;
 import java.util.Objects;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code long} face of {@link PrimitiveNode}. */
@@ -74,6 +75,16 @@ class LongNode extends PrimitiveNode<Long, LongSupplier> implements LongSignal {
         public void define(Supplier<? extends Long> formula) {
             Objects.requireNonNull(formula, "formula");
             defineUnboxed(() -> unboxable(formula.get()));
+        }
+
+        @Override
+        public void post(Long value) {
+            Posts.value(this, unboxable(value));
+        }
+
+        @Override
+        public void postUpdate(UnaryOperator<Long> change) {
+            Posts.update(this, change);
         }
 
         @Override

@@ -18,6 +18,11 @@ public interface LongVar extends LongSignal, Var<Long> {
         set(change.applyAsLong(peekAsLong()));
     }
 
+    /** Posts the value as {@link Var#post} does, and takes an {@code int} too. */
+    default void post(long value) {
+        post(Long.valueOf(value));
+    }
+
     /** Gives this Var a formula as {@link #define} does, unboxed. */
     void defineLong(LongSupplier formula);
 

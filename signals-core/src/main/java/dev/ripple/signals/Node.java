@@ -27,21 +27,17 @@ abstract class Node {
     /** The clock when the inputs were last checked. For an unread Var, the {@link #changedAt} of its prior value. */
     long checkedAt;
 
-    @Nullable
-    Node firstInput;
+    @Nullable Node firstInput;
 
-    @Nullable
-    Node[] inputs = Edges.NO_NODES;
+    @Nullable Node[] inputs = Edges.NO_NODES;
 
     int inputCount;
     int firstInputSlot;
     int[] inputSlots = Edges.NO_INDICES;
 
-    @Nullable
-    Node firstReader;
+    @Nullable Node firstReader;
     /** In order of subscription, with null where a reader has left. The last one is never null. */
-    @Nullable
-    Node[] readers = Edges.NO_NODES;
+    @Nullable Node[] readers = Edges.NO_NODES;
 
     int readerEnd;
     int firstReaderEdge;
@@ -55,14 +51,11 @@ abstract class Node {
     /** While busy, the order of the visit, or of the earliest visit that it is in a cycle with. */
     int order;
     /** While on the caller stack, the node below. */
-    @Nullable
-    Node caller;
+    @Nullable Node caller;
 
-    @Nullable
-    Extras extras;
+    @Nullable Extras extras;
 
-    @Nullable
-    String name;
+    @Nullable String name;
 
     final boolean has(int anyOf) {
         return (flags & anyOf) != 0;

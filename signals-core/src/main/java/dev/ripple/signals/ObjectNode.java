@@ -8,6 +8,7 @@ import static dev.ripple.signals.Flags.VOID_RESULT;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A node that holds a reference. */
@@ -22,6 +23,12 @@ class ObjectNode<T extends @Nullable Object> extends ValueNode<T> {
     ObjectNode(Supplier<? extends T> body) {
         this.body = body;
         startAsComputed(body);
+    }
+
+    ObjectNode(T initial, UnaryOperator<T> step) {
+        value = initial;
+        body = () -> step.apply(value);
+        startAsComputed(step);
     }
 
     final ObjectNode<T> withEquality(BiPredicate<? super T, ? super T> equality) {
@@ -119,6 +126,16 @@ class ObjectNode<T extends @Nullable Object> extends ValueNode<T> {
         @Override
         public void define(Supplier<? extends T> formula) {
             Writes.define(this, formula, () -> super.body = formula);
+        }
+
+        @Override
+        public void post(T value) {
+            Posts.value(this, value);
+        }
+
+        @Override
+        public void postUpdate(UnaryOperator<T> change) {
+            Posts.update(this, change);
         }
 
         @Override

@@ -27,8 +27,7 @@ final class Runaways {
     }
 
     /** Counts a run that changed a signal, and returns the effect's failure if it was one too many. */
-    @Nullable
-    RuntimeException countWritingRun(EffectNode effect) {
+    @Nullable RuntimeException countWritingRun(EffectNode effect) {
         if (effect.countedFlush != flush) {
             effect.countedFlush = flush;
             effect.writingRuns = 0;

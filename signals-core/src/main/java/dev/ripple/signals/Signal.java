@@ -6,6 +6,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,15 @@ public interface Signal<T extends @Nullable Object> extends Supplier<T> {
     static <T extends @Nullable Object> Signal<T> computed(
             Supplier<? extends T> body, BiPredicate<? super T, ? super T> equality) {
         return new ObjectNode<T>(body).withEquality(equality);
+    }
+
+    /**
+     * Returns a computed whose body is given its own last result, at first {@code initial}. State kept that way is
+     * rolled back with a transaction and survives a restart of the body, which state kept in a field does not. Like any
+     * computed it is lazy, so it sees only the values that its inputs have when it is read.
+     */
+    static <T extends @Nullable Object> Signal<T> stateful(T initial, UnaryOperator<T> step) {
+        return new ObjectNode<>(initial, step);
     }
 
     /** Returns a signal that never changes. Any thread may read it. */

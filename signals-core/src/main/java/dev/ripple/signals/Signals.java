@@ -9,7 +9,7 @@ public final class Signals {
 
     /**
      * Runs {@code block} and holds back effects until the outermost batch ends. Reads inside see the writes at once. If
-     * the block throws, its writes stay and their effects run.
+     * the block throws, its writes stay and their effects run. Posts are held back too, and arrive as one batch.
      */
     public static void batch(Runnable block) {
         Flush.batch(Threads.current(), block);
@@ -23,6 +23,28 @@ public final class Signals {
         Graph g = Threads.current();
         // A computed cannot write, so there would be nothing to undo.
         Flush.batch(g, g.depth > 0 ? block : () -> Transaction.run(g, block));
+    }
+
+    /**
+     * Builds and evaluates a model on this thread, for another. The signals, effects and timers that {@code build}
+     * brings to life form a graph of their own. The first thread to use any of them afterwards takes over all, in
+     * constant time, and they can then read its signals. Posts and timers wait until then.
+     *
+     * <pre>{@code
+     * CompletableFuture.supplyAsync(() -> Signals.handOver(() -> load(file))).thenAcceptAsync(this::show, uiThread);
+     * }</pre>
+     */
+    public static <T extends @Nullable Object> T handOver(Supplier<T> build) {
+        return Threads.handOver(build);
+    }
+
+    /**
+     * Tells whether this thread is outside every batch, flush and computed, so that a write would run its effects at
+     * once. A scheduler that finds otherwise when it starts a task is being run by a nested event loop.
+     */
+    public static boolean isIdle() {
+        Graph g = Threads.current();
+        return g.batchDepth == 0 && g.depth == 0;
     }
 
     /** Returns what {@code block} returns, without making the running computed or effect depend on what it reads. */

@@ -3,22 +3,14 @@ package dev.ripple.signals;
 import static dev.ripple.signals.Flags.FORMULA;
 import static dev.ripple.signals.Flags.UNCLAIMING;
 
-import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which thread's graph a node belongs to, and keeps other threads out. */
 final class Threads {
-    private static final ThreadLocal<Graph> CURRENT = ThreadLocal.withInitial(() -> new Graph(Thread.currentThread()));
-    private static final VarHandle GRAPH;
-
-    static {
-        try {
-            GRAPH = MethodHandles.lookup().findVarHandle(Node.class, "graph", Graph.class);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("Node.graph is missing", e);
-        }
-    }
+    private static final ThreadLocal<Graph> CURRENT = ThreadLocal.withInitial(Graph::ofThisThread);
 
     private Threads() {}
 
@@ -38,17 +30,24 @@ final class Threads {
         if (g.thread == Thread.currentThread()) {
             return g;
         }
-        return g == Graph.NONE ? current() : require(g, action, node);
+        if (g == Graph.NONE) {
+            return current();
+        }
+        g = require(g, action, node);
+        node.graph = g;
+        return g;
     }
 
-    /** Returns the current graph, which must be {@code home}. */
-    static Graph require(Graph home, String action, Object subject) {
-        Thread owner = home.thread;
-        if (owner != Thread.currentThread()) {
-            throw new ForeignThreadException(
-                    action, subject.toString(), String.valueOf(owner == null ? null : owner.getName()));
+    /** Returns the current graph, which must be {@code graph}, or have adopted it, or be free to adopt it now. */
+    static Graph require(Graph graph, String action, Object subject) {
+        if (graph.thread == Thread.currentThread()) {
+            return graph;
         }
-        return home;
+        Graph g = current();
+        if (graph.home() != g && !graph.home().tryMoveTo(g)) {
+            throw new ForeignThreadException(action, subject.toString(), Objects.requireNonNull(graph.home().origin));
+        }
+        return g;
     }
 
     /** Lets a node join if this read claims it. Returns null if it does not, and the value is ready. */
@@ -56,16 +55,34 @@ final class Threads {
         if (node.graph == Graph.NONE) {
             Graph g = current();
             if (g.reader == null && !node.has(FORMULA)) {
+                VarHandle.acquireFence(); // A loop that waits for a post must see it.
                 return null;
             }
             if (g.reader == null && node.has(UNCLAIMING)) {
                 node.compute();
                 return null;
             }
-            if (GRAPH.compareAndSet(node, Graph.NONE, g)) {
-                return g;
+            synchronized (node) { // Against another thread's join or post.
+                if (node.graph == Graph.NONE) {
+                    node.graph = g;
+                }
             }
         }
         return require(node, "read");
+    }
+
+    /** Builds a model in a graph of its own, which then belongs to no thread until one uses it. */
+    static <T extends @Nullable Object> T handOver(Supplier<T> build) {
+        Graph outer = current();
+        Graph inner = Graph.toHandOver();
+        outer.thread = null;
+        CURRENT.set(inner);
+        try {
+            return build.get();
+        } finally {
+            CURRENT.set(outer);
+            outer.thread = Thread.currentThread();
+            inner.release();
+        }
     }
 }

@@ -47,6 +47,18 @@ public interface Var<T extends @Nullable Object> extends Signal<T> {
      */
     void mutate(Consumer<? super T> change);
 
+    /**
+     * Sets the value later, on this Var's thread. Any thread may call this, as often as it likes: a value that is still
+     * waiting is replaced, and one queued task applies all posts as a batch. A Var that has joined no graph is set at
+     * once. Posts made inside {@link Signals#batch} arrive together.
+     *
+     * @throws IllegalStateException if this Var's thread has no {@link Scheduler}
+     */
+    void post(T value);
+
+    /** Posts an {@link #update}. Unlike a value, it is never dropped: each runs once, in the order of posting. */
+    void postUpdate(UnaryOperator<T> change);
+
     /** Returns a view that follows this Var and cannot be cast back to it. The two share one name. */
     default Signal<T> asReadOnly() {
         return new View<T, Signal<T>>(this);
@@ -61,15 +73,14 @@ public interface Var<T extends @Nullable Object> extends Signal<T> {
      */
     default <F extends @Nullable Object> Var<F> field(
             Function<? super T, ? extends F> read, BiFunction<? super T, ? super F, ? extends T> write) {
-        return new DerivedVar<T, F>(this, read, this::peek, write);
+        return new DerivedVar<T, F>(this, read, write, true);
     }
 
     /** Returns a Var that shows this value in another form, such as another unit, and converts back what it is given. */
-    @SuppressWarnings("NullAway") // The old value is not used.
     default <R extends @Nullable Object> Var<R> convert(
             Function<? super T, ? extends R> to, Function<? super R, ? extends T> from) {
         Objects.requireNonNull(from, "from");
-        return new DerivedVar<T, R>(this, to, () -> null, (old, value) -> from.apply(value));
+        return new DerivedVar<T, R>(this, to, (old, value) -> from.apply(value), false);
     }
 
     @Override

@@ -1,0 +1,87 @@
+package dev.ripple.signals;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The sending side of {@link Var#post}. */
+final class Posts {
+    private Posts() {}
+
+    static <T extends @Nullable Object> void value(Var<T> target, T value) {
+        Node node = (Node) target;
+        Graph sender = admit(node);
+        if (sender.batchDepth > 0 || !node.graph.inbox.replace(node, value)) {
+            send(sender, new Letter.Value(target, value));
+        }
+    }
+
+    static <T extends @Nullable Object> void update(Var<T> target, UnaryOperator<T> change) {
+        send(admit((Node) target), new Letter.Update(target, Objects.requireNonNull(change, "change")));
+    }
+
+    private static Graph admit(Node node) {
+        Graph sender = Threads.current();
+        if (sender.depth > 0) {
+            throw Writes.impure(sender, "post to '" + node + "'", "Post from an effect");
+        }
+        return sender;
+    }
+
+    private static void send(Graph sender, Letter letter) {
+        if (sender.batchDepth == 0) {
+            Inbox inbox = route(letter);
+            if (inbox != null) {
+                inbox.add(List.of(letter));
+            }
+            return;
+        }
+        Graph home = letter.addressee.graph;
+        if (home != Graph.NONE) {
+            home.inbox.requireReachable(letter.addressee);
+        }
+        List<Letter> outbox = sender.outbox;
+        outbox.add(letter);
+        if (sender.transaction != null) {
+            int index = outbox.size() - 1;
+            sender.transaction.afterRollback(() -> outbox.subList(Math.min(index, outbox.size()), outbox.size())
+                    .clear());
+        }
+    }
+
+    /** Sends what a batch has held back, so that each graph gets its share at once. */
+    static void sendOutbox(Graph sender) {
+        List<Letter> held = List.copyOf(sender.outbox);
+        sender.outbox.clear();
+        Map<Inbox, List<Letter>> shares = new LinkedHashMap<>();
+        for (Letter letter : held) {
+            sender.failures.add(sender.runIsolated(() -> {
+                Inbox inbox = route(letter);
+                if (inbox != null) {
+                    shares.computeIfAbsent(inbox, key -> new ArrayList<>()).add(letter);
+                }
+            }));
+        }
+        shares.forEach((inbox, share) -> sender.failures.add(sender.runIsolated(() -> inbox.add(share))));
+    }
+
+    /** Returns the inbox for the letter. A Var that has joined no graph has no readers, so it is written here and now. */
+    private static @Nullable Inbox route(Letter letter) {
+        Node node = letter.addressee;
+        if (node.graph == Graph.NONE) {
+            synchronized (node) { // Joining takes this lock too.
+                if (node.graph == Graph.NONE) {
+                    letter.run();
+                    return null;
+                }
+            }
+        }
+        Inbox inbox = node.graph.home().inbox;
+        inbox.requireReachable(node);
+        return inbox;
+    }
+}

@@ -1,0 +1,4 @@
+package dev.ripple.signals.async;
+
+/** Background work and streams. */
+public interface Resource {}

@@ -1,0 +1,4 @@
+package dev.ripple.signals.collections;
+
+/** Collections that propagate their changes. */
+public interface ListSignal {}

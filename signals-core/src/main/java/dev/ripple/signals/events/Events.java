@@ -1,0 +1,4 @@
+package dev.ripple.signals.events;
+
+/** Discrete events beside signals. */
+public interface Events {}

@@ -1,0 +1,4 @@
+package dev.ripple.signals.history;
+
+/** Undo and redo. */
+public interface History {}

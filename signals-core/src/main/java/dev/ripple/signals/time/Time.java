@@ -1,0 +1,4 @@
+package dev.ripple.signals.time;
+
+/** Signals that follow a scheduler's time. */
+public interface Time {}
