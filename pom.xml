@@ -23,7 +23,8 @@
     <!-- A module with benchmarks turns this off. -->
     <bench.skip>true</bench.skip>
     <jmh.version>1.37</jmh.version>
-    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.options>
+    <!-- A signal is a Supplier, but signal::get says more than the bare variable that one check asks for. -->
+    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:UnnecessaryMethodReference:OFF -XepExcludedPaths:.*/target/.*</errorprone.options>
   </properties>
 
   <dependencyManagement>
