@@ -33,6 +33,7 @@ final class Attachment {
     void attachAfterRead(Graph g) {
         g.chores.add(() -> {
             if (node.has(OBSERVED) && listener == null) {
+                Census.count(g, node);
                 attach();
             }
         });

@@ -1,6 +1,5 @@
 package dev.ripple.signals;
 
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -73,8 +72,12 @@ class BooleanNode extends PrimitiveNode<Boolean, BooleanSupplier> implements Boo
 
         @Override
         public void define(Supplier<? extends Boolean> formula) {
-            Objects.requireNonNull(formula, "formula");
-            defineUnboxed(() -> unboxable(formula.get()));
+            defineUnboxed(new Unboxing<>(this, formula));
+        }
+
+        @Override
+        public Signal<@Nullable Supplier<? extends Boolean>> formula() {
+            return formulaAs(body -> body::getAsBoolean);
         }
 
         @Override

@@ -27,7 +27,7 @@ final class DerivedVar<W extends @Nullable Object, T extends @Nullable Object> e
         this.read = Objects.requireNonNull(read, "read");
         this.write = Objects.requireNonNull(write, "write");
         this.needsOldWhole = needsOldWhole;
-        flags |= Flags.UNCLAIMING;
+        unclaiming();
     }
 
     private W oldWhole() {
@@ -41,9 +41,14 @@ final class DerivedVar<W extends @Nullable Object, T extends @Nullable Object> e
 
     @Override
     public void define(Supplier<? extends T> formula) {
-        Objects.requireNonNull(formula, "formula");
+        Writes.requireFormula(formula);
         W rest = oldWhole();
         whole.define(() -> write.apply(rest, formula.get()));
+    }
+
+    @Override
+    public Signal<@Nullable Supplier<? extends T>> formula() {
+        return whole.formula().map(formula -> formula == null ? null : () -> read.apply(formula.get()));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.ripple.signals;
 
-import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -73,8 +72,12 @@ class DoubleNode extends PrimitiveNode<Double, DoubleSupplier> implements Double
 
         @Override
         public void define(Supplier<? extends Double> formula) {
-            Objects.requireNonNull(formula, "formula");
-            defineUnboxed(() -> unboxable(formula.get()));
+            defineUnboxed(new Unboxing<>(this, formula));
+        }
+
+        @Override
+        public Signal<@Nullable Supplier<? extends Double>> formula() {
+            return formulaAs(body -> body::getAsDouble);
         }
 
         @Override

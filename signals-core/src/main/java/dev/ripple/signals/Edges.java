@@ -24,6 +24,8 @@ final class Edges {
         }
         if (reader.cursor >= 0) {
             track(g, reader, input);
+        } else {
+            g.untrackedReads++;
         }
     }
 

@@ -34,6 +34,7 @@ final class EffectNode extends Node implements Effect {
         this.body = Objects.requireNonNull(body, "An effect needs a body, but it was null.");
         graph = g;
         flags = EFFECT | OBSERVED;
+        Census.count(g, this);
         Lifetime owner = g.owner();
         ownerEffect = owner == null ? null : owner.nearestEffect;
         lifetime = owner == null ? null : new Lifetime(g, owner, this);

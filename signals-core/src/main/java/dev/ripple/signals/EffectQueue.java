@@ -18,6 +18,10 @@ final class EffectQueue {
         slots[tail++] = effect;
     }
 
+    boolean isEmpty() {
+        return head == tail;
+    }
+
     @Nullable EffectNode poll() {
         if (head == tail) {
             return null;

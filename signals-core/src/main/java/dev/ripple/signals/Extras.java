@@ -13,6 +13,9 @@ final class Extras {
 
     @Nullable BiPredicate<Object, Object> equality;
 
+    /** Follows which body a Var has, once somebody has asked. */
+    @Nullable ObjectNode<@Nullable Object> bodySignal;
+
     @Nullable Lifetime owned;
 
     @Nullable Attachment attachment;

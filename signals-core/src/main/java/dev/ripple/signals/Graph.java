@@ -33,6 +33,9 @@ final class Graph {
     /** While the Java stack is being unwound, the top of the caller stack. */
     @Nullable Node resumeAt;
 
+    /** Counts the reads that a running computed or effect did not track. */
+    int untrackedReads;
+
     /** How many batches are open. A flush counts as one. */
     int batchDepth;
     /** The innermost open transaction. */
@@ -44,6 +47,8 @@ final class Graph {
     @Nullable Lifetime scope;
 
     @Nullable Node scopeReader;
+
+    @Nullable Census census;
 
     /** The marked nodes whose readers are still to be marked. */
     final ArrayDeque<Node> tooDeepToMark = new ArrayDeque<>();

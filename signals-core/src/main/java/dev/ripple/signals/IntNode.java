@@ -1,6 +1,5 @@
 package dev.ripple.signals;
 
-import java.util.Objects;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -73,8 +72,12 @@ class IntNode extends PrimitiveNode<Integer, IntSupplier> implements IntSignal {
 
         @Override
         public void define(Supplier<? extends Integer> formula) {
-            Objects.requireNonNull(formula, "formula");
-            defineUnboxed(() -> unboxable(formula.get()));
+            defineUnboxed(new Unboxing<>(this, formula));
+        }
+
+        @Override
+        public Signal<@Nullable Supplier<? extends Integer>> formula() {
+            return formulaAs(body -> body::getAsInt);
         }
 
         @Override

@@ -1,6 +1,5 @@
 package dev.ripple.signals;
 
-import java.util.Objects;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -73,8 +72,12 @@ class LongNode extends PrimitiveNode<Long, LongSupplier> implements LongSignal {
 
         @Override
         public void define(Supplier<? extends Long> formula) {
-            Objects.requireNonNull(formula, "formula");
-            defineUnboxed(() -> unboxable(formula.get()));
+            defineUnboxed(new Unboxing<>(this, formula));
+        }
+
+        @Override
+        public Signal<@Nullable Supplier<? extends Long>> formula() {
+            return formulaAs(body -> body::getAsLong);
         }
 
         @Override

@@ -3,6 +3,7 @@ package dev.ripple.signals;
 import static dev.ripple.signals.Flags.EMPTY;
 import static dev.ripple.signals.Flags.FAILED;
 import static dev.ripple.signals.Flags.HOLDS_PRIOR;
+import static dev.ripple.signals.Flags.UNCLAIMING;
 import static dev.ripple.signals.Flags.VOID_RESULT;
 
 import java.util.Objects;
@@ -36,6 +37,12 @@ class ObjectNode<T extends @Nullable Object> extends ValueNode<T> {
         @SuppressWarnings("unchecked") // It is only ever given this node's values.
         var erased = (BiPredicate<Object, Object>) equality;
         extras().equality = erased;
+        return this;
+    }
+
+    /** Lets plain reads leave this computed, and so its inputs, free to join any graph. */
+    final ObjectNode<T> unclaiming() {
+        flags |= UNCLAIMING;
         return this;
     }
 
@@ -126,6 +133,12 @@ class ObjectNode<T extends @Nullable Object> extends ValueNode<T> {
         @Override
         public void define(Supplier<? extends T> formula) {
             Writes.define(this, formula, () -> super.body = formula);
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // The bodies are this node's own.
+        public Signal<@Nullable Supplier<? extends T>> formula() {
+            return bodySignal(body -> (Supplier<? extends T>) body);
         }
 
         @Override

@@ -3,6 +3,8 @@ package dev.ripple.signals;
 import static dev.ripple.signals.Flags.FAILED;
 import static dev.ripple.signals.Flags.VOID_RESULT;
 
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A node that holds a primitive as its bits, which are also what equality compares. */
@@ -55,6 +57,12 @@ abstract class PrimitiveNode<T, B> extends ValueNode<T> {
 
     final void defineUnboxed(B formula) {
         Writes.define(this, formula, () -> setBody(formula));
+    }
+
+    @SuppressWarnings("unchecked") // The bodies are this node's own.
+    final Signal<@Nullable Supplier<? extends T>> formulaAs(Function<B, Supplier<T>> box) {
+        return bodySignal(
+                body -> body instanceof Unboxing<?> boxed ? (Supplier<T>) boxed.formula() : box.apply((B) body));
     }
 
     @Override

@@ -30,7 +30,7 @@ final class Push {
     static void changed(Graph g, Node node) {
         if (g.batchDepth > 0) {
             markReaders(g, node);
-        } else if (node.readerEnd == 1) {
+        } else if (node.readerEnd == 1 && g.effects.isEmpty()) {
             spread(g, node.reader(0));
         } else {
             markReaders(g, node);
@@ -40,15 +40,18 @@ final class Push {
 
     /** Makes a node run again although its inputs are unchanged: it has a new formula, or its source said so. */
     static void invalidate(Graph g, Node node) {
-        if (!node.has(OBSERVED)) {
-            node.flags |= DIRTY;
-            Flush.finish(g, null);
-        } else if (g.batchDepth == 0 && !node.has(NOT_EAGER)) {
+        if (g.batchDepth == 0 && node.has(OBSERVED) && !node.has(NOT_EAGER) && g.effects.isEmpty()) {
             spread(g, node);
         } else {
-            node.flags |= DIRTY;
-            mark(g, node);
+            markDirty(g, node);
             Flush.finish(g, null);
+        }
+    }
+
+    static void markDirty(Graph g, Node node) {
+        node.flags |= DIRTY;
+        if (node.has(OBSERVED)) {
+            mark(g, node);
         }
     }
 

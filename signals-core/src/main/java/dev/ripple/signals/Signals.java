@@ -57,6 +57,19 @@ public final class Signals {
         }
     }
 
+    /**
+     * Counts the reads that {@link #untracked} has hidden from this thread's computeds and effects. A container can
+     * compare it before and after calling a function on an item, and spend a computed only on those that read signals.
+     */
+    public static int readCount() {
+        return Threads.current().untrackedReads;
+    }
+
+    /** Runs {@code block}, and notes every effect that is created and every source that is attached meanwhile. */
+    public static Census census(Runnable block) {
+        return Census.take(block);
+    }
+
     /** Runs {@code block} as {@link #untracked} does, for code with no result. */
     public static void runUntracked(Runnable block) {
         Node reader = Threads.current().suspendTracking();

@@ -10,6 +10,8 @@ import static dev.ripple.signals.Flags.UNCLAIMING;
 
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A node with a value. Its subclasses only store that value, each in its own type. */
@@ -46,6 +48,25 @@ abstract class ValueNode<T extends @Nullable Object> extends Node implements Sig
     /** Implements {@link Var#mutate} for the subclasses that are Vars. */
     public void mutate(Consumer<? super T> change) {
         Writes.mutate(this, () -> change.accept(peek()));
+    }
+
+    /** Implements {@link Var#formula}, given how this kind of node turns its body into a formula. */
+    final Signal<@Nullable Supplier<? extends T>> bodySignal(Function<Object, Supplier<? extends T>> asFormula) {
+        Threads.require(this, "read the formula of");
+        Extras rare = extras();
+        if (rare.bodySignal == null) {
+            rare.bodySignal = new ObjectNode<@Nullable Object>(() -> {
+                        if (Threads.current().reader != null) {
+                            Threads.joinToRead(this); // A write here marks the new node, so they share a thread.
+                        }
+                        return body();
+                    })
+                    .withEquality((a, b) -> a == b)
+                    .unclaiming();
+        }
+        return new ObjectNode<@Nullable Supplier<? extends T>>(
+                        new Mapping<>(rare.bodySignal, body -> body == null ? null : asFormula.apply(body)))
+                .unclaiming();
     }
 
     @Override

@@ -41,6 +41,9 @@ public interface Var<T extends @Nullable Object> extends Signal<T> {
     /** Makes this Var follow {@code formula}, as a computed does, until the next write. Its readers stay attached. */
     void define(Supplier<? extends T> formula);
 
+    /** Returns a signal of the formula that this Var follows, which is null while it holds a plain value. */
+    Signal<@Nullable Supplier<? extends T>> formula();
+
     /**
      * Lets {@code change} alter the current value in place, such as a list, and tells this Var's readers. A transaction
      * cannot undo that, and a computed that returns the same object still counts as unchanged.

@@ -67,15 +67,29 @@ final class Writes {
     }
 
     static void define(ValueNode<?> node, Object formula, Runnable storeBody) {
-        Objects.requireNonNull(formula, "A formula cannot be null. Call set to take a formula away.");
+        requireFormula(formula);
         Graph g = admit(node);
         removeFormula(g, node);
         if (node.readIndex == Node.UNREAD) {
             takeBack(node); // The formula's result is compared with what readers last saw.
         }
         storeBody.run();
+        announceBody(g, node);
         node.flags |= node.has(OBSERVED) ? FORMULA : FORMULA | LOOSE;
         invalidate(g, node);
+    }
+
+    static void requireFormula(Object formula) {
+        Objects.requireNonNull(formula, "A formula cannot be null. Call set to take a formula away.");
+    }
+
+    /** Marks the readers of {@link Var#formula}. The write that this is part of does the flush. */
+    private static void announceBody(Graph g, Node node) {
+        Node follower = node.extras == null ? null : node.extras.bodySignal;
+        if (follower != null) {
+            tick(g, node);
+            Push.markDirty(g, follower);
+        }
     }
 
     static void invalidate(Graph g, Node node) {
@@ -112,6 +126,7 @@ final class Writes {
         if (node.has(FORMULA)) {
             Edges.truncate(g, node, 0);
             node.dropBody();
+            announceBody(g, node);
             node.flags &= ~(FORMULA | LOOSE | STALE | NOTIFIED | DIRTY);
         }
     }
