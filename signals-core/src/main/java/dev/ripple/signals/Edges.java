@@ -24,9 +24,8 @@ final class Edges {
         }
         if (reader.cursor >= 0) {
             track(g, reader, input);
-        } else {
-            g.untrackedReads++;
         }
+        g.contacts++;
     }
 
     /** Puts the input at the reader's cursor, in place of what was there, unless this run has read it already. */

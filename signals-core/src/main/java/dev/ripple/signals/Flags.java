@@ -51,14 +51,18 @@ final class Flags {
     /** The Var keeps its value from before the batch, until the batch ends. */
     static final int HOLDS_PRIOR = 1 << 21;
 
+    /** This visit found a changed input. Unlike {@link #DIRTY}, a rollback takes that back. */
+    static final int INPUT_CHANGED = 1 << 22;
+
     /** The node is out of date, even if the clock has not moved. */
     static final int UNSETTLED = STALE | DIRTY | BUSY;
     /** A visit must run the body without looking at the inputs. */
-    static final int MUST_RUN = DIRTY | POLLING;
+    static final int MUST_RUN = DIRTY | POLLING | INPUT_CHANGED;
     /** What the body returns is to be ignored. */
     static final int VOID_RESULT = DOOMED | INTERRUPTED;
     /** The state of one visit, which ends with it. */
-    static final int VISIT = UNSETTLED | NOTIFIED | EAGER | DOOMED | INNER | RAN | INTERRUPTED | RESTARTED | SPOILED;
+    static final int VISIT =
+            UNSETTLED | INPUT_CHANGED | NOTIFIED | EAGER | DOOMED | INNER | RAN | INTERRUPTED | RESTARTED | SPOILED;
 
     private Flags() {}
 }

@@ -33,8 +33,8 @@ final class Graph {
     /** While the Java stack is being unwound, the top of the caller stack. */
     @Nullable Node resumeAt;
 
-    /** Counts the reads that a running computed or effect did not track. */
-    int untrackedReads;
+    /** Counts the reads that no earlier run predicted, and the things that were given an owner. */
+    int contacts;
 
     /** How many batches are open. A flush counts as one. */
     int batchDepth;

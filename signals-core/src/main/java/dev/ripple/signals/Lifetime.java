@@ -28,6 +28,7 @@ final class Lifetime implements Scope {
         this.graph = graph;
         this.parent = parent;
         this.effect = effect;
+        graph.contacts++;
         nearestEffect = effect != null || parent == null ? effect : parent.nearestEffect;
         if (parent != null) {
             olderSibling = parent.newestChild;
@@ -147,6 +148,16 @@ final class Lifetime implements Scope {
                 at = Objects.requireNonNull(at.parent);
             }
         }
+    }
+
+    /** Tells whether closing would stop or run anything. Scopes within scopes count, to keep this shallow. */
+    boolean holdsAnything() {
+        for (Lifetime child = newestChild; child != null; child = child.olderSibling) {
+            if (child.effect != null || child.cleanup != null || child.newestChild != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void beginClosing(Graph g) {

@@ -98,7 +98,7 @@ final class Observation {
         }
         node.flags |= LOOSE;
         Extras rare = node.extras;
-        if (rare == null || (rare.attachment == null && rare.owned == null)) {
+        if (rare == null || (rare.attachment == null && (rare.owned == null || !rare.owned.holdsAnything()))) {
             return false;
         }
         if (rare.attachment != null) {

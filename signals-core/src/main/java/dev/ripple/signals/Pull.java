@@ -6,6 +6,7 @@ import static dev.ripple.signals.Flags.DOOMED;
 import static dev.ripple.signals.Flags.EAGER;
 import static dev.ripple.signals.Flags.EMPTY;
 import static dev.ripple.signals.Flags.FAILED;
+import static dev.ripple.signals.Flags.INPUT_CHANGED;
 import static dev.ripple.signals.Flags.INTERRUPTED;
 import static dev.ripple.signals.Flags.MUST_RUN;
 import static dev.ripple.signals.Flags.OWNS;
@@ -133,7 +134,7 @@ final class Pull {
         node.order = ++g.visits;
     }
 
-    /** Checks inputs until one must be settled first, one has changed (which makes the node dirty), or none is left. */
+    /** Checks inputs until one must be settled first, one has changed, or none is left. */
     private static @Nullable Node nextOutdatedInput(Graph g, Node node) {
         for (int index = node.cursor; index < node.inputCount; index++) {
             Node input = node.input(index);
@@ -147,7 +148,7 @@ final class Pull {
                 return input;
             }
             if (changed) {
-                node.flags |= DIRTY;
+                node.flags |= INPUT_CHANGED;
                 break;
             }
         }

@@ -11,7 +11,8 @@ final class Runaways {
     /** Counts the writes in batches and flushes. An effect changed a signal if this moved while it ran. */
     long writes;
 
-    private long flush;
+    /** Counts the flushes. */
+    long flush;
     /** The writers and signals of the last rounds before the limit. Null until an effect comes that close. */
     private @Nullable Set<Node> involved;
 
