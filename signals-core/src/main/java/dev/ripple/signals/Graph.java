@@ -152,14 +152,15 @@ final class Graph {
         Lifetime outerScope = scope;
         reader = null;
         scope = null;
-        chores.holds++;
+        int holds = chores.holds;
+        chores.holds = batchDepth > 0 ? holds + 1 : holds;
         try {
             callback.run();
             return null;
         } catch (Throwable thrown) {
             return thrown;
         } finally {
-            chores.holds--;
+            chores.holds = holds;
             reader = outerReader;
             scope = outerScope;
         }

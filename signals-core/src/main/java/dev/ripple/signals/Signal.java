@@ -60,6 +60,14 @@ public interface Signal<T extends @Nullable Object> extends Supplier<T> {
         return node;
     }
 
+    /** Returns a polled signal that spares its readers when {@code equality} accepts old and new. */
+    static <T extends @Nullable Object> Signal<T> polled(
+            Supplier<? extends T> poll, Source source, BiPredicate<? super T, ? super T> equality) {
+        var node = new ObjectNode<T>(poll).withEquality(equality);
+        node.startAsSource(source);
+        return node;
+    }
+
     /**
      * Returns a signal of values that come from outside and cannot be polled. While it is not observed it keeps the
      * last one.

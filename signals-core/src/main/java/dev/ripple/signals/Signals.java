@@ -96,6 +96,22 @@ public final class Signals {
         return Census.take(block);
     }
 
+    /**
+     * Runs foreign code, such as a toolkit's listeners, with no reader and no owner: nothing depends on what it reads,
+     * and what it creates outlives the running effect. Inside a computed it is only untracked, and must stay pure.
+     */
+    public static void runIsolated(Runnable block) {
+        Graph g = Threads.current();
+        if (g.depth > 0) {
+            runUntracked(block);
+            return;
+        }
+        Throwable failure = g.runIsolated(block);
+        if (failure != null) {
+            throw Failures.rethrow(failure);
+        }
+    }
+
     /** Runs {@code block} as {@link #untracked} does, for code with no result. */
     public static void runUntracked(Runnable block) {
         Node reader = Threads.current().suspendTracking();

@@ -1,0 +1,93 @@
+package dev.ripple.signals;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+
+/** Rule 9: what the garbage collector may take. */
+class GarbageTest {
+    private final Var<Integer> source = Var.of(0);
+    private final List<Integer> seen = new ArrayList<>();
+
+    private static boolean isCollected(WeakReference<?> reference) {
+        for (int i = 0; i < 3 && !reference.refersTo(null); i++) {
+            System.gc();
+        }
+        return reference.refersTo(null);
+    }
+
+    private static <T> WeakReference<T> after(Consumer<T> use, T subject) {
+        use.accept(subject);
+        return new WeakReference<>(subject);
+    }
+
+    @Test
+    void anOpenEffectLivesWithNoHandle() {
+        var doubled = after(signal -> Effect.of(() -> seen.add(signal.get())), source.map(x -> x * 2));
+
+        assertThat(isCollected(doubled)).isFalse();
+        source.set(1);
+        assertThat(seen).containsExactly(0, 2);
+    }
+
+    @Test
+    void anOpenEffectGoesWithItsInputs() {
+        var input = after(
+                other -> {
+                    Effect.of(other::get);
+                    Effect.of(() -> other.set(Math.min(other.get(), 1)));
+                    Signals.transaction(() -> other.set(2));
+                },
+                Var.of(0));
+
+        assertThat(isCollected(input)).isTrue();
+    }
+
+    @Test
+    void anUnobservedComputedGoesWhileItsInputLives() {
+        var neverObserved = after(Signal::get, source.map(x -> x));
+        var onceObserved = after(signal -> Effect.of(signal::get).close(), source.map(x -> x));
+
+        assertThat(isCollected(neverObserved)).isTrue();
+        assertThat(isCollected(onceObserved)).isTrue();
+    }
+
+    @Test
+    void anUnobservedCycleGoesWhileItsInputLives() {
+        var member = after(
+                cell -> {
+                    cell.define(() -> source.get() + cell.get());
+                    Effect.of(cell.outcome()::get).close();
+                },
+                Var.of(0));
+
+        assertThat(isCollected(member)).isTrue();
+    }
+
+    @Test
+    void anOpenScopeLetsGoOfAClosedEffect() {
+        var scope = Scope.of(() -> {});
+        var effect = new AtomicReference<WeakReference<Effect>>();
+        scope.run(() -> effect.set(after(Effect::close, Effect.of(source::get))));
+
+        assertThat(isCollected(effect.get())).isTrue();
+        assertThat(scope.isClosed()).isFalse();
+    }
+
+    @Test
+    void aVarLetsGoOfItsOldValueAfterABatch() {
+        var holder = Var.of(new Object());
+        var old = new WeakReference<>(holder.get());
+        holder.map(x -> 0).get();
+
+        Signals.batch(() -> holder.set("new"));
+
+        assertThat(isCollected(old)).isTrue();
+        assertThat(holder.get()).isEqualTo("new");
+    }
+}

@@ -1,0 +1,121 @@
+package dev.ripple.signals;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+
+/** Rule 9: sources attach only while they are observed. */
+class SourceTest {
+    private final AtomicInteger outside = new AtomicInteger();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final List<Object> seen = new ArrayList<>();
+    private int attachments;
+    private final IntSignal polled = IntSignal.polled(outside::get, changed -> {
+        attachments++;
+        listeners.add(changed);
+        return () -> listeners.remove(changed);
+    });
+
+    private void change(int value) {
+        outside.set(value);
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+
+    @Test
+    void isAttachedOnlyWhileObservedAndAlwaysReadsTrue() {
+        var doubled = polled.map(x -> x * 2).map(x -> x);
+        assertThat(doubled.get()).isZero();
+        change(1);
+        assertThat(doubled.get()).isEqualTo(2);
+        assertThat(attachments).isZero();
+
+        var effect = Effect.of(() -> seen.add(doubled.get()));
+        change(2);
+        effect.close();
+        change(3);
+
+        assertThat(seen).containsExactly(2, 4);
+        assertThat(listeners).isEmpty();
+        assertThat(doubled.get()).isEqualTo(6);
+    }
+
+    @Test
+    void isPolledOncePerReadSoThatReadersSeeOneValue() {
+        var counter = IntSignal.polled(outside::incrementAndGet, changed -> () -> {});
+        var left = counter.map(x -> x);
+        var difference = Signal.computed(() -> left.get() - counter.get());
+
+        assertThat(List.of(difference.get(), difference.get())).containsExactly(0, 0);
+        assertThat(outside).hasValue(2);
+    }
+
+    @Test
+    void staysAttachedWhenItPassesFromOneReaderToAnother() {
+        var first = Var.of(true);
+        Effect.of(() -> seen.add(first.get() ? polled.get() : "-"));
+        Effect.of(() -> seen.add(first.get() ? "-" : polled.get()));
+
+        first.set(false);
+
+        assertThat(attachments).isOne();
+    }
+
+    @Test
+    void isNotAttachedForABranchThatIsNoLongerTaken() {
+        var use = Var.of(true);
+        var chosen = Signal.computed(() -> use.get() ? polled.get() : -1);
+        chosen.get();
+        use.set(false);
+
+        Effect.of(chosen::get);
+
+        assertThat(attachments).isZero();
+    }
+
+    @Test
+    void aChangeBeforeTheAttachmentIsNotLost() {
+        Effect.of(() -> {
+            seen.add(polled.get());
+            change(5);
+        });
+
+        assertThat(seen).containsExactly(0, 5);
+    }
+
+    @Test
+    void aRollbackDoesNotUndoTheOutsideWorld() {
+        var doubled = polled.map(x -> x * 2);
+        Effect.of(() -> seen.add(doubled.get()));
+
+        assertThatThrownBy(() -> Signals.transaction(() -> {
+                    change(1);
+                    throw new IllegalStateException("saw " + doubled.get());
+                }))
+                .hasMessage("saw 2");
+
+        assertThat(seen).containsExactly(0, 2);
+    }
+
+    @Test
+    void aSourceThatOnlyPushesKeepsItsLastValue() {
+        var sink = new AtomicReference<Consumer<String>>();
+        var pushed = Signal.pushed("none", emit -> {
+            sink.set(emit);
+            return () -> seen.add("detached");
+        });
+        var effect = Effect.of(() -> seen.add(pushed.get()));
+
+        sink.get().accept("a");
+        effect.close();
+        sink.get().accept("too late");
+
+        assertThat(seen).containsExactly("none", "a", "detached");
+        assertThat(pushed.get()).isEqualTo("a");
+    }
+}

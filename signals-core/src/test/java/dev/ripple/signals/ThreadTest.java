@@ -1,0 +1,86 @@
+package dev.ripple.signals;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Test;
+
+/** Rule 11. */
+class ThreadTest {
+    private final List<Object> seen = new ArrayList<>();
+
+    private static <T> T onWorker(Callable<T> work) throws InterruptedException, ExecutionException {
+        var task = new FutureTask<>(work);
+        new Thread(task, "worker").start();
+        return task.get();
+    }
+
+    @Test
+    void plainReadsAndWritesClaimNothing() throws Exception {
+        var celsius = Var.of(0);
+        var kelvin = celsius.convert(c -> c + 273, k -> k - 273);
+        var outside = Signal.polled(() -> 1, changed -> () -> {});
+        var total = Signal.computed(() -> kelvin.get() + outside.get());
+        Signals.batch(() -> kelvin.update(k -> k + outside.get()));
+        assertThat(celsius.asReadOnly().get()).isOne();
+
+        assertThat(onWorker(total::get)).isEqualTo(275);
+    }
+
+    @Test
+    void anotherThreadIsRefusedBeforeAnythingChanges() throws Exception {
+        var value = Var.of(1).named("value");
+        var doubled = value.map(x -> x * 2).named("doubled");
+        var scope = Scope.of(() -> Effect.of(() -> seen.add(doubled.get())));
+        var effect = Effect.of(value::get);
+        List<Runnable> uses = List.of(
+                value::get,
+                value::peek,
+                doubled::get,
+                () -> value.set(2),
+                () -> value.define(() -> 2),
+                () -> value.mutate(seen::add),
+                () -> Effect.of(value::get),
+                scope::close,
+                effect::close);
+
+        for (Runnable use : uses) {
+            assertThat(onWorker(() -> catchThrowable(use::run)))
+                    .isInstanceOf(ForeignThreadException.class)
+                    .hasMessageContainingAll("'worker'", Thread.currentThread().getName(), "post", "handOver");
+        }
+        value.set(3);
+
+        assertThat(seen).containsExactly(2, 6);
+        Invariants.check(value);
+    }
+
+    @Test
+    void aConstantServesEveryThread() throws Exception {
+        var constant = Signal.constant(7);
+
+        assertThat(constant.map(x -> x).get()).isEqualTo(onWorker(constant.map(x -> x)::get));
+    }
+
+    @Test
+    void eachThreadHasItsOwnBatchAndCallerStack() {
+        Effect.of(() -> {
+            var work = CompletableFuture.supplyAsync(() -> {
+                var value = Var.of(1);
+                var workerSaw = new ArrayList<Integer>();
+                Effect.of(() -> workerSaw.add(value.get()));
+                value.set(2);
+                return List.copyOf(workerSaw);
+            });
+            seen.addAll(work.join());
+        });
+
+        assertThat(seen).containsExactly(1, 2);
+    }
+}
