@@ -3,6 +3,7 @@ package dev.ripple.signals;
 import static dev.ripple.signals.Flags.CYCLIC;
 import static dev.ripple.signals.Flags.FORMULA;
 import static dev.ripple.signals.Flags.OBSERVED;
+import static dev.ripple.signals.Flags.SPOILED;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,12 @@ final class Edges {
             input.readIndex = Math.max(seenAt, 0);
             return;
         }
-        put(g, reader, index, input);
+        try {
+            put(g, reader, index, input);
+        } catch (StackOverflowError overflow) {
+            reader.flags |= SPOILED; // The end of the run, with more stack, repairs the edge.
+            throw overflow;
+        }
         reader.cursor = index + 1;
         input.readIndex = index;
     }
@@ -66,6 +72,21 @@ final class Edges {
                 g.observation.begin(g, input);
             }
         }
+    }
+
+    /** Makes the subscriptions that a stack overflow cut short. */
+    static void repair(Graph g, Node reader) {
+        if (reader.has(OBSERVED)) {
+            g.observation.subscribeUpstream(g, reader);
+        }
+    }
+
+    static boolean isSubscribed(Node reader, int index) {
+        Node input = reader.input(index);
+        int slot = index == 0 ? reader.firstInputSlot : reader.inputSlots[index];
+        return slot < input.readerEnd
+                && input.reader(slot) == reader
+                && index == (slot == 0 ? input.firstReaderEdge : input.readerEdges[slot]);
     }
 
     /** Drops all inputs but the first {@code count}. */
@@ -99,11 +120,11 @@ final class Edges {
 
     /** Removes the reader from the readers of its input at {@code index}, and keeps the others in order. */
     static void unsubscribe(Graph g, Node reader, int index) {
-        Node input = reader.input(index);
-        int slot = index == 0 ? reader.firstInputSlot : reader.inputSlots[index];
-        if (slot >= input.readerEnd || input.reader(slot) != reader) {
+        if (!isSubscribed(reader, index)) {
             return; // A stack overflow came between recording the edge and subscribing.
         }
+        Node input = reader.input(index);
+        int slot = index == 0 ? reader.firstInputSlot : reader.inputSlots[index];
         if (slot == 0) {
             input.firstReader = null;
         } else {

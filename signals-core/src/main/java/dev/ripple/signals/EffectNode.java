@@ -178,6 +178,7 @@ final class EffectNode extends Node implements Effect {
     private void finishTurn(Graph g, long writesBefore) {
         if (has(SPOILED)) {
             flags &= ~SPOILED;
+            Edges.repair(g, this);
             Push.reopen(List.of(this));
             g.chores.expire();
         }

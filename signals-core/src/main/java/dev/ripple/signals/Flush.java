@@ -38,7 +38,13 @@ final class Flush {
 
     /** Does what a read from outside any computed has left to do. */
     static void afterRead(Graph g) {
-        batch(g, () -> g.chores.run(g));
+        g.batchDepth++;
+        try {
+            g.chores.run(g);
+        } finally {
+            g.batchDepth--;
+        }
+        finish(g, null);
     }
 
     private static void drain(Graph g) {

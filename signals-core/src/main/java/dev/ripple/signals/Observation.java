@@ -9,6 +9,7 @@ import static dev.ripple.signals.Flags.POLLING;
 import static dev.ripple.signals.Flags.STALE;
 import static dev.ripple.signals.Flags.UNSETTLED;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 
 /**
@@ -16,21 +17,34 @@ import java.util.ArrayList;
  * reader to another in the meantime is not detached and attached again.
  */
 final class Observation {
-    private final ArrayList<Node> starting = new ArrayList<>();
+    private final ArrayDeque<Node> starting = new ArrayDeque<>();
     private final ArrayList<Node> questioned = new ArrayList<>();
 
     /** Makes a node that has gained its first reader observed, and with it all that it last read. */
     void begin(Graph g, Node first) {
         adopt(g, first);
-        while (!starting.isEmpty()) {
-            Node node = starting.remove(starting.size() - 1);
-            for (int index = 0; index < node.inputCount; index++) {
-                Edges.subscribe(node, index);
+        subscribeStarting(g);
+    }
+
+    /** Subscribes an observed node to those of its inputs that do not list it yet. */
+    void subscribeUpstream(Graph g, Node node) {
+        starting.add(node);
+        subscribeStarting(g);
+    }
+
+    /** A node leaves the queue only when it is done, so that the next call finishes what a stack overflow left. */
+    private void subscribeStarting(Graph g) {
+        for (Node node = starting.peek(); node != null; node = starting.peek()) {
+            for (int index = 0; index < node.inputCount && node.has(OBSERVED); index++) {
+                if (!Edges.isSubscribed(node, index)) {
+                    Edges.subscribe(node, index);
+                }
                 Node input = node.input(index);
                 if (!input.has(OBSERVED)) {
                     adopt(g, input);
                 }
             }
+            starting.remove();
         }
     }
 

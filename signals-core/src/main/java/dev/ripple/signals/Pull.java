@@ -110,7 +110,7 @@ final class Pull {
             Node top = g.resumeAt != null ? g.resumeAt : node;
             while (top != null && top != reader) {
                 Node below = top.caller;
-                top.flags = (top.flags & ~VISIT) | DIRTY;
+                top.flags = (top.flags & (~VISIT | SPOILED)) | DIRTY;
                 top.caller = null;
                 top = below;
             }
@@ -183,6 +183,9 @@ final class Pull {
             return false;
         }
         Edges.truncate(g, node, node.cursor);
+        if (node.has(SPOILED)) {
+            Edges.repair(g, node);
+        }
         if (node.has(POLLING)) {
             Attachment.of(node).polled(g);
         }

@@ -107,17 +107,22 @@ class FailureTest {
 
     @Test
     void aRealStackOverflowAtAnyPointOfAReadLeavesTheGraphSound() {
+        // The JVM cannot load classes with a full stack, so the code for errors is run once before.
+        assertThatThrownBy(() -> Effect.of(failingWhile(new AtomicBoolean(true))::get))
+                .isInstanceOf(Error.class);
         var source = IntVar.of(0);
-        Signal<Integer> end = source;
-        for (int i = 0; i < 20; i++) {
+        var offset = IntVar.of(0);
+        Signal<Integer> end = offset;
+        for (int i = 0; i < 5; i++) {
             end = end.map(x -> x + 1);
         }
         var chain = end;
         Effect.of(() -> seen.add(source.get() % 2 == 0 ? readAtTheEdgeOfTheStack(chain) : -1));
 
-        IntStream.rangeClosed(1, 4).forEach(source::set);
+        IntStream.of(1, 2).forEach(source::set);
+        offset.set(100);
 
-        assertThat(seen).containsExactly(20, -1, 22, -1, 24);
+        assertThat(seen).containsExactly(5, -1, 5, 105);
         Invariants.check(chain);
     }
 
