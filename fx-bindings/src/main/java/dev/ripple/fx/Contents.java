@@ -1,0 +1,44 @@
+package dev.ripple.fx;
+
+import dev.ripple.signals.Signal;
+import dev.ripple.signals.Source;
+import java.util.function.Supplier;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
+import org.jspecify.annotations.Nullable;
+
+/** The source behind an imported list, set or map. It copies the content once per change that is read. */
+final class Contents<C> implements Source {
+    private final Observable live;
+    private final Supplier<C> copy;
+    private @Nullable C snapshot;
+
+    private Contents(Observable live, Supplier<C> copy) {
+        this.live = live;
+        this.copy = copy;
+    }
+
+    static <C> Signal<C> of(Observable live, Supplier<C> copy) {
+        return Imports.CONTENTS.share(live, () -> {
+            var contents = new Contents<>(live, copy);
+            return Signal.polled(contents::poll, contents);
+        });
+    }
+
+    private C poll() {
+        if (snapshot == null || !snapshot.equals(live)) {
+            snapshot = copy.get();
+        }
+        return snapshot;
+    }
+
+    @Override
+    public Runnable attach(Runnable changed) {
+        InvalidationListener listener = invalid -> {
+            snapshot = null;
+            changed.run();
+        };
+        live.addListener(listener);
+        return () -> live.removeListener(listener);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.ripple.fx;
+
+import dev.ripple.fx.internal.Isolation;
+import dev.ripple.fx.internal.NestedLoops;
+import dev.ripple.signals.Effect;
+import dev.ripple.signals.Scope;
+import dev.ripple.signals.Signal;
+import java.util.Objects;
+import java.util.function.Function;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
+import org.jspecify.annotations.Nullable;
+
+/** Tells JavaFX listeners of a signal's changes. It observes the signal only while it has listeners. */
+class Export extends Listeners {
+    final Signal<?> signal;
+
+    @SuppressWarnings("NullAway.Init") // The facade needs the export first.
+    Observable facade;
+
+    private final Runnable track;
+    private final Runnable invalidate = this::invalidate;
+    private @Nullable Scope observing;
+    private boolean primed;
+    private boolean valid;
+    private boolean closed;
+
+    /** Takes in {@code track} a read of the signal that does not box its value. */
+    Export(Signal<?> signal, Runnable track) {
+        this.signal = Objects.requireNonNull(signal, "signal");
+        this.track = track;
+        Scope.of(() -> Effect.onCleanup(this::close));
+    }
+
+    static <F extends Observable> F of(Signal<?> signal, Runnable track, Function<Export, F> present) {
+        var export = new Export(signal, track);
+        F facade = present.apply(export);
+        export.facade = facade;
+        return facade;
+    }
+
+    /** Notes that JavaFX reads the value, and so has to hear of the next change. Returns {@code read}. */
+    final <S> S validate(S read) {
+        valid = true;
+        return read;
+    }
+
+    @Override
+    final void add(InvalidationListener listener) {
+        super.add(listener);
+        valid = true;
+    }
+
+    @Override
+    final void firstAdded() {
+        if (!closed) {
+            NestedLoops.watch();
+            primed = false;
+            // Whoever adds a listener does not own the export, and may be a computed that polls a JavaFX binding.
+            observing = Scope.detached(() -> Scope.deferred(() -> Effect.of(this::follow)));
+        }
+    }
+
+    void follow() {
+        try {
+            track.run();
+        } catch (RuntimeException failure) {
+            // A failure is a change like any other. Whoever reads the value gets it.
+        }
+        if (primed) {
+            Isolation.run(invalidate);
+        }
+        primed = true;
+    }
+
+    private void invalidate() {
+        if (valid) {
+            valid = false;
+            fire(facade);
+        } else {
+            purge();
+        }
+    }
+
+    @Override
+    final void lastRemoved() {
+        Scope ending = observing;
+        observing = null;
+        if (ending != null) {
+            ending.close();
+        }
+    }
+
+    private void close() {
+        closed = true;
+        lastRemoved();
+    }
+}

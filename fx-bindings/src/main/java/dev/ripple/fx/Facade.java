@@ -1,0 +1,172 @@
+package dev.ripple.fx;
+
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleSupplier;
+import java.util.function.IntSupplier;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.value.ChangeListener;
+import org.jspecify.annotations.Nullable;
+
+/** Presents a getter and its {@link Listeners} as a JavaFX property. JavaFX wants another superclass for each type. */
+interface Facade<T> extends ReadOnlyProperty<T> {
+    Listeners listeners();
+
+    @Override
+    default @Nullable Object getBean() {
+        return null;
+    }
+
+    @Override
+    default String getName() {
+        return listeners() instanceof Export export ? export.signal.name() : "";
+    }
+
+    @Override
+    default void addListener(InvalidationListener listener) {
+        listeners().add(listener);
+    }
+
+    @Override
+    default void removeListener(InvalidationListener listener) {
+        listeners().remove(listener);
+    }
+
+    @Override
+    default void addListener(ChangeListener<? super T> listener) {
+        listeners().addChange(this, listener);
+    }
+
+    @Override
+    default void removeListener(ChangeListener<? super T> listener) {
+        listeners().removeChange(listener);
+    }
+
+    final class OfObject<T> extends ReadOnlyObjectProperty<T> implements Facade<T> {
+        private final Listeners listeners;
+        private final Supplier<? extends T> getter;
+
+        OfObject(Listeners listeners, Supplier<? extends T> getter) {
+            this.listeners = listeners;
+            this.getter = getter;
+        }
+
+        @Override
+        public Listeners listeners() {
+            return listeners;
+        }
+
+        @Override
+        public T get() {
+            return getter.get();
+        }
+    }
+
+    final class OfString extends ReadOnlyStringProperty implements Facade<String> {
+        private final Listeners listeners;
+        private final Supplier<String> getter;
+
+        OfString(Listeners listeners, Supplier<String> getter) {
+            this.listeners = listeners;
+            this.getter = getter;
+        }
+
+        @Override
+        public Listeners listeners() {
+            return listeners;
+        }
+
+        @Override
+        public String get() {
+            return getter.get();
+        }
+    }
+
+    final class OfDouble extends ReadOnlyDoubleProperty implements Facade<Number> {
+        private final Listeners listeners;
+        private final DoubleSupplier getter;
+
+        OfDouble(Listeners listeners, DoubleSupplier getter) {
+            this.listeners = listeners;
+            this.getter = getter;
+        }
+
+        @Override
+        public Listeners listeners() {
+            return listeners;
+        }
+
+        @Override
+        public double get() {
+            return getter.getAsDouble();
+        }
+    }
+
+    final class OfInt extends ReadOnlyIntegerProperty implements Facade<Number> {
+        private final Listeners listeners;
+        private final IntSupplier getter;
+
+        OfInt(Listeners listeners, IntSupplier getter) {
+            this.listeners = listeners;
+            this.getter = getter;
+        }
+
+        @Override
+        public Listeners listeners() {
+            return listeners;
+        }
+
+        @Override
+        public int get() {
+            return getter.getAsInt();
+        }
+    }
+
+    final class OfLong extends ReadOnlyLongProperty implements Facade<Number> {
+        private final Listeners listeners;
+        private final LongSupplier getter;
+
+        OfLong(Listeners listeners, LongSupplier getter) {
+            this.listeners = listeners;
+            this.getter = getter;
+        }
+
+        @Override
+        public Listeners listeners() {
+            return listeners;
+        }
+
+        @Override
+        public long get() {
+            return getter.getAsLong();
+        }
+    }
+
+    final class OfBoolean extends ReadOnlyBooleanProperty implements Facade<Boolean> {
+        private final Listeners listeners;
+        private final BooleanSupplier getter;
+
+        OfBoolean(Listeners listeners, BooleanSupplier getter) {
+            this.listeners = listeners;
+            this.getter = getter;
+        }
+
+        @Override
+        public Listeners listeners() {
+            return listeners;
+        }
+
+        @Override
+        public boolean get() {
+            return getter.getAsBoolean();
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.ripple.fx.internal;
+
+import dev.ripple.signals.Scope;
+import dev.ripple.signals.Signal;
+import java.lang.ref.WeakReference;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node or scene that a signal follows without keeping it alive. A binding holds its inputs and a model holds the
+ * binding, so an input that held its node would leak the view. The listeners are stored in the node instead.
+ *
+ * <pre>
+ * model → binding → signal ⇢ node → listeners → signal        (⇢ is weak)
+ * </pre>
+ *
+ * @param <A> the kind of thing that is followed
+ */
+public final class Anchor<A> {
+    private final WeakReference<A> subject;
+    private final Function<A, Map<Object, Object>> storage;
+
+    private Anchor(A subject, Function<A, Map<Object, Object>> storage) {
+        this.subject = new WeakReference<>(subject);
+        this.storage = storage;
+    }
+
+    /** Returns an anchor in {@code node}. */
+    public static Anchor<Node> of(Node node) {
+        return new Anchor<>(Objects.requireNonNull(node, "node"), Node::getProperties);
+    }
+
+    /** Returns an anchor in {@code scene}. */
+    public static Anchor<Scene> of(Scene scene) {
+        return new Anchor<>(Objects.requireNonNull(scene, "scene"), Scene::getProperties);
+    }
+
+    /** Returns the subject, or null once it has been collected. */
+    public @Nullable A get() {
+        return subject.get();
+    }
+
+    /** Runs {@code wiring}, which must not capture the subject, in a scope that the returned action closes. */
+    public Runnable attach(Consumer<A> wiring) {
+        NestedLoops.watch();
+        A attached = get();
+        var key = new Object();
+        if (attached != null) {
+            storage.apply(attached).put(key, Scope.detached(() -> wiring.accept(attached)));
+        }
+        return () -> {
+            A alive = get();
+            if (alive != null && storage.apply(alive).remove(key) instanceof Scope scope) {
+                scope.close();
+            }
+        };
+    }
+
+    /** Returns a signal of what {@code wiring} sends while it is observed. Otherwise it keeps the last value. */
+    public <T> Signal<T> pushed(T initial, BiConsumer<A, Consumer<T>> wiring) {
+        return Signal.pushed(initial, sink -> attach(attached -> wiring.accept(attached, sink)));
+    }
+}

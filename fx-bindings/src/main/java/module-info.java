@@ -1,0 +1,15 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Ties Ripple's signals to JavaFX: properties, input, motion and forms. */
+@NullMarked
+module dev.ripple.fx {
+    requires transitive dev.ripple.signals;
+    requires transitive javafx.controls;
+    requires static org.jspecify;
+
+    exports dev.ripple.fx;
+    exports dev.ripple.fx.input;
+
+    provides dev.ripple.signals.Scheduler.Provider with
+            dev.ripple.fx.internal.FxSchedulerProvider;
+}
