@@ -21,7 +21,8 @@ final class Contents<C> implements Source {
     static <C> Signal<C> of(Observable live, Supplier<C> copy) {
         return Imports.CONTENTS.share(live, () -> {
             var contents = new Contents<>(live, copy);
-            return Signal.polled(contents::poll, contents);
+            // By identity, since an extractor reports a change that leaves the copies equal.
+            return Signal.polled(contents::poll, contents, (old, copied) -> old == copied);
         });
     }
 

@@ -1,10 +1,10 @@
 package dev.ripple.fx;
 
-import dev.ripple.fx.internal.Isolation;
 import dev.ripple.fx.internal.NestedLoops;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.Signals;
 import java.util.Objects;
 import java.util.function.Function;
 import javafx.beans.InvalidationListener;
@@ -68,7 +68,7 @@ class Export extends Listeners {
             // A failure is a change like any other. Whoever reads the value gets it.
         }
         if (primed) {
-            Isolation.run(invalidate);
+            Signals.runIsolated(invalidate);
         }
         primed = true;
     }

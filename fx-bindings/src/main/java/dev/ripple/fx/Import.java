@@ -66,7 +66,7 @@ final class Import implements Source {
         if (observable instanceof ObservableBooleanValue) {
             return BooleanSignal.polled(this::pollBoolean, this);
         }
-        return Signal.polled(this::pollObject, this);
+        return Signal.polled(this::pollObject, this, Imports::same);
     }
 
     private @Nullable ObservableValue<?> observable() {

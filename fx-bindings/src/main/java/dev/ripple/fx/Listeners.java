@@ -1,7 +1,8 @@
 package dev.ripple.fx;
 
-import dev.ripple.fx.internal.Isolation;
+import dev.ripple.fx.internal.Uncaught;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import javafx.beans.InvalidationListener;
@@ -13,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The listeners of one observable. Unlike JavaFX's own list, it tells when the first comes and the last goes. */
 abstract class Listeners {
-    private ArrayList<InvalidationListener> all = new ArrayList<>(1);
+    private List<InvalidationListener> all = new ArrayList<>(1);
     /** The list that is being walked, and so must be copied before an edit. */
-    private @Nullable ArrayList<InvalidationListener> walked;
+    private @Nullable List<InvalidationListener> walked;
 
     private int purgeAt = 8;
 
@@ -75,7 +76,7 @@ abstract class Listeners {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private ArrayList<InvalidationListener> editable() {
+    private List<InvalidationListener> editable() {
         if (all == walked) {
             all = new ArrayList<>(all);
         }
@@ -84,13 +85,13 @@ abstract class Listeners {
 
     /** Only an effect calls this, so calls never nest. */
     final void fire(Observable observable) {
-        ArrayList<InvalidationListener> current = all;
+        List<InvalidationListener> current = all;
         walked = current;
         for (int index = 0; index < current.size(); index++) {
             try {
                 current.get(index).invalidated(observable);
             } catch (RuntimeException failure) {
-                Isolation.report(failure);
+                Uncaught.report(failure);
             }
         }
         walked = null;

@@ -1,10 +1,10 @@
 package dev.ripple.fx;
 
-import dev.ripple.fx.internal.Isolation;
 import dev.ripple.fx.internal.NestedLoops;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.ForeignThreadException;
 import dev.ripple.signals.Scope;
+import dev.ripple.signals.Signals;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +70,7 @@ final class Tether extends WeakReference<Tie> implements Effect {
         if (tie == null) {
             close();
         } else if (tie.read() || !attached) {
-            Isolation.run(apply);
+            Signals.runIsolated(apply);
         }
     }
 
@@ -89,7 +89,7 @@ final class Tether extends WeakReference<Tie> implements Effect {
     }
 
     private void detach() {
-        Tie tie = attached ? get() : null;
+        Tie tie = get();
         waiting = null;
         clear();
         if (tie != null) {

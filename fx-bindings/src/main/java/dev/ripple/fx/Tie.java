@@ -17,6 +17,6 @@ interface Tie {
 
     void apply();
 
-    /** Undoes {@link #attach}, also one that failed half-way. */
+    /** Undoes as much of {@link #attach} as has happened, which may be nothing. */
     void detach();
 }

@@ -19,6 +19,7 @@ final class Toggle implements Tie {
     /** Runs in a scope, whose cleanups undo it. */
     private final Runnable turnOn;
 
+    private Runnable onClose = () -> {};
     private boolean wanted;
     private @Nullable Scope on;
 
@@ -52,12 +53,14 @@ final class Toggle implements Tie {
         var place = new Group();
         place.setManaged(false);
         place.setVisible(false);
-        children.add(place);
-        return Tether.start(new Toggle(parent, condition, () -> {
+        var toggle = new Toggle(parent, condition, () -> {
             Node child = Objects.requireNonNull(build.get(), "The child that was built is null.");
             swap(children, place, child);
             Effect.onCleanup(() -> swap(children, child, place));
-        }));
+        });
+        children.add(place);
+        toggle.onClose = () -> children.remove(place);
+        return Tether.start(toggle);
     }
 
     private static void swap(List<Node> children, Node old, Node replacement) {
@@ -99,5 +102,6 @@ final class Toggle implements Tie {
     public void detach() {
         node.getProperties().remove(this);
         turnOff();
+        onClose.run();
     }
 }

@@ -4,13 +4,11 @@ import dev.ripple.signals.IntSignal;
 
 /** Reruns an effect because something happened in JavaFX. Unlike a write, a failed transaction does not take it back. */
 final class Trigger {
-    private static final Runnable NOBODY = () -> {};
-
     private int count;
-    private Runnable changed = NOBODY;
+    private Runnable changed = () -> {};
     private final IntSignal signal = IntSignal.polled(() -> count, listener -> {
         changed = listener;
-        return () -> changed = NOBODY;
+        return () -> changed = () -> {};
     });
 
     void track() {

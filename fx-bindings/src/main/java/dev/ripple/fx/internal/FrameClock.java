@@ -51,7 +51,7 @@ public final class FrameClock {
                 try {
                     tick();
                 } catch (RuntimeException failure) {
-                    Isolation.report(failure); // Thrown on, it would cost other animations their frame.
+                    Uncaught.report(failure); // Thrown on, it would cost other animations their frame.
                 }
             }
         };

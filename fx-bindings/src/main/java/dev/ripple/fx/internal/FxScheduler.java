@@ -1,6 +1,7 @@
 package dev.ripple.fx.internal;
 
 import dev.ripple.signals.Scheduler;
+import dev.ripple.signals.Signals;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Future;
@@ -37,7 +38,7 @@ public final class FxScheduler implements Scheduler {
         Objects.requireNonNull(task, "task");
         Platform.runLater(() -> {
             NestedLoops.check();
-            Isolation.run(task);
+            Signals.runIsolated(task);
         });
     }
 

@@ -37,7 +37,7 @@ public final class NestedLoops {
             reported = false;
         } else if (!reported) {
             reported = true;
-            Isolation.report(new IllegalStateException("An effect, a listener of a binding or a batch started a nested"
+            Uncaught.report(new IllegalStateException("An effect, a listener of a binding or a batch started a nested"
                     + " event loop, as showAndWait does. No binding or effect can update until that loop ends. Call"
                     + " Fx.later(dialog::showAndWait) instead."));
         }
