@@ -73,6 +73,7 @@ final class Chores {
             }
             Push.reopen(forgotten);
             forgotten.clear();
+            g.index.reset(g);
         }
         expired = false;
         g.clock++;

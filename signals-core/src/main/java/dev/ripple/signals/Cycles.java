@@ -2,6 +2,7 @@ package dev.ripple.signals;
 
 import static dev.ripple.signals.Flags.CYCLIC;
 import static dev.ripple.signals.Flags.DOOMED;
+import static dev.ripple.signals.Flags.INDEXED;
 import static dev.ripple.signals.Flags.INNER;
 import static dev.ripple.signals.Flags.RAN;
 import static dev.ripple.signals.Flags.VISIT;
@@ -84,7 +85,7 @@ final class Cycles {
         }
         for (Node member : members) {
             member.extras().alarm = null;
-            member.flags &= ~VISIT;
+            member.flags &= ~(VISIT | INDEXED);
             member.checkedAt = g.clock;
         }
     }

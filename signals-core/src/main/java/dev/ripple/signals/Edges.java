@@ -2,7 +2,9 @@ package dev.ripple.signals;
 
 import static dev.ripple.signals.Flags.CYCLIC;
 import static dev.ripple.signals.Flags.FORMULA;
+import static dev.ripple.signals.Flags.INDEXED;
 import static dev.ripple.signals.Flags.OBSERVED;
+import static dev.ripple.signals.Flags.REWIRED;
 import static dev.ripple.signals.Flags.SPOILED;
 
 import java.util.Arrays;
@@ -51,6 +53,9 @@ final class Edges {
     /** Replaces the input at {@code index}, or appends one. */
     static void put(Graph g, Node reader, int index, Node input) {
         boolean observed = reader.has(OBSERVED);
+        if (reader.has(INDEXED)) {
+            reader.flags |= REWIRED;
+        }
         if (index == reader.inputCount) {
             if (index > 0 && index >= reader.inputs.length) {
                 resizeInputs(reader, index * 2);

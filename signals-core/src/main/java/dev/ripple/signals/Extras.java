@@ -16,6 +16,11 @@ final class Extras {
     /** Follows which body a Var has, once somebody has asked. */
     @Nullable ObjectNode<@Nullable Object> bodySignal;
 
+    /** A Var's value before the batch wrote it, in the field that suits its kind. */
+    @Nullable Object prior;
+
+    long priorBits;
+
     @Nullable Lifetime owned;
 
     @Nullable Attachment attachment;

@@ -54,6 +54,15 @@ final class Flags {
     /** This visit found a changed input. Unlike {@link #DIRTY}, a rollback takes that back. */
     static final int INPUT_CHANGED = 1 << 22;
 
+    /** The {@link LooseIndex} may know readers of the node. */
+    static final int LISTED = 1 << 23;
+    /** The index knows the node as a reader of its inputs. */
+    static final int INDEXED = 1 << 24;
+    /** The node has read other inputs since it was indexed. It is not indexed again, or the index would keep growing. */
+    static final int REWIRED = 1 << 25;
+    /** No write has reached the node through the index since it was checked. */
+    static final int VOUCHED = 1 << 26;
+
     /** The node is out of date, even if the clock has not moved. */
     static final int UNSETTLED = STALE | DIRTY | BUSY;
     /** A visit must run the body without looking at the inputs. */
@@ -61,8 +70,17 @@ final class Flags {
     /** What the body returns is to be ignored. */
     static final int VOID_RESULT = DOOMED | INTERRUPTED;
     /** The state of one visit, which ends with it. */
-    static final int VISIT =
-            UNSETTLED | INPUT_CHANGED | NOTIFIED | EAGER | DOOMED | INNER | RAN | INTERRUPTED | RESTARTED | SPOILED;
+    static final int VISIT = UNSETTLED
+            | VOUCHED
+            | INPUT_CHANGED
+            | NOTIFIED
+            | EAGER
+            | DOOMED
+            | INNER
+            | RAN
+            | INTERRUPTED
+            | RESTARTED
+            | SPOILED;
 
     private Flags() {}
 }

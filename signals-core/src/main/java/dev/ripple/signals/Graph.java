@@ -22,6 +22,9 @@ final class Graph {
     /** Moves with every write. All timestamps are its readings. */
     long clock = 1;
 
+    /** What the {@link LooseIndex} says of a node counts only if the node was checked at this time or later. */
+    long indexSince;
+
     /** The running computed or effect: the top of the caller stack. */
     @Nullable Node reader;
     /** How many computeds' bodies are nested on the Java stack. */
@@ -57,6 +60,7 @@ final class Graph {
     final Failures failures = new Failures();
     final Runaways runaways = new Runaways();
     final Chores chores = new Chores();
+    final LooseIndex index = new LooseIndex();
     final Cycles cycles = new Cycles();
     final Observation observation = new Observation();
 
@@ -104,6 +108,8 @@ final class Graph {
         }
         released = false;
         target.clock = Math.max(target.clock, clock) + 1;
+        target.indexSince = target.clock;
+        target.index.discard();
         inbox.forwardTo(target.inbox);
         adopter = target;
         return true;

@@ -5,6 +5,7 @@ import static dev.ripple.signals.Flags.EMPTY;
 import static dev.ripple.signals.Flags.FAILED;
 import static dev.ripple.signals.Flags.LOOSE;
 import static dev.ripple.signals.Flags.UNSETTLED;
+import static dev.ripple.signals.Flags.VOUCHED;
 
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,9 @@ abstract class Node {
     int firstReaderEdge;
     /** Each reader's index of this node among its inputs. Index 0 counts the gaps in {@link #readers}. */
     int[] readerEdges = Edges.NO_INDICES;
+
+    /** The first of this node's edges in the {@link LooseIndex}. */
+    int looseEdge;
 
     /** The next input to check or to expect from the body. Complemented while tracking is off. */
     int cursor;
@@ -83,7 +87,8 @@ abstract class Node {
     }
 
     final boolean isOutdated(Graph g) {
-        return has(UNSETTLED | LOOSE) && (has(UNSETTLED) || checkedAt != g.clock);
+        return has(UNSETTLED | LOOSE)
+                && (has(UNSETTLED) || checkedAt < (has(VOUCHED) ? Math.min(g.indexSince, g.clock) : g.clock));
     }
 
     /** Makes the value current and records the running reader's dependency on it, or throws the node's failure. */

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 class ObjectNode<T extends @Nullable Object> extends ValueNode<T> {
     private @Nullable Supplier<? extends T> body;
     private @Nullable T value;
-    private @Nullable T prior;
 
     private ObjectNode() {}
 
@@ -82,34 +81,37 @@ class ObjectNode<T extends @Nullable Object> extends ValueNode<T> {
 
     @Override
     final void keepPrior(Graph g) {
-        prior = value;
+        extras().prior = value;
         if (!has(HOLDS_PRIOR)) {
             flags |= HOLDS_PRIOR;
             g.priors.add(this);
         }
     }
 
+    @SuppressWarnings("unchecked") // Only keepPrior stores it.
+    private T prior() {
+        return (T) extras().prior;
+    }
+
     /** Lets go of the prior value, which would otherwise stay reachable and could be changed in place. */
     final void releasePrior() {
-        prior = null;
+        extras().prior = null;
         readIndex = 0;
         flags &= ~HOLDS_PRIOR;
     }
 
     @Override
     final void restorePrior() {
-        value = prior;
+        value = prior();
     }
 
     @Override
     final Runnable snapshot() {
         Supplier<? extends T> savedBody = body;
         T savedValue = value;
-        T savedPrior = prior;
         return () -> {
             body = savedBody;
             value = savedValue;
-            prior = savedPrior;
         };
     }
 
@@ -123,7 +125,7 @@ class ObjectNode<T extends @Nullable Object> extends ValueNode<T> {
         public void set(T next) {
             Graph g = Writes.admit(this);
             boolean differs = has(FAILED) || !super.same(super.value, next);
-            boolean returns = differs && readIndex == UNREAD && super.same(super.prior, next);
+            boolean returns = differs && readIndex == UNREAD && super.same(super.prior(), next);
             if (Writes.prepare(g, this, differs)) {
                 super.value = next;
                 Writes.publish(g, this, returns);

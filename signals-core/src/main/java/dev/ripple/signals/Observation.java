@@ -2,6 +2,8 @@ package dev.ripple.signals;
 
 import static dev.ripple.signals.Flags.DIRTY;
 import static dev.ripple.signals.Flags.FORMULA;
+import static dev.ripple.signals.Flags.INDEXED;
+import static dev.ripple.signals.Flags.LISTED;
 import static dev.ripple.signals.Flags.LOOSE;
 import static dev.ripple.signals.Flags.NOTIFIED;
 import static dev.ripple.signals.Flags.OBSERVED;
@@ -106,6 +108,10 @@ final class Observation {
         node.flags &= ~(OBSERVED | NOTIFIED);
         if (!node.has(FORMULA)) {
             return false;
+        }
+        if (node.has(LISTED | INDEXED)) {
+            g.index.withdraw(g, node); // What the index knew of it is from before it was observed.
+            g.chores.expire();
         }
         if (!node.has(UNSETTLED)) {
             node.checkedAt = g.clock;

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** A node that holds a primitive as its bits, which are also what equality compares. */
 abstract class PrimitiveNode<T, B> extends ValueNode<T> {
     long bits;
-    private long priorBits;
 
     /** Stores what the body returned, and tells whether it is a change. */
     final boolean offer(long next) {
@@ -23,7 +22,7 @@ abstract class PrimitiveNode<T, B> extends ValueNode<T> {
 
     final void write(long next) {
         Graph g = Writes.admit(this);
-        boolean returns = readIndex == UNREAD && next == priorBits;
+        boolean returns = readIndex == UNREAD && next == extras().priorBits;
         if (Writes.prepare(g, this, next != bits || has(FAILED))) {
             bits = next;
             Writes.publish(g, this, returns);
@@ -72,23 +71,21 @@ abstract class PrimitiveNode<T, B> extends ValueNode<T> {
 
     @Override
     final void keepPrior(Graph g) {
-        priorBits = bits;
+        extras().priorBits = bits;
     }
 
     @Override
     final void restorePrior() {
-        bits = priorBits;
+        bits = extras().priorBits;
     }
 
     @Override
     final Runnable snapshot() {
         B savedBody = body();
         long savedBits = bits;
-        long savedPrior = priorBits;
         return () -> {
             setBody(savedBody);
             bits = savedBits;
-            priorBits = savedPrior;
         };
     }
 }

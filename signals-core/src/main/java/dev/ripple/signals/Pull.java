@@ -8,6 +8,7 @@ import static dev.ripple.signals.Flags.EMPTY;
 import static dev.ripple.signals.Flags.FAILED;
 import static dev.ripple.signals.Flags.INPUT_CHANGED;
 import static dev.ripple.signals.Flags.INTERRUPTED;
+import static dev.ripple.signals.Flags.LOOSE;
 import static dev.ripple.signals.Flags.MUST_RUN;
 import static dev.ripple.signals.Flags.OWNS;
 import static dev.ripple.signals.Flags.POLLING;
@@ -215,6 +216,9 @@ final class Pull {
             g.cycles.leave(g, node, caller);
         } else {
             node.flags &= ~VISIT;
+            if (node.has(LOOSE) && node.checkedAt > 0) {
+                g.index.vouchFor(g, node); // Not at the first read, which for most unobserved computeds is the last.
+            }
             node.checkedAt = g.clock;
         }
         node.caller = null;

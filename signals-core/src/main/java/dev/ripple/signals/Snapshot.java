@@ -28,6 +28,8 @@ final class Snapshot {
     private final long changedAt;
     private final long checkedAt;
     private final boolean unread;
+    private final @Nullable Object prior;
+    private final long priorBits;
     private final @Nullable Throwable failure;
     private final @Nullable Cycle cycle;
     private final Node[] inputs;
@@ -41,6 +43,8 @@ final class Snapshot {
         changedAt = node.changedAt;
         checkedAt = node.checkedAt;
         unread = node.readIndex == Node.UNREAD;
+        prior = unread ? node.extras().prior : null;
+        priorBits = unread ? node.extras().priorBits : 0;
         failure = node.has(FAILED) ? node.extras().failure : null;
         cycle = node.cycle();
         inputs = new Node[node.inputCount];
@@ -59,6 +63,10 @@ final class Snapshot {
         node.changedAt = unread ? g.clock : changedAt;
         node.checkedAt = checkedAt;
         node.readIndex = unread ? Node.UNREAD : 0;
+        if (unread) {
+            node.extras().prior = prior;
+            node.extras().priorBits = priorBits;
+        }
         if (replacesOwned) {
             g.chores.close(Lifetime.takeFrom(node));
             if (owned != null) {

@@ -69,6 +69,7 @@ final class Transaction {
     private void rollBack(Graph g) {
         g.stampReads();
         g.clock++;
+        g.index.reset(g);
         Set<Node> restored = new HashSet<>();
         for (int i = log.size() - 1; i >= 0; i--) {
             log.get(i).restore(g);

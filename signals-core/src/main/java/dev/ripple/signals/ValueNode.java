@@ -88,6 +88,6 @@ abstract class ValueNode<T extends @Nullable Object> extends Node implements Sig
     /** Copies the prior value back. */
     abstract void restorePrior();
 
-    /** Returns an action that puts the body, the value and the prior value back as they are now. */
+    /** Returns an action that puts the body and the value back as they are now. */
     abstract Runnable snapshot();
 }

@@ -3,10 +3,13 @@ package dev.ripple.signals;
 import static dev.ripple.signals.Flags.DIRTY;
 import static dev.ripple.signals.Flags.FAILED;
 import static dev.ripple.signals.Flags.FORMULA;
+import static dev.ripple.signals.Flags.INDEXED;
+import static dev.ripple.signals.Flags.LISTED;
 import static dev.ripple.signals.Flags.LOOSE;
 import static dev.ripple.signals.Flags.NOTIFIED;
 import static dev.ripple.signals.Flags.OBSERVED;
 import static dev.ripple.signals.Flags.STALE;
+import static dev.ripple.signals.Flags.VOUCHED;
 
 import java.util.Objects;
 
@@ -87,7 +90,7 @@ final class Writes {
     private static void announceBody(Graph g, Node node) {
         Node follower = node.extras == null ? null : node.extras.bodySignal;
         if (follower != null) {
-            tick(g, node);
+            tick(g, follower);
             Push.markDirty(g, follower);
         }
     }
@@ -127,7 +130,7 @@ final class Writes {
             Edges.truncate(g, node, 0);
             node.dropBody();
             announceBody(g, node);
-            node.flags &= ~(FORMULA | LOOSE | STALE | NOTIFIED | DIRTY);
+            node.flags &= ~(FORMULA | LOOSE | VOUCHED | INDEXED | STALE | NOTIFIED | DIRTY);
         }
     }
 
@@ -143,5 +146,8 @@ final class Writes {
             g.runaways.noteWrite(written);
         }
         g.clock++;
+        if (written.has(LISTED | INDEXED)) {
+            g.index.withdraw(g, written);
+        }
     }
 }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Rule 9: what the garbage collector may take. */
@@ -53,6 +54,10 @@ class GarbageTest {
         var neverObserved = after(Signal::get, source.map(x -> x));
         var onceObserved = after(signal -> Effect.of(signal::get).close(), source.map(x -> x));
 
+        var oftenRead =
+                after(signal -> IntStream.range(1, 9).forEach(i -> source.set(signal.get() + i)), source.map(x -> x));
+
+        assertThat(isCollected(oftenRead)).isTrue();
         assertThat(isCollected(neverObserved)).isTrue();
         assertThat(isCollected(onceObserved)).isTrue();
     }

@@ -46,6 +46,11 @@ public final class Invariants {
         }
     }
 
+    /** Returns how many nodes the latest read from outside any computed has visited. */
+    public static int lastVisits() {
+        return Threads.current().visits;
+    }
+
     /** Returns how many nodes the signal notifies. */
     public static int readerCount(Object signal) {
         Node node = (Node) signal;

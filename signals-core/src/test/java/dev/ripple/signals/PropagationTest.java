@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Rules 2 and 3. */
@@ -138,6 +139,31 @@ class PropagationTest {
         source.set(3);
 
         assertThat(seen).containsExactly(4, 6);
+    }
+
+    @Test
+    void repeatedUnobservedReadsVisitOnlyWhatAWriteReached() {
+        var leaves = IntStream.range(0, 1024).mapToObj(i -> Var.of(0)).toList();
+        List<Signal<Integer>> level = List.copyOf(leaves);
+        while (level.size() > 1) {
+            var below = level;
+            level = IntStream.range(0, below.size() / 2)
+                    .mapToObj(i -> Signal.<Integer>computed(
+                            () -> below.get(2 * i).get() + below.get(2 * i + 1).get()))
+                    .toList();
+        }
+        var visits = new ArrayList<Integer>();
+
+        for (int i = 0; i < 40; i++) {
+            if (i % 20 == 10) {
+                System.gc(); // Takes the index that makes this cheap.
+            }
+            leaves.get(i * 25).set(1);
+            assertThat(level.get(0).get()).isEqualTo(i + 1);
+            visits.add(Invariants.lastVisits());
+        }
+
+        assertThat(visits.subList(31, 40)).contains(10);
     }
 
     @Test

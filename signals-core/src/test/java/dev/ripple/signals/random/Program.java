@@ -33,6 +33,9 @@ final class Program {
     private final Mode mode;
     private final Random random;
     private final int size;
+    /** Leaves formulas alone for longer, so that unobserved ones are read often enough to be indexed. */
+    private final boolean readsMostly;
+
     private final List<Var<Integer>> vars = new ArrayList<>();
     private final List<Signal<Integer>> readable = new ArrayList<>();
     private final List<Observer> observers = new ArrayList<>();
@@ -48,6 +51,7 @@ final class Program {
         this.mode = mode;
         random = new Random(seed);
         size = 2 + random.nextInt(mode == Mode.COUNTED ? 12 : 7);
+        readsMostly = random.nextInt(3) == 0;
         runs = new int[size];
         formulas = new Expr[size];
         Arrays.fill(formulas, new Expr.Literal(0));
@@ -67,7 +71,7 @@ final class Program {
     void run(int steps) {
         try {
             Effect.of(bystander::get);
-            for (int step = 0; step < steps; step++) {
+            for (int step = 0; step < (readsMostly ? 3 * steps : steps); step++) {
                 step();
             }
             List.copyOf(observers).forEach(this::close);
@@ -79,6 +83,12 @@ final class Program {
 
     private void step() {
         int cell = random.nextInt(size);
+        if (readsMostly && random.nextInt(3) > 0) {
+            set(random.nextInt(2), random.nextInt(Expr.VALUES));
+            read(cell);
+            Invariants.check(readable);
+            return;
+        }
         switch (random.nextInt(batches < 3 ? 16 : 13)) {
             case 0, 1, 2, 3 -> set(cell, random.nextInt(Expr.VALUES));
             case 4, 5, 6 -> define(cell, Expr.random(random, mode == Mode.COUNTED ? cell : size, 2));
