@@ -40,9 +40,9 @@ final class Posts {
             }
             return;
         }
-        Graph home = letter.addressee.graph;
-        if (home != Graph.NONE) {
-            home.inbox.requireReachable(letter.addressee);
+        Graph joined = letter.addressee.graph;
+        if (joined != Graph.NONE) {
+            joined.home().inbox.requireReachable(letter.addressee);
         }
         List<Letter> outbox = sender.outbox;
         outbox.add(letter);

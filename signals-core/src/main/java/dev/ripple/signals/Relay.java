@@ -5,12 +5,17 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The scheduler of a model that is built to be handed over. It holds tasks, and then passes them to the new thread's. */
+/**
+ * The scheduler of a model that is built to be handed over. It holds tasks, and then passes them to the new thread's.
+ * Its time stands still until then, as the two threads' clocks have nothing to do with each other.
+ */
 final class Relay implements Scheduler {
     private final Graph graph;
     private @Nullable Scheduler adopter;
-    /** Keeps {@link #nanoTime} from jumping when the adopter's clock takes over. */
-    private long offset;
+    /** The adopter's reading when it took over. */
+    private long origin;
+
+    private boolean wakeUpQueued;
 
     Relay(Graph graph) {
         this.graph = graph;
@@ -21,7 +26,7 @@ final class Relay implements Scheduler {
         Graph home = graph.home();
         if (adopter == null && home != graph) {
             Scheduler found = home.schedulers.find();
-            offset = found == null ? 0 : System.nanoTime() - found.nanoTime();
+            origin = found == null ? 0 : found.nanoTime();
             adopter = found;
         }
         return adopter;
@@ -30,7 +35,14 @@ final class Relay implements Scheduler {
     @Override
     public long nanoTime() {
         Scheduler target = adopter();
-        return target == null ? System.nanoTime() : target.nanoTime() + offset;
+        if (target != null) {
+            return target.nanoTime() - origin;
+        }
+        if (!wakeUpQueued) {
+            wakeUpQueued = true;
+            execute(this::adopter); // Starts the clock on arrival, not at the next reading.
+        }
+        return 0;
     }
 
     @Override
@@ -50,20 +62,21 @@ final class Relay implements Scheduler {
         if (target != null) {
             return target.schedule(delay, task);
         }
-        var held = new HeldTimer(nanoTime(), delay, task);
+        if (graph.home() != graph) {
+            return graph.home().schedulers.require().schedule(delay, task);
+        }
+        var held = new HeldTimer(delay, task);
         execute(held);
         return held;
     }
 
-    /** Asks for the rest of its delay when it reaches the new thread. */
+    /** Starts when it reaches the new thread. */
     private final class HeldTimer implements Timer, Runnable {
-        private final long since;
         private final Duration delay;
         private @Nullable Runnable task;
         private Timer started = () -> {};
 
-        HeldTimer(long since, Duration delay, Runnable task) {
-            this.since = since;
+        HeldTimer(Duration delay, Runnable task) {
             this.delay = delay;
             this.task = task;
         }
@@ -71,8 +84,7 @@ final class Relay implements Scheduler {
         @Override
         public void run() {
             if (task != null) {
-                Duration left = delay.minusNanos(nanoTime() - since);
-                started = schedule(left.isNegative() ? Duration.ZERO : left, task);
+                started = schedule(delay, task);
             }
         }
 

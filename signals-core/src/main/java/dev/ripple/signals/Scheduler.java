@@ -18,12 +18,7 @@ public interface Scheduler extends Executor {
      * @throws IllegalStateException if it has none
      */
     static Scheduler current() {
-        Schedulers schedulers = Threads.current().schedulers;
-        Scheduler found = schedulers.find();
-        if (found == null) {
-            throw schedulers.missing("keep time or take results from other threads");
-        }
-        return found;
+        return Threads.current().schedulers.require();
     }
 
     /** Returns this thread's scheduler, if it has one. */
@@ -36,9 +31,9 @@ public interface Scheduler extends Executor {
         Objects.requireNonNull(scheduler, "scheduler");
         Graph g = Threads.current();
         return Scope.detached(() -> {
-            g.schedulers.push(scheduler);
+            Runnable remove = g.schedulers.push(scheduler);
             Effect.onCleanup(() -> {
-                g.schedulers.remove(scheduler);
+                remove.run();
                 g.inbox.reschedule();
             });
             g.inbox.reschedule();
@@ -57,7 +52,10 @@ public interface Scheduler extends Executor {
     @Override
     void execute(Runnable task);
 
-    /** Runs {@code task} once {@code delay} has passed. Only the scheduler's own thread may call this. */
+    /**
+     * Runs {@code task} once {@code delay} has passed, and never before this call returns. A negative delay counts as
+     * zero. Only the scheduler's own thread may call this.
+     */
     Timer schedule(Duration delay, Runnable task);
 
     /** A task that waits for its time. */

@@ -10,27 +10,44 @@ import org.jspecify.annotations.Nullable;
 /** One graph's stack of schedulers. Other threads look at it when they post. */
 final class Schedulers {
     private final @Nullable Thread thread;
-    private final Deque<Scheduler> installed = new ConcurrentLinkedDeque<>();
+    private final Deque<Installed> installed = new ConcurrentLinkedDeque<>();
     private volatile @Nullable Scheduler provided;
+
+    /** Equal only to itself, as one scheduler may be on the stack twice. */
+    private static final class Installed {
+        final Scheduler scheduler;
+
+        Installed(Scheduler scheduler) {
+            this.scheduler = scheduler;
+        }
+    }
 
     Schedulers(@Nullable Thread thread) {
         this.thread = thread;
     }
 
-    void push(Scheduler scheduler) {
-        installed.push(scheduler);
+    /** Returns what takes the scheduler off the stack again, wherever it is by then. */
+    Runnable push(Scheduler scheduler) {
+        var entry = new Installed(scheduler);
+        installed.push(entry);
+        return () -> installed.remove(entry);
     }
 
-    void remove(Scheduler scheduler) {
-        installed.remove(scheduler);
+    /** Returns the scheduler in use, or throws an exception that says what needed one. */
+    Scheduler require() {
+        Scheduler found = find();
+        if (found == null) {
+            throw missing("keep time or take results from other threads");
+        }
+        return found;
     }
 
     @Nullable Scheduler find() {
-        Scheduler top = installed.peek();
-        if (top != null || thread == null) {
-            return top;
+        Installed top = installed.peek();
+        if (top != null) {
+            return top.scheduler;
         }
-        for (int i = 0; provided == null && i < Providers.ALL.size(); i++) {
+        for (int i = 0; provided == null && thread != null && i < Providers.ALL.size(); i++) {
             Scheduler offered = Providers.ALL.get(i).schedulerOf(thread);
             if (offered != null) {
                 provided = offered;

@@ -1,0 +1,179 @@
+package dev.ripple.signals.async;
+
+import dev.ripple.signals.BooleanSignal;
+import dev.ripple.signals.DoubleSignal;
+import dev.ripple.signals.DoubleVar;
+import dev.ripple.signals.Effect;
+import dev.ripple.signals.LongVar;
+import dev.ripple.signals.Outcome;
+import dev.ripple.signals.Scheduler;
+import dev.ripple.signals.Scope;
+import dev.ripple.signals.Signal;
+import dev.ripple.signals.Signals;
+import dev.ripple.signals.Var;
+import dev.ripple.signals.internal.Outcomes;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A computed makes a new request for each key and reload, and an effect loads it. An answer counts only while its
+ * request is the current one, so the state is true even before that effect has run.
+ */
+final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> {
+    private final Signal<K> key;
+    private final Job<K, T> job;
+
+    private final LongVar reloads = LongVar.of(0);
+    private final Signal<Optional<Request<K>>> request = Signal.stateful(Optional.empty(), this::nextRequest);
+    private final Var<Optional<Answer<K, T>>> answer = Var.of(Optional.empty());
+
+    private final Signal<LoadState<T>> state = Signal.computed(this::currentState);
+    private final Signal<Optional<T>> value = state.map(LoadState::value);
+    private final BooleanSignal loading = BooleanSignal.computed(() -> state.get() instanceof LoadState.Loading);
+    private final Signal<Optional<Throwable>> error = state.map(
+            now -> now instanceof LoadState.Failed<T> failed ? Optional.of(failed.error()) : Optional.empty());
+    private final DoubleSignal progress = DoubleSignal.computed(() -> state.get() instanceof LoadState.Ready
+            ? 1
+            : currentRequest().progress.getAsDouble());
+
+    private String name = "resource";
+    private boolean started;
+    private boolean closed;
+    private @Nullable Scope scope;
+    private @Nullable Effect follower;
+
+    /** Equal only to itself, so that going back to an earlier key is a new load. */
+    private static final class Request<K extends @Nullable Object> {
+        final Outcome<K> key;
+        final DoubleVar progress = DoubleVar.of(0);
+
+        Request(Outcome<K> key) {
+            this.key = key;
+        }
+    }
+
+    private record Answer<K extends @Nullable Object, T>(Request<K> request, LoadState<T> state) {}
+
+    KeyedResource(Signal<K> key, Job<K, T> job) {
+        this.key = key;
+        this.job = job;
+        if (Scheduler.find().isPresent()) {
+            start();
+        } else {
+            // An effect would tie the key to this thread, where no result can arrive.
+            Scope.deferred(() -> Effect.onCleanup(this::close));
+        }
+    }
+
+    private void start() {
+        started = true;
+        scope = Scope.deferred(() -> {
+            Effect.onCleanup(() -> closed = true);
+            follower = Effect.of(this::load).named(name);
+        });
+    }
+
+    private Optional<Request<K>> nextRequest(Optional<Request<K>> last) {
+        if (closed && last.isPresent()) {
+            return last;
+        }
+        reloads.getAsLong();
+        Outcome<K> current = Outcomes.of(key);
+        if (!started && !closed) {
+            Scheduler.current(); // Fails the reader if it would wait for ever.
+            Scope.detached(this::start);
+        }
+        return Optional.of(new Request<>(current));
+    }
+
+    private Request<K> currentRequest() {
+        return request.get().orElseThrow();
+    }
+
+    private void load() {
+        Request<K> current = currentRequest();
+        if (current.key instanceof Outcome.Success<K> known) {
+            var order = new Job.Order<>(known.value(), Scheduler.current(), current.progress);
+            Effect.onCleanup(Signals.untracked(() -> job.start(order, result -> accept(current, result))));
+        } else {
+            answer.set(Optional.empty());
+        }
+    }
+
+    private void accept(Request<K> answered, LoadState<T> result) {
+        if (request.peek().orElseThrow() != answered) {
+            return; // The key has changed in a batch that is still open.
+        }
+        Answer<K, T> last = answer.peek().orElse(null);
+        LoadState<T> kept = result;
+        if (result instanceof LoadState.Failed<T> failed && last != null && last.request.key.equals(answered.key)) {
+            kept = new LoadState.Failed<>(failed.error(), last.state.value());
+        }
+        answer.set(Optional.of(new Answer<>(answered, kept)));
+    }
+
+    private LoadState<T> currentState() {
+        Request<K> current = currentRequest();
+        if (current.key instanceof Outcome.Failure<K> failure) {
+            return Job.failed(failure.exception());
+        }
+        Answer<K, T> last = answer.get().orElse(null);
+        if (last == null) {
+            return new LoadState.Loading<>(Optional.empty());
+        }
+        return last.request == current ? last.state : new LoadState.Loading<>(last.state.value());
+    }
+
+    @Override
+    public Signal<LoadState<T>> state() {
+        return state;
+    }
+
+    @Override
+    public Signal<Optional<T>> value() {
+        return value;
+    }
+
+    @Override
+    public BooleanSignal loading() {
+        return loading;
+    }
+
+    @Override
+    public Signal<Optional<Throwable>> error() {
+        return error;
+    }
+
+    @Override
+    public DoubleSignal progress() {
+        return progress;
+    }
+
+    @Override
+    public void reload() {
+        reloads.set(reloads.peekAsLong() + 1);
+    }
+
+    @Override
+    public Resource<T> named(String name) {
+        this.name = name;
+        reloads.named(name + ".reloads");
+        state.named(name + ".state");
+        value.named(name + ".value");
+        loading.named(name + ".loading");
+        error.named(name + ".error");
+        progress.named(name + ".progress");
+        if (follower != null) {
+            follower.named(name);
+        }
+        return this;
+    }
+
+    @Override
+    public void close() {
+        if (scope != null) {
+            scope.close();
+        }
+        closed = true;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.ripple.signals.internal;
+
+import dev.ripple.signals.Outcome;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Converts between a call that may throw and its {@link Outcome}. */
+public final class Outcomes {
+    private Outcomes() {}
+
+    /** Returns what {@code call} returns or throws. */
+    public static <T extends @Nullable Object> Outcome<T> of(Supplier<T> call) {
+        try {
+            return new Outcome.Success<>(call.get());
+        } catch (Exception failure) {
+            return new Outcome.Failure<>(failure);
+        }
+    }
+
+    /** Returns the value, or throws the exception as it is, even a checked one. */
+    @SuppressWarnings("unchecked")
+    public static <T extends @Nullable Object, X extends Exception> T open(Outcome<T> outcome) throws X {
+        if (outcome instanceof Outcome.Success<T> success) {
+            return success.value();
+        }
+        throw (X) ((Outcome.Failure<T>) outcome).exception();
+    }
+}

@@ -1,0 +1,154 @@
+package dev.ripple.signals.time;
+
+import dev.ripple.signals.Effect;
+import dev.ripple.signals.Outcome;
+import dev.ripple.signals.Scheduler;
+import dev.ripple.signals.Signal;
+import dev.ripple.signals.Source;
+import dev.ripple.signals.internal.Outcomes;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A signal that runs behind its source. It either holds an earlier outcome or lets the source through, as it always
+ * does while unattached. Subclasses decide, at each change of the source, what to show and when.
+ */
+abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
+    private final Signal<T> source;
+    private final Duration wait;
+    /** Oldest first. All wait equally long, so they also fire in this order. */
+    private final ArrayDeque<Scheduler.Timer> timers = new ArrayDeque<>();
+
+    private @Nullable Scheduler scheduler;
+    private Runnable changed = () -> {};
+    private boolean holding;
+    /** What readers last got, or are about to. */
+    private @Nullable Outcome<T> shown;
+
+    private @Nullable Outcome<T> latest;
+
+    private Lag(Signal<T> source, Duration wait) {
+        this.source = Objects.requireNonNull(source, "source");
+        this.wait = wait;
+    }
+
+    final Signal<T> signal(String kind) {
+        return Signal.<T>polled(this, this).named(kind + " of " + wait);
+    }
+
+    /** Tells whether a change is held back even when no timer is running. */
+    boolean holdsAtRest() {
+        return true;
+    }
+
+    abstract void sourceChanged(Outcome<T> outcome);
+
+    @Override
+    public final T get() {
+        if (!holding) {
+            shown = Outcomes.of(source);
+        }
+        return Outcomes.open(Objects.requireNonNull(shown));
+    }
+
+    @Override
+    public final Runnable attach(Runnable changed) {
+        scheduler = Scheduler.current();
+        this.changed = changed;
+        holding = holdsAtRest();
+        latest = shown; // The first observer may have written the source since it read this signal.
+        Effect follower = Effect.of(this::follow).named("wait of " + wait);
+        return () -> {
+            cancelTimers();
+            holding = false;
+            follower.close();
+        };
+    }
+
+    private void follow() {
+        Outcome<T> outcome = Outcomes.of(source);
+        if (!outcome.equals(latest)) {
+            latest = outcome;
+            sourceChanged(outcome);
+        }
+    }
+
+    final void afterWait(Runnable task) {
+        timers.add(Objects.requireNonNull(scheduler).schedule(wait, () -> {
+            timers.remove();
+            task.run();
+        }));
+    }
+
+    final void cancelTimers() {
+        timers.forEach(Scheduler.Timer::cancel);
+        timers.clear();
+    }
+
+    /** Runs effects, which may throw or detach this source, so it is the last thing that a caller does. */
+    final void hold(Outcome<T> outcome) {
+        holding = true;
+        shown = outcome;
+        changed.run();
+    }
+
+    static final class Debounce<T extends @Nullable Object> extends Lag<T> {
+        Debounce(Signal<T> source, Duration quiet) {
+            super(source, quiet);
+        }
+
+        @Override
+        void sourceChanged(Outcome<T> outcome) {
+            cancelTimers();
+            afterWait(() -> hold(outcome));
+        }
+    }
+
+    static final class Delay<T extends @Nullable Object> extends Lag<T> {
+        Delay(Signal<T> source, Duration delay) {
+            super(source, delay);
+        }
+
+        @Override
+        void sourceChanged(Outcome<T> outcome) {
+            afterWait(() -> hold(outcome));
+        }
+    }
+
+    /** Lets the source through between windows, so that a leading change shows in the same step as the source's. */
+    static final class Throttle<T extends @Nullable Object> extends Lag<T> {
+        Throttle(Signal<T> source, Duration window) {
+            super(source, window);
+        }
+
+        @Override
+        boolean holdsAtRest() {
+            return false;
+        }
+
+        @Override
+        void sourceChanged(Outcome<T> outcome) {
+            if (!super.holding) {
+                openWindow(outcome);
+            }
+        }
+
+        private void openWindow(Outcome<T> outcome) {
+            afterWait(this::endWindow);
+            hold(outcome);
+        }
+
+        private void endWindow() {
+            Outcome<T> newest = Objects.requireNonNull(super.latest);
+            if (newest.equals(super.shown)) {
+                super.holding = false;
+                super.changed.run();
+            } else {
+                openWindow(newest);
+            }
+        }
+    }
+}
