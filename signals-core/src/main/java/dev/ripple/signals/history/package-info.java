@@ -1,4 +1,4 @@
-/** Undo and redo. */
+/** Undo and redo over chosen Vars and collections. */
 @NullMarked
 package dev.ripple.signals.history;
 

@@ -1,0 +1,148 @@
+package dev.ripple.signals.collections;
+
+import java.util.Arrays;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node of an immutable B-tree that is indexed by position. An edit copies one path and shares the rest, so an old
+ * version costs little to keep and two versions are quick to compare. All leaves are at one depth, and only a root is
+ * ever empty.
+ */
+final class Chunk {
+    static final Object[] NO_PARTS = {};
+    private static final int[] NO_ENDS = {};
+    static final Chunk EMPTY = leaf(NO_PARTS);
+
+    /** The items of a leaf, which may be null, or the children of a branch. */
+    final Object[] parts;
+
+    final int height;
+    final int size;
+    /** What the {@link Fold} of the one view that owns this tree made of this node. */
+    @Nullable Object memo;
+
+    /** For each child, the position after its last item. */
+    private final int[] ends;
+    /** Spares a search the way down to each child's first leaf. */
+    private final @Nullable Object first;
+
+    private Chunk(Object[] parts, int height, int[] ends) {
+        this.parts = parts;
+        this.height = height;
+        this.ends = ends;
+        size = ends.length == 0 ? parts.length : ends[ends.length - 1];
+        first = parts.length == 0 ? null : height == 0 ? parts[0] : child(0).first;
+    }
+
+    static Chunk leaf(Object[] items) {
+        return new Chunk(items, 0, NO_ENDS);
+    }
+
+    /** Returns one node of these parts, however many they are. It takes over the array. */
+    static Chunk node(Object[] parts, int height) {
+        if (height == 0) {
+            return leaf(parts);
+        }
+        int[] ends = new int[parts.length];
+        int end = 0;
+        for (int i = 0; i < parts.length; i++) {
+            end = Math.addExact(end, ((Chunk) parts[i]).size);
+            ends[i] = end;
+        }
+        return new Chunk(parts, height, ends);
+    }
+
+    Chunk child(int index) {
+        return (Chunk) parts[index];
+    }
+
+    /** Returns the position of a part's first item, or the size for the index after the last part. */
+    int start(int index) {
+        return height == 0 || index == 0 ? index : ends[index - 1];
+    }
+
+    /** Returns the index of the child that holds a position, or of the last child for the end. */
+    int childAt(int position) {
+        int found = Arrays.binarySearch(ends, position);
+        return Math.min(found < 0 ? ~found : found + 1, ends.length - 1);
+    }
+
+    Chunk withChild(int index, Chunk child) {
+        Object[] children = parts.clone();
+        children[index] = child;
+        int growth = child.size - (ends[index] - start(index));
+        int[] moved = growth == 0 ? ends : ends.clone();
+        for (int i = index; growth != 0 && i < moved.length; i++) {
+            moved[i] += growth;
+        }
+        return new Chunk(children, height, moved);
+    }
+
+    /** Returns this tree under as many only children as it takes to reach a height. */
+    Chunk raisedTo(int target) {
+        Chunk top = this;
+        while (top.height < target) {
+            top = node(top.size == 0 ? NO_PARTS : new Object[] {top}, top.height + 1);
+        }
+        return top;
+    }
+
+    Object get(int position) {
+        Chunk node = this;
+        int rest = position;
+        while (node.height > 0) {
+            int index = node.childAt(rest);
+            rest -= node.start(index);
+            node = node.child(index);
+        }
+        return node.parts[rest];
+    }
+
+    /** Counts the items that pass a test which, going through the tree, passes for a while and then never again. */
+    int countLeading(Predicate<Object> test) {
+        Chunk node = this;
+        int position = 0;
+        while (true) {
+            int low = node.height == 0 ? 0 : 1;
+            int high = node.parts.length;
+            while (low < high) {
+                int middle = (low + high) >>> 1;
+                if (test.test(node.height == 0 ? node.parts[middle] : node.child(middle).first)) {
+                    low = middle + 1;
+                } else {
+                    high = middle;
+                }
+            }
+            if (node.height == 0) {
+                return position + low;
+            }
+            position += node.start(low - 1);
+            node = node.child(low - 1);
+        }
+    }
+
+    Object[] toArray() {
+        return slice(0, size);
+    }
+
+    Object[] slice(int from, int to) {
+        Object[] items = new Object[to - from];
+        copy(from, to, items, 0);
+        return items;
+    }
+
+    void copy(int from, int to, Object[] target, int at) {
+        if (height == 0) {
+            System.arraycopy(parts, from, target, at, to - from);
+            return;
+        }
+        int position = from;
+        for (int index = childAt(from); position < to; index++) {
+            int start = start(index);
+            int end = Math.min(to, ends[index]);
+            child(index).copy(position - start, end - start, target, at + position - from);
+            position = end;
+        }
+    }
+}

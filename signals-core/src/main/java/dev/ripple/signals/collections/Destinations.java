@@ -1,0 +1,64 @@
+package dev.ripple.signals.collections;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Where each item of a {@link Diff}'s older version went. It stores only those that the hunks span. */
+final class Destinations {
+    private final List<Hunk> hunks;
+    /** For each hunk, its end in the older version. */
+    private final int[] oldEnds;
+    /** For each hunk, the index of its first item in {@link #targets}. */
+    private final int[] firstTargets;
+
+    private final int[] targets;
+    private int kept;
+
+    Destinations(Diff diff) {
+        hunks = diff.hunks;
+        oldEnds = new int[hunks.size()];
+        firstTargets = new int[hunks.size()];
+        Object[] removed = diff.removedFrom(diff.before);
+        int[] origins = Matching.origins(removed, diff.added());
+        targets = new int[removed.length];
+        Arrays.fill(targets, Matching.NONE);
+        int removedAt = 0;
+        int addedAt = 0;
+        for (int index = 0; index < hunks.size(); index++) {
+            Hunk hunk = hunks.get(index);
+            oldEnds[index] = hunk.oldTo();
+            firstTargets[index] = removedAt;
+            removedAt += hunk.removed();
+            for (int position = hunk.newFrom(); position < hunk.newTo(); position++) {
+                int origin = origins[addedAt++];
+                if (origin != Matching.NONE) {
+                    targets[origin] = position;
+                    kept++;
+                }
+            }
+        }
+    }
+
+    boolean keepsAll() {
+        return kept == targets.length;
+    }
+
+    int of(int oldIndex) {
+        int passed = hunksEndingBy(oldIndex);
+        if (passed < hunks.size() && oldIndex >= hunks.get(passed).oldFrom()) {
+            return targets[firstTargets[passed] + oldIndex - hunks.get(passed).oldFrom()];
+        }
+        return passed == 0
+                ? oldIndex
+                : oldIndex - oldEnds[passed - 1] + hunks.get(passed - 1).newTo();
+    }
+
+    private int hunksEndingBy(int oldIndex) {
+        int found = Arrays.binarySearch(oldEnds, oldIndex);
+        int count = found < 0 ? ~found : found;
+        while (count < oldEnds.length && oldEnds[count] == oldIndex) {
+            count++;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,183 @@
+package dev.ripple.signals.collections;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Where two versions of a list differ, by the identity of their items. It skips the nodes that they share, so it takes
+ * time in step with the change. This is why no list keeps a log: a reader needs only the version that it saw last.
+ */
+final class Diff {
+    final Chunk before;
+    final Chunk after;
+    /** In rising order. Until {@link #refined}, a hunk may span items that stayed between two close edits. */
+    final List<Hunk> hunks = new ArrayList<>(2);
+
+    private int removedCount;
+    private int addedCount;
+
+    private Diff(Chunk before, Chunk after) {
+        this.before = before;
+        this.after = after;
+    }
+
+    static Diff between(Chunk before, Chunk after) {
+        var diff = new Diff(before, after);
+        if (before != after) {
+            int height = Math.max(before.height, after.height);
+            diff.compare(before.raisedTo(height), 0, after.raisedTo(height), 0);
+        }
+        return diff;
+    }
+
+    /** Returns a diff whose hunks hold as few items as they can. */
+    Diff refined() {
+        Diff fine = null;
+        for (int i = 0; i < hunks.size(); i++) {
+            Hunk hunk = hunks.get(i);
+            if (fine == null && hunk.isDivisible()) {
+                fine = new Diff(before, after);
+                hunks.subList(0, i).forEach(fine::add);
+            }
+            if (fine != null) {
+                fine.addRefined(hunk);
+            }
+        }
+        return fine == null ? this : fine;
+    }
+
+    private void addRefined(Hunk hunk) {
+        if (!hunk.isDivisible()) {
+            add(hunk);
+            return;
+        }
+        Object[] old = before.slice(hunk.oldFrom(), hunk.oldTo());
+        for (Hunk gap : Matching.gaps(old, after.slice(hunk.newFrom(), hunk.newTo()))) {
+            add(gap.shifted(hunk.oldFrom(), hunk.newFrom()));
+        }
+    }
+
+    /** Tells whether starting afresh is cheaper than following this change item by item. */
+    boolean isSweeping() {
+        return isMany(removedCount + addedCount, after.size);
+    }
+
+    static boolean isMany(int edits, int size) {
+        return edits > 8 + size / 32;
+    }
+
+    /** Returns what the hunks take out of {@link #before}, or out of a tree that runs parallel to it. */
+    Object[] removedFrom(Chunk parallel) {
+        Object[] removed = new Object[removedCount];
+        int at = 0;
+        for (Hunk hunk : hunks) {
+            if (hunk.removed() > 0) {
+                parallel.copy(hunk.oldFrom(), hunk.oldTo(), removed, at);
+                at += hunk.removed();
+            }
+        }
+        return removed;
+    }
+
+    Object[] added() {
+        Object[] added = new Object[addedCount];
+        int at = 0;
+        for (Hunk hunk : hunks) {
+            if (hunk.added() > 0) {
+                after.copy(hunk.newFrom(), hunk.newTo(), added, at);
+                at += hunk.added();
+            }
+        }
+        return added;
+    }
+
+    /** Edits a tree that runs parallel to {@link #before}, with one of {@code values} for each added item. */
+    Chunk applyTo(Chunk parallel, Object[] values) {
+        if (isMany(hunks.size(), after.size)) {
+            return rebuild(parallel.toArray(), values);
+        }
+        Chunk tree = parallel;
+        int at = 0;
+        for (Hunk hunk : hunks) {
+            Object[] share = hunks.size() == 1 ? values : Arrays.copyOfRange(values, at, at + hunk.added());
+            tree = Trees.splice(tree, hunk.newFrom(), hunk.newFrom() + hunk.removed(), share);
+            at += hunk.added();
+        }
+        return tree;
+    }
+
+    private Chunk rebuild(Object[] old, Object[] values) {
+        Object[] all = new Object[after.size];
+        int oldAt = 0;
+        int at = 0;
+        for (Hunk hunk : hunks) {
+            int kept = hunk.oldFrom() - oldAt;
+            System.arraycopy(old, oldAt, all, hunk.newFrom() - kept, kept);
+            System.arraycopy(values, at, all, hunk.newFrom(), hunk.added());
+            oldAt = hunk.oldTo();
+            at += hunk.added();
+        }
+        System.arraycopy(old, oldAt, all, all.length - (old.length - oldAt), old.length - oldAt);
+        return Trees.of(all);
+    }
+
+    private void add(Hunk hunk) {
+        hunks.add(hunk);
+        removedCount += hunk.removed();
+        addedCount += hunk.added();
+    }
+
+    /** Compares two nodes of one height, which start at the given positions. */
+    private void compare(Chunk old, int oldAt, Chunk now, int newAt) {
+        int from = 0;
+        int oldTo = old.parts.length;
+        int newTo = now.parts.length;
+        while (from < oldTo && from < newTo && old.parts[from] == now.parts[from]) {
+            from++;
+        }
+        while (from < oldTo && from < newTo && old.parts[oldTo - 1] == now.parts[newTo - 1]) {
+            oldTo--;
+            newTo--;
+        }
+        var middle = new Hunk(from, oldTo, from, newTo);
+        if (old.height == 0 || !middle.isDivisible()) {
+            descend(old, oldAt, now, newAt, middle);
+            return;
+        }
+        Object[] oldChildren = Arrays.copyOfRange(old.parts, from, oldTo);
+        for (Hunk gap : Matching.gaps(oldChildren, Arrays.copyOfRange(now.parts, from, newTo))) {
+            descend(old, oldAt, now, newAt, gap.shifted(from, from));
+        }
+    }
+
+    /** Compares two runs of parts that have none in common. */
+    private void descend(Chunk old, int oldAt, Chunk now, int newAt, Hunk parts) {
+        int oldFrom = oldAt + old.start(parts.oldFrom());
+        int newFrom = newAt + now.start(parts.newFrom());
+        if (old.height > 0 && parts.removed() > 0 && parts.added() > 0) {
+            Chunk oldRun = merge(old, parts.oldFrom(), parts.oldTo());
+            compare(oldRun, oldFrom, merge(now, parts.newFrom(), parts.newTo()), newFrom);
+        } else if (parts.removed() + parts.added() > 0) {
+            add(new Hunk(oldFrom, oldAt + old.start(parts.oldTo()), newFrom, newAt + now.start(parts.newTo())));
+        }
+    }
+
+    /** Returns one wide node with the parts of a run of children. */
+    private static Chunk merge(Chunk parent, int from, int to) {
+        if (to - from == 1) {
+            return parent.child(from);
+        }
+        int width = 0;
+        for (int index = from; index < to; index++) {
+            width += parent.child(index).parts.length;
+        }
+        Object[] parts = new Object[width];
+        for (int index = to - 1; index >= from; index--) {
+            Object[] share = parent.child(index).parts;
+            width -= share.length;
+            System.arraycopy(share, 0, parts, width, share.length);
+        }
+        return Chunk.node(parts, parent.height - 1);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.ripple.signals.collections;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sums up a tree node by node, and remembers the result in each. A new version costs only its new nodes. A node above
+ * a {@link Live} cell becomes a computed itself, so a change in one row reaches the root through one computed a level,
+ * each with few inputs.
+ */
+@FunctionalInterface
+interface Fold {
+    /** Returns what works out a node's result. It may read signals, and is then called again when they change. */
+    Supplier<Object> body(Chunk node);
+
+    /** Returns the result for a tree that is not empty, and makes the running computed depend on it. */
+    default Object resultOf(Chunk tree) {
+        return Live.valueOf(memoOf(tree));
+    }
+
+    private Object memoOf(Chunk node) {
+        Object memo = node.memo;
+        if (memo == null) {
+            for (int index = 0; node.height > 0 && index < node.parts.length; index++) {
+                if (node.child(index).memo == null) {
+                    memoOf(node.child(index));
+                }
+            }
+            Supplier<Object> body = body(node);
+            Object[] cell = new Object[1];
+            Live.evaluate(cell, ignored -> body.get(), false);
+            node.memo = memo = cell[0];
+        }
+        return memo;
+    }
+
+    /** Returns the values of a leaf's cells, or the results of a branch's children. */
+    @SuppressWarnings("NullAway") // Children get their memos first.
+    static Object[] inputs(Chunk node) {
+        Object[] values = new Object[node.parts.length];
+        @Nullable RuntimeException firstFailure = null;
+        for (int index = 0; index < values.length; index++) {
+            try {
+                values[index] = Live.valueOf(node.height == 0 ? node.parts[index] : node.child(index).memo);
+            } catch (RuntimeException failure) {
+                // Reading on keeps the other rows observed, and so keeps their scopes open.
+                firstFailure = firstFailure == null ? failure : firstFailure;
+            }
+        }
+        if (firstFailure != null) {
+            throw firstFailure;
+        }
+        return values;
+    }
+}

@@ -1,0 +1,20 @@
+package dev.ripple.signals.collections;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The items of a list by key, as {@link ListSignal#groupBy} returns them. A key is present while it has items.
+ *
+ * @param <K> the type of the keys, which may be null
+ * @param <E> the type of the items, which may be null
+ */
+public interface Groups<K extends @Nullable Object, E extends @Nullable Object> extends MapSignal<K, List<E>> {
+    /** Returns the items that have a key as a list of their own, which is empty while the key is absent. */
+    default ListSignal<E> group(K key) {
+        return Views.of(() -> Rows.treeOf(get().getOrDefault(key, List.of())));
+    }
+
+    @Override
+    Groups<K, E> named(String name);
+}

@@ -1,0 +1,70 @@
+package dev.ripple.signals.collections;
+
+import dev.ripple.signals.IntVar;
+import dev.ripple.signals.Signals;
+import dev.ripple.signals.Var;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A store of tables whose readers can depend on one key. A Var for each key that was ever read would pile up, so keys
+ * share a bounded number of stripes. A write marks the readers of one stripe, and each of them is a computed that stops
+ * the change unless its own key was meant.
+ */
+abstract class KeyedStore<K extends @Nullable Object, V extends @Nullable Object, T> extends Store<T> {
+    private static final int STRIPES = 4096;
+
+    private final Function<T, Table<K, V>> tableOf;
+    private final Map<Integer, IntVar> stripes = new HashMap<>();
+
+    KeyedStore(T initial, T empty, Function<T, Table<K, V>> tableOf) {
+        // The order of the keys shows, so a new order is a change.
+        super(
+                Var.of(
+                        initial,
+                        (a, b) ->
+                                tableOf.apply(a).pairs().equals(tableOf.apply(b).pairs())),
+                empty);
+        this.tableOf = tableOf;
+    }
+
+    /** Returns the current version, and makes the running computed depend on little more than one key of it. */
+    final T versionFor(@Nullable Object key) {
+        if (versions.formula().get() != null) {
+            return get();
+        }
+        T version = peek();
+        stripes.computeIfAbsent(
+                        stripeOf(Pair.hashOf(key)), absent -> IntVar.of(0).named("a key"))
+                .getAsInt();
+        return version;
+    }
+
+    @Override
+    final void write(T old, T next) {
+        Signals.batch(() -> {
+            versions.set(next);
+            if (!stripes.isEmpty()) {
+                Diff diff = Diff.between(tableOf.apply(old).order, tableOf.apply(next).order)
+                        .refined();
+                announce(diff.removedFrom(diff.before));
+                announce(diff.added());
+            }
+        });
+    }
+
+    private void announce(Object[] pairs) {
+        for (Object pair : pairs) {
+            IntVar stripe = stripes.get(stripeOf(((Pair<?, ?>) pair).hash));
+            if (stripe != null) {
+                stripe.set(stripe.peekAsInt() + 1);
+            }
+        }
+    }
+
+    private static int stripeOf(int hash) {
+        return hash & (STRIPES - 1);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.ripple.signals.collections;
+
+import dev.ripple.signals.Var;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The object behind {@link ListVar#of}. */
+final class ListStore<E extends @Nullable Object> extends Store<List<E>> implements ListVar<E> {
+    ListStore(Chunk items) {
+        super(Var.of(new Rows<>(items)), List.of());
+    }
+
+    /** Puts {@code items} in place of a range. */
+    static <E extends @Nullable Object> void splice(ListVar<E> list, int from, int to, Object[] items) {
+        Chunk tree = Rows.treeOf(list.peek());
+        if (from < 0 || from > to || to > tree.size) {
+            throw outOfBounds(list, from == to ? "insert at index " + from : "edit from index " + from + " to " + to);
+        }
+        list.set(new Rows<>(Trees.splice(tree, from, to, items)));
+    }
+
+    static <E extends @Nullable Object> E itemAt(ListVar<E> list, int index) {
+        List<E> items = list.peek();
+        if (index < 0 || index >= items.size()) {
+            throw outOfBounds(list, "use index " + index);
+        }
+        return items.get(index);
+    }
+
+    private static IndexOutOfBoundsException outOfBounds(ListVar<?> list, String attempt) {
+        return new IndexOutOfBoundsException("Cannot " + attempt + " of '" + list.name() + "', whose size is "
+                + list.peek().size() + ".");
+    }
+
+    @Override
+    List<E> succeed(List<E> old, List<E> value) {
+        return Rows.succeeding(old, value);
+    }
+
+    @Override
+    List<E> mutableCopy(List<E> version) {
+        return new ArrayList<>(version);
+    }
+
+    @Override
+    public ListVar<E> named(String name) {
+        rename(name);
+        return this;
+    }
+}

@@ -1,0 +1,148 @@
+package dev.ripple.signals.collections;
+
+import dev.ripple.signals.Signals;
+import dev.ripple.signals.Var;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A list that can be edited. It is a {@link Var} of immutable versions, so each edit is a write like any other: it can
+ * be batched, rolled back and undone. An edit of one item takes logarithmic time, and never makes the running effect
+ * depend on the list. An index out of range gets an {@link IndexOutOfBoundsException}.
+ *
+ * <p>{@code set(List)}, {@code define}, {@code post} and {@code mutate} replace all items as {@link #setAll} does.
+ *
+ * @param <E> the type of the items, which may be null
+ */
+public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<List<E>> {
+    /** Returns a new list that starts with a copy of {@code items}. */
+    static <E extends @Nullable Object> ListVar<E> of(Collection<? extends E> items) {
+        return new ListStore<>(Rows.treeOf(items));
+    }
+
+    /** Returns a new list with no items. */
+    static <E extends @Nullable Object> ListVar<E> empty() {
+        return new ListStore<>(Chunk.EMPTY);
+    }
+
+    /** Appends an item. */
+    default void add(E item) {
+        add(peek().size(), item);
+    }
+
+    /** Inserts an item, so that it has this index. */
+    default void add(int index, E item) {
+        ListStore.splice(this, index, index, new Object[] {item});
+    }
+
+    /** Appends items, as one change. */
+    default void addAll(Collection<? extends E> items) {
+        addAll(peek().size(), items);
+    }
+
+    /** Inserts items from this index on, as one change. */
+    default void addAll(int index, Collection<? extends E> items) {
+        ListStore.splice(this, index, index, Rows.copyOf(items));
+    }
+
+    /** Replaces an item and returns the old one. An item that equals the old one is no change. */
+    default E set(int index, E item) {
+        E old = ListStore.itemAt(this, index);
+        ListStore.splice(this, index, index + 1, new Object[] {item});
+        return old;
+    }
+
+    /** Replaces an item by what {@code change} makes of it. */
+    default void update(int index, UnaryOperator<E> change) {
+        set(index, change.apply(ListStore.itemAt(this, index)));
+    }
+
+    /** Removes the item at an index and returns it. */
+    default E remove(int index) {
+        E old = ListStore.itemAt(this, index);
+        removeRange(index, index + 1);
+        return old;
+    }
+
+    /** Removes the items from index {@code from} up to, but not including, {@code to}. */
+    default void removeRange(int from, int to) {
+        ListStore.splice(this, from, to, Chunk.NO_PARTS);
+    }
+
+    /** Removes the first item that equals this one, and tells whether there was any. */
+    default boolean removeItem(E item) {
+        int index = peek().indexOf(item);
+        if (index >= 0) {
+            remove(index);
+        }
+        return index >= 0;
+    }
+
+    /** Removes all items that pass a test, as one change, and tells whether there were any. */
+    default boolean removeIf(Predicate<? super E> test) {
+        List<E> kept = new ArrayList<>(peek());
+        boolean any = kept.removeIf(test);
+        if (any) {
+            set(new Rows<>(Rows.treeOf(kept)));
+        }
+        return any;
+    }
+
+    /** Removes all items. */
+    default void clear() {
+        set(new Rows<>(Chunk.EMPTY));
+    }
+
+    /** Moves an item, so that it has the index {@code to}. */
+    default void move(int from, int to) {
+        E item = ListStore.itemAt(this, from);
+        ListStore.itemAt(this, to);
+        set(new Rows<>(Trees.insert(Trees.remove(Rows.treeOf(peek()), from), to, item)));
+    }
+
+    /**
+     * Replaces all items. Where a new item equals an old one, the old object stays, and with it all that views made of
+     * it. Only the difference travels on.
+     */
+    default void setAll(Collection<? extends E> items) {
+        set(new ArrayList<>(items));
+    }
+
+    /** Replaces all items as {@link #setAll} does, but compares a new item only with an old one of the same key. */
+    default void setAllByKey(Collection<? extends E> items, Function<? super E, ?> key) {
+        setAllByKey(items, key, (old, item) -> Objects.equals(old, item) ? old : item);
+    }
+
+    /**
+     * Replaces all items, as one transaction. Where an old and a new item have the same key, the list gets what {@code
+     * merge} returns for the two. It may write the new values to the old item's Vars and return that item.
+     */
+    default void setAllByKey(Collection<? extends E> items, Function<? super E, ?> key, BinaryOperator<E> merge) {
+        Signals.transaction(() -> set(Rows.merging(peek(), items, key, merge)));
+    }
+
+    /** Has {@code edit} run on this list's own thread. Any thread may call this, as with {@link #postUpdate}. */
+    default void postEdit(Consumer<? super ListVar<E>> edit) {
+        Objects.requireNonNull(edit, "edit");
+        postUpdate(old -> {
+            edit.accept(this);
+            return peek();
+        });
+    }
+
+    @Override
+    default ListSignal<E> asReadOnly() {
+        return new ListFacade<>(this);
+    }
+
+    @Override
+    ListVar<E> named(String name);
+}

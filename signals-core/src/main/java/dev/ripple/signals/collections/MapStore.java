@@ -1,0 +1,48 @@
+package dev.ripple.signals.collections;
+
+import dev.ripple.signals.BooleanSignal;
+import dev.ripple.signals.Signal;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The object behind {@link MapVar#of}. */
+final class MapStore<K extends @Nullable Object, V extends @Nullable Object> extends KeyedStore<K, V, Map<K, V>>
+        implements MapVar<K, V> {
+    private final MapSignal<K, V> readOnly = new MapFacade<>(versions, this::versionFor);
+
+    MapStore(Table<K, V> entries) {
+        super(entries, Table.empty(), Table::of);
+    }
+
+    @Override
+    Map<K, V> succeed(Map<K, V> old, Map<K, V> value) {
+        return Table.<K, V>of(old).succeededBy(value);
+    }
+
+    @Override
+    Map<K, V> mutableCopy(Map<K, V> version) {
+        return new LinkedHashMap<>(version);
+    }
+
+    @Override
+    public Signal<@Nullable V> at(K key) {
+        return readOnly.at(key);
+    }
+
+    @Override
+    public BooleanSignal has(K key) {
+        return readOnly.has(key);
+    }
+
+    @Override
+    public MapSignal<K, V> asReadOnly() {
+        return readOnly;
+    }
+
+    @Override
+    public MapVar<K, V> named(String name) {
+        rename(name);
+        return this;
+    }
+}

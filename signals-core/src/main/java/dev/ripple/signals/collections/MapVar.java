@@ -1,0 +1,60 @@
+package dev.ripple.signals.collections;
+
+import dev.ripple.signals.Var;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A map that can be edited, with its keys in the order of insertion. It is a {@link Var} of immutable versions, so each
+ * edit can be batched, rolled back and undone. Replacing the whole map concerns only the readers of keys that differ.
+ *
+ * @param <K> the type of the keys, which may be null
+ * @param <V> the type of the values, which may be null
+ */
+public interface MapVar<K extends @Nullable Object, V extends @Nullable Object>
+        extends MapSignal<K, V>, Var<Map<K, V>> {
+    /** Returns a new map that starts with a copy of {@code entries}. */
+    static <K extends @Nullable Object, V extends @Nullable Object> MapVar<K, V> of(
+            Map<? extends K, ? extends V> entries) {
+        return new MapStore<>(Table.of(entries));
+    }
+
+    /** Returns a new map with no keys. */
+    static <K extends @Nullable Object, V extends @Nullable Object> MapVar<K, V> empty() {
+        return new MapStore<>(Table.empty());
+    }
+
+    /** Sets a key's value, and returns the old one or null. A value that equals the old one is no change. */
+    default @Nullable V put(K key, V value) {
+        Table<K, V> old = Table.of(peek());
+        set(old.with(key, value));
+        return old.get(key);
+    }
+
+    /** Puts all of {@code entries}, as one change. */
+    default void putAll(Map<? extends K, ? extends V> entries) {
+        Table<K, V> table = Table.of(peek());
+        for (Map.Entry<? extends K, ? extends V> entry : entries.entrySet()) {
+            table = table.with(entry.getKey(), entry.getValue());
+        }
+        set(table);
+    }
+
+    /** Removes a key, and returns its value or null. */
+    default @Nullable V remove(K key) {
+        Table<K, V> old = Table.of(peek());
+        set(old.without(key));
+        return old.get(key);
+    }
+
+    /** Removes all keys. */
+    default void clear() {
+        set(Table.empty());
+    }
+
+    @Override
+    MapSignal<K, V> asReadOnly();
+
+    @Override
+    MapVar<K, V> named(String name);
+}

@@ -1,0 +1,54 @@
+package dev.ripple.signals.collections;
+
+import java.util.AbstractSet;
+import java.util.Collection;
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+
+/** One version of a set: the keys of a table. */
+final class Members<E extends @Nullable Object> extends AbstractSet<E> {
+    private final Table<E, Boolean> table;
+
+    Members(Table<E, Boolean> table) {
+        this.table = table;
+    }
+
+    /** Returns the table behind a version, or else a table of a copy. */
+    static <E extends @Nullable Object> Table<E, Boolean> tableOf(Collection<E> items) {
+        return items instanceof Members<E> members ? members.table : adding(Table.empty(), items);
+    }
+
+    static <E extends @Nullable Object> Table<E, Boolean> adding(Table<E, Boolean> old, Collection<? extends E> items) {
+        Table<E, Boolean> table = old;
+        for (E item : items) {
+            table = table.with(item, true);
+        }
+        return table;
+    }
+
+    @Override
+    public boolean contains(@Nullable Object item) {
+        return table.containsKey(item);
+    }
+
+    @Override
+    public Iterator<E> iterator() {
+        return table.keySet().iterator();
+    }
+
+    @Override
+    public int size() {
+        return table.size();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Members<?> members ? table.equals(members.table) : super.equals(other);
+    }
+
+    @Override
+    @SuppressWarnings("RedundantOverride") // It shows that equals keeps Set's contract.
+    public int hashCode() {
+        return super.hashCode();
+    }
+}

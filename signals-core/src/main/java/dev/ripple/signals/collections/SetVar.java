@@ -1,0 +1,63 @@
+package dev.ripple.signals.collections;
+
+import dev.ripple.signals.Var;
+import java.util.Collection;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A set that can be edited, with its items in the order of insertion. It is a {@link Var} of immutable versions, so each
+ * edit can be batched, rolled back and undone. Replacing the whole set concerns only the readers of items that differ.
+ *
+ * @param <E> the type of the items, which may be null
+ */
+public interface SetVar<E extends @Nullable Object> extends SetSignal<E>, Var<Set<E>> {
+    /** Returns a new set that starts with a copy of {@code items}. */
+    static <E extends @Nullable Object> SetVar<E> of(Collection<? extends E> items) {
+        return new SetStore<>(Members.<E>adding(Table.empty(), items));
+    }
+
+    /** Returns a new set with no items. */
+    static <E extends @Nullable Object> SetVar<E> empty() {
+        return new SetStore<>(Table.empty());
+    }
+
+    /** Adds an item, and tells whether it was absent. */
+    default boolean add(E item) {
+        Table<E, Boolean> old = Members.tableOf(peek());
+        set(new Members<>(old.with(item, true)));
+        return !old.containsKey(item);
+    }
+
+    /** Adds items, as one change. */
+    default void addAll(Collection<? extends E> items) {
+        set(new Members<>(Members.adding(Members.tableOf(peek()), items)));
+    }
+
+    /** Removes an item, and tells whether it was present. */
+    default boolean remove(E item) {
+        Table<E, Boolean> old = Members.tableOf(peek());
+        set(new Members<>(old.without(item)));
+        return old.containsKey(item);
+    }
+
+    /** Removes an item if it is present, and adds it if not. */
+    default void toggle(E item) {
+        if (peek().contains(item)) {
+            remove(item);
+        } else {
+            add(item);
+        }
+    }
+
+    /** Removes all items. */
+    default void clear() {
+        set(new Members<>(Table.empty()));
+    }
+
+    @Override
+    SetSignal<E> asReadOnly();
+
+    @Override
+    SetVar<E> named(String name);
+}

@@ -1,0 +1,157 @@
+package dev.ripple.signals.collections;
+
+import java.util.AbstractMap;
+import java.util.AbstractSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One version of a map: a trie to find keys, and a tree to keep their order and to tell what changed. */
+final class Table<K extends @Nullable Object, V extends @Nullable Object> extends AbstractMap<K, V> {
+    final Chunk order;
+    private final Trie index;
+
+    private Table(Trie index, Chunk order) {
+        this.index = index;
+        this.order = order;
+    }
+
+    static <K extends @Nullable Object, V extends @Nullable Object> Table<K, V> empty() {
+        return new Table<>(Trie.EMPTY, Chunk.EMPTY);
+    }
+
+    /** Returns a table of pairs that have different keys and are in order. */
+    static <K extends @Nullable Object, V extends @Nullable Object> Table<K, V> ofPairs(Object[] pairs) {
+        Trie index = Trie.EMPTY;
+        for (Object pair : pairs) {
+            index = index.with((Pair<?, ?>) pair);
+        }
+        return new Table<>(index, Trees.of(pairs));
+    }
+
+    /** Returns a version as it is, or else a copy. */
+    static <K extends @Nullable Object, V extends @Nullable Object> Table<K, V> of(Map<? extends K, ? extends V> map) {
+        return Table.<K, V>empty().succeededBy(map);
+    }
+
+    /** Returns a version of {@code map} that keeps this one's keys and entries where they are equal. */
+    @SuppressWarnings("unchecked") // A version is only read.
+    Table<K, V> succeededBy(Map<? extends K, ? extends V> map) {
+        if (map instanceof Table<?, ?>) {
+            return (Table<K, V>) map;
+        }
+        Table<K, V> next = empty();
+        for (Map.Entry<? extends K, ? extends V> given : map.entrySet()) {
+            next = next.with(entryFor(given.getKey(), given.getValue()));
+        }
+        return next;
+    }
+
+    @SuppressWarnings("unchecked") // The trie holds only this table's pairs.
+    @Nullable Pair<K, V> find(@Nullable Object key) {
+        return (Pair<K, V>) index.find(key);
+    }
+
+    /** Returns a version with this value. A new key goes last, and a known one keeps its place. */
+    Table<K, V> with(K key, V value) {
+        return with(entryFor(key, value));
+    }
+
+    private Table<K, V> with(Map.Entry<K, V> entry) {
+        Pair<K, V> old = find(entry.getKey());
+        if (old == null) {
+            long last = order.size == 0 ? 0 : ((Pair<?, ?>) order.get(order.size - 1)).place();
+            return plus(new Pair<>(entry, last + 1));
+        }
+        if (old.entry == entry) {
+            return this;
+        }
+        var pair = new Pair<>(entry, old.place());
+        int position = positionOf(old);
+        return new Table<>(index.with(pair), Trees.splice(order, position, position + 1, new Object[] {pair}));
+    }
+
+    /** Returns a version with a pair whose key is new. */
+    Table<K, V> plus(Pair<K, V> pair) {
+        return new Table<>(index.with(pair), Trees.insert(order, positionOf(pair), pair));
+    }
+
+    Table<K, V> without(@Nullable Object key) {
+        Pair<K, V> old = find(key);
+        return old == null ? this : new Table<>(index.without(old), Trees.remove(order, positionOf(old)));
+    }
+
+    List<Pair<K, V>> pairs() {
+        return new Rows<>(order);
+    }
+
+    private Map.Entry<K, V> entryFor(K key, V value) {
+        Pair<K, V> old = find(key);
+        if (old != null && Objects.equals(old.entry.getValue(), value)) {
+            return old.entry;
+        }
+        return new SimpleImmutableEntry<>(old == null ? key : old.entry.getKey(), value);
+    }
+
+    private int positionOf(Pair<K, V> pair) {
+        long place = pair.place();
+        return order.countLeading(other -> ((Pair<?, ?>) other).place() < place);
+    }
+
+    @Override
+    public @Nullable V get(@Nullable Object key) {
+        Pair<K, V> pair = find(key);
+        return pair == null ? null : pair.entry.getValue();
+    }
+
+    @Override
+    public boolean containsKey(@Nullable Object key) {
+        return find(key) != null;
+    }
+
+    @Override
+    public int size() {
+        return order.size;
+    }
+
+    @Override
+    public Set<Map.Entry<K, V>> entrySet() {
+        return new AbstractSet<>() {
+            @Override
+            public Iterator<Map.Entry<K, V>> iterator() {
+                return pairs().stream().map(pair -> pair.entry).iterator();
+            }
+
+            @Override
+            public int size() {
+                return order.size;
+            }
+        };
+    }
+
+    /** Looks only at the pairs that two versions do not share. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof Table<?, ?> table)) {
+            return super.equals(other);
+        }
+        if (size() != table.size()) {
+            return false;
+        }
+        for (Object added : Diff.between(order, table.order).added()) {
+            if (!added.equals(find(((Pair<?, ?>) added).entry.getKey()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    @SuppressWarnings("RedundantOverride") // It shows that equals keeps Map's contract.
+    public int hashCode() {
+        return super.hashCode();
+    }
+}
