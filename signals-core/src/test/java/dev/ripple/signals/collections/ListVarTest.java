@@ -51,7 +51,7 @@ class ListVarTest {
     @Test
     void anEditThatIsTakenBackInItsBatchIsNoChange() {
         List<List<String>> seen = valuesOf(list);
-        list.set(1, new StringBuilder("b").toString());
+        list.set(1, String.valueOf('b'));
         Signals.batch(() -> {
             list.add(0, list.remove(2));
             list.move(0, 2);

@@ -96,7 +96,7 @@ class ListViewTest {
     @Test
     void tiesKeepTheSourceOrderHoweverOftenOneSpotIsSplit() {
         ListVar<Integer> list = ListVar.empty();
-        ListSignal<Integer> view = list.sorted((a, b) -> 0);
+        ListSignal<Integer> view = list.sorted(Comparator.comparing(item -> 0));
         ListSignal<Integer> group = list.groupBy(n -> "all").group("all");
         changesOf(view);
         changesOf(group);
@@ -238,7 +238,10 @@ class ListViewTest {
     }
 
     private static Predicate<Object> observeBriefly(ListVar<Object> list, Predicate<Object> test) {
-        list.filter(test).sorted((a, b) -> 0).watchChanges(change -> {}).close();
+        list.filter(test)
+                .sorted(Comparator.comparing(item -> 0))
+                .watchChanges(change -> {})
+                .close();
         return test;
     }
 }
