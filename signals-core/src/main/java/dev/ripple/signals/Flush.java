@@ -58,6 +58,8 @@ final class Flush {
                 g.observation.settle(g);
             } else if (!g.outbox.isEmpty()) {
                 Posts.sendOutbox(g);
+            } else if (!g.afterTurn.isEmpty()) {
+                g.failures.add(g.runIsolated(g.afterTurn.remove()));
             } else {
                 break;
             }

@@ -46,6 +46,9 @@ final class Graph {
     /** The Vars that hold a prior value until the batch ends. */
     final ArrayList<ObjectNode<?>> priors = new ArrayList<>();
 
+    /** What runs last in the flush. */
+    final ArrayDeque<Runnable> afterTurn = new ArrayDeque<>();
+
     /** The scope that is running a block. It owns only what {@link #scopeReader} creates, not nested readers. */
     @Nullable Lifetime scope;
 

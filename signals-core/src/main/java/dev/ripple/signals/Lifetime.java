@@ -195,6 +195,11 @@ final class Lifetime implements Scope {
     }
 
     @Override
+    public boolean isEmpty() {
+        return newestChild == null;
+    }
+
+    @Override
     public String toString() {
         return effect == null ? "a scope" : effect.name();
     }

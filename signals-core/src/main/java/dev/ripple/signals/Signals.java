@@ -77,6 +77,20 @@ public final class Signals {
     }
 
     /**
+     * Runs {@code action} once the current {@linkplain #turn turn} is stable, or now if this thread is idle. It may be
+     * called inside a computed, and a rollback does not cancel it. It is for letting go of what served only this turn.
+     */
+    public static void afterTurn(Runnable action) {
+        Graph g = Threads.current();
+        if (g.batchDepth == 0 && g.depth == 0) {
+            action.run();
+        } else {
+            g.afterTurn.add(action);
+            g.chores.pending |= g.batchDepth == 0; // Ends the read with a flush.
+        }
+    }
+
+    /**
      * Closes what a computed's last run created, as losing its last observer does. Its next read runs it again. This is
      * allowed inside another computed, and a transaction can undo it.
      */
