@@ -1,0 +1,23 @@
+package dev.ripple.signals.events;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A sink made of three functions. */
+record Callbacks<T extends @Nullable Object>(
+        Consumer<? super T> onEvent, Consumer<? super Throwable> onError, Runnable onComplete) implements Sink<T> {
+    @Override
+    public void emit(T event) {
+        onEvent.accept(event);
+    }
+
+    @Override
+    public void error(Throwable error) {
+        onError.accept(error);
+    }
+
+    @Override
+    public void complete() {
+        onComplete.run();
+    }
+}

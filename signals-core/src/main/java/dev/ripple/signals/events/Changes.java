@@ -1,0 +1,45 @@
+package dev.ripple.signals.events;
+
+import dev.ripple.signals.ForeignThreadException;
+import dev.ripple.signals.Signal;
+import dev.ripple.signals.events.Occurrence.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** A signal's changes. The engine decides what is one: it runs this computed just when the signal has changed. */
+final class Changes<T extends @Nullable Object> implements Wiring<T> {
+    private final Signal<? extends T> signal;
+    private final boolean startsWithValue;
+    private final Signal<Occurrence> newest;
+
+    Changes(Signal<? extends T> signal, boolean startsWithValue) {
+        this.signal = signal;
+        this.startsWithValue = startsWithValue;
+        newest = Signal.stateful(Occurrence.NONE, last -> after(last).spendAfterTurn());
+    }
+
+    private Occurrence after(Occurrence last) {
+        try {
+            T value = signal.get();
+            return last.then(Occurrence.tick(), Kind.EVENT, value);
+        } catch (ForeignThreadException misuse) {
+            throw misuse;
+        } catch (Exception failure) {
+            return last.then(Occurrence.tick(), Kind.ERROR, failure);
+        }
+    }
+
+    @Override
+    public void connect(Port<T> out) {
+        // What the computed finds when it first runs, or after a time without observers, is no change to this consumer.
+        out.read(newest::get, newest.get().time);
+        if (startsWithValue) {
+            out.circuit.defer(() -> {
+                try {
+                    out.emit(signal.get());
+                } catch (Exception failure) {
+                    out.error(failure);
+                }
+            });
+        }
+    }
+}

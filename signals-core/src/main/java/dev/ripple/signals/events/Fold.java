@@ -1,0 +1,130 @@
+package dev.ripple.signals.events;
+
+import dev.ripple.signals.BooleanVar;
+import dev.ripple.signals.Effect;
+import dev.ripple.signals.Scope;
+import dev.ripple.signals.Signal;
+import dev.ripple.signals.Signals;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The signal behind {@link Events#fold} and {@link Events#hold}. */
+@SuppressWarnings("NullAway") // It does not see that a cell may be one of nulls.
+final class Fold<T extends @Nullable Object, R extends @Nullable Object> implements Held<R> {
+    private final Journal journal = new Journal();
+    private final Cell<R> total;
+    private final Cell<@Nullable Throwable> failure = new Cell<@Nullable Throwable>(journal, null);
+    private final Cell<Boolean> complete = new Cell<>(journal, false);
+
+    /** Only wakes the pump. The truth is in {@link #closed}, as a rollback does not undo closing. */
+    private final BooleanVar closing = BooleanVar.of(false);
+
+    private final Pump pump;
+    private final Signal<R> value;
+    private final Scope scope = Scope.deferred(() -> {});
+    private boolean closed;
+
+    /** An error lasts until the next event if the result {@code heals}, and else for good. */
+    Fold(Events<T> events, R initial, BiFunction<? super R, ? super T, ? extends R> step, boolean heals) {
+        total = new Cell<>(journal, initial);
+        pump = new Pump(events, Occurrence.now(), new Input(step, heals), journal, () -> !closing.get() && !closed);
+        value = Signal.computed(this::read);
+        try {
+            scope.run(() -> {
+                Effect.onCleanup(this::freeze);
+                Effect.of(this::keepUp).named("holder of events");
+            });
+        } catch (Throwable refused) {
+            scope.close();
+            throw refused;
+        }
+    }
+
+    private R read() {
+        pump.refresh();
+        Throwable error = failure.get();
+        if (error != null) {
+            throw Errors.rethrow(error);
+        }
+        return total.get();
+    }
+
+    private void keepUp() {
+        pump.refresh();
+        if (complete.get()) {
+            scope.close();
+        }
+    }
+
+    private void freeze() {
+        try {
+            Signals.runUntracked(pump::refresh); // The events of an open batch came before the closing.
+        } finally {
+            closed = true;
+            closing.set(true);
+        }
+    }
+
+    @Override
+    public R get() {
+        return value.get();
+    }
+
+    @Override
+    public R peek() {
+        return value.peek();
+    }
+
+    @Override
+    public String name() {
+        return value.name();
+    }
+
+    @Override
+    public Held<R> named(String name) {
+        value.named(name);
+        return this;
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+
+    private final class Input implements Sink<T> {
+        private final BiFunction<? super R, ? super T, ? extends R> step;
+        private final boolean heals;
+
+        Input(BiFunction<? super R, ? super T, ? extends R> step, boolean heals) {
+            this.step = step;
+            this.heals = heals;
+        }
+
+        @Override
+        public void emit(T event) {
+            if (heals && failure.get() != null) {
+                failure.set(null);
+            }
+            if (failure.get() == null) {
+                total.set(step.apply(total.get(), event));
+            }
+        }
+
+        @Override
+        public void error(Throwable error) {
+            if (heals || failure.get() == null) {
+                failure.set(error);
+            }
+        }
+
+        @Override
+        public void complete() {
+            complete.set(true);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package dev.ripple.signals.events;
+
+import dev.ripple.signals.Signals;
+import dev.ripple.signals.Var;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An event, an error or an end, in the list of what one source did in this turn. A signal holds the newest, so a
+ * rollback shortens the list. Every consumer is an effect or has one, so all have read the list when the turn ends; it
+ * is then spent, and refers to nothing.
+ */
+final class Occurrence {
+    enum Kind {
+        EVENT,
+        ERROR,
+        END
+    }
+
+    /** A time before every occurrence. */
+    static final long DAWN = -1;
+
+    /** The newest occurrence of a source that has had none. */
+    static final Occurrence NONE = new Occurrence(DAWN, Kind.EVENT, null);
+
+    /** Shared by all threads, so that times still compare after a model is handed over. */
+    private static final AtomicLong CLOCK = new AtomicLong();
+
+    static {
+        NONE.spent = true;
+    }
+
+    final long time;
+    final Kind kind;
+
+    @Nullable Object content;
+
+    @Nullable Occurrence previous;
+    /** Beyond the newest occurrence, this may lead to one that was rolled back. */
+    @Nullable Occurrence next;
+
+    private boolean spent;
+
+    private Occurrence(long time, Kind kind, @Nullable Object content) {
+        this.time = time;
+        this.kind = kind;
+        this.content = content;
+    }
+
+    static long now() {
+        return CLOCK.get();
+    }
+
+    static long tick() {
+        return CLOCK.incrementAndGet();
+    }
+
+    /** Returns a successor, on which the caller must call {@link #spendAfterTurn}. */
+    Occurrence then(long time, Kind kind, @Nullable Object content) {
+        var successor = new Occurrence(time, kind, content);
+        if (!spent) {
+            successor.previous = this;
+            next = successor;
+        }
+        return successor;
+    }
+
+    boolean isNewsAfter(long cursor) {
+        return time > cursor && !spent;
+    }
+
+    Occurrence spendAfterTurn() {
+        if (previous == null) {
+            if (Signals.isIdle()) {
+                spendAll();
+            } else {
+                try {
+                    Var.of(0).postUpdate(unused -> {
+                        spendAll();
+                        return 0;
+                    });
+                } catch (IllegalStateException inComputed) {
+                    return this;
+                }
+            }
+        }
+        return this;
+    }
+
+    private void spendAll() {
+        for (Occurrence at = this; at != null; ) {
+            Occurrence following = at.next;
+            at.spent = true;
+            at.content = null;
+            at.previous = null;
+            at.next = null;
+            at = following;
+        }
+    }
+}

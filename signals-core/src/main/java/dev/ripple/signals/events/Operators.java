@@ -1,0 +1,151 @@
+package dev.ripple.signals.events;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The operators that keep state or have several inputs. Each connection makes its own state. */
+final class Operators {
+    private static final Object NOTHING = new Object();
+
+    private Operators() {}
+
+    static <T extends @Nullable Object, R extends @Nullable Object> Wiring<R> scan(
+            Events<T> source, R initial, BiFunction<? super R, ? super T, ? extends R> step) {
+        return out -> {
+            Cell<R> total = out.cell(initial);
+            out.<T>listen(source, event -> out.emit(total.set(step.apply(total.get(), event))));
+        };
+    }
+
+    static <T extends @Nullable Object> Wiring<T> take(Events<T> source, long count) {
+        return out -> {
+            if (count == 0) {
+                out.complete();
+                return;
+            }
+            Cell<Long> left = out.cell(count);
+            out.cuttable().<T>listen(source, event -> {
+                out.emit(event);
+                if (left.set(left.get() - 1) == 0) {
+                    out.complete();
+                }
+            });
+        };
+    }
+
+    static <T extends @Nullable Object> Wiring<T> takeUntil(Events<T> source, Events<?> stop) {
+        return out -> {
+            out.cuttable()
+                    .<@Nullable Object>listen(stop, event -> out.complete())
+                    .onComplete(() -> {});
+            out.<T>listen(source, out::emit);
+        };
+    }
+
+    static <T extends @Nullable Object> Wiring<T> drop(Events<T> source, long count) {
+        return out -> {
+            Cell<Long> left = out.cell(count);
+            out.<T>listen(source, event -> {
+                if (left.get() == 0) {
+                    out.emit(event);
+                } else {
+                    left.set(left.get() - 1);
+                }
+            });
+        };
+    }
+
+    static <T extends @Nullable Object> Wiring<T> distinct(Events<T> source) {
+        return out -> {
+            Cell<@Nullable Object> last = out.<@Nullable Object>cell(NOTHING);
+            out.<T>listen(source, event -> {
+                if (!Objects.equals(last.get(), event)) {
+                    last.set(event);
+                    out.emit(event);
+                }
+            });
+        };
+    }
+
+    static <T extends @Nullable Object> Wiring<T> unique(Events<T> source) {
+        return out -> {
+            Set<T> seen = new HashSet<>();
+            out.<T>listen(source, event -> {
+                if (seen.add(event)) {
+                    out.circuit.onUndo(() -> seen.remove(event));
+                    out.emit(event);
+                }
+            });
+        };
+    }
+
+    /** Emits each {@code size} events, and then forgets the oldest {@code step} of them. */
+    static <T extends @Nullable Object> Wiring<List<T>> windows(
+            Events<T> source, int size, int step, boolean emitsRest) {
+        return out -> {
+            Cell<List<T>> window = out.<List<T>>cell(new ArrayList<>());
+            out.<T>listen(source, event -> {
+                        List<T> events = window.get();
+                        if (events.size() < size - 1) {
+                            events.add(event);
+                            out.circuit.onUndo(() -> events.remove(events.size() - 1));
+                        } else {
+                            List<T> full = new ArrayList<>(events);
+                            full.add(event);
+                            window.set(new ArrayList<>(full.subList(step, size)));
+                            out.emit(Collections.unmodifiableList(full));
+                        }
+                    })
+                    .onComplete(() -> {
+                        if (emitsRest && !window.get().isEmpty()) {
+                            out.emit(Collections.unmodifiableList(new ArrayList<>(window.get())));
+                        }
+                        out.complete();
+                    });
+        };
+    }
+
+    static <T extends @Nullable Object> Wiring<T> merge(List<? extends Events<? extends T>> sources) {
+        return out -> {
+            Runnable leave = countDown(out, out.cell(sources.size()));
+            sources.forEach(source -> out.<T>listen(source, out::emit).onComplete(leave));
+            if (sources.isEmpty()) {
+                out.complete();
+            }
+        };
+    }
+
+    static <T extends @Nullable Object, R extends @Nullable Object> Wiring<R> switchMap(
+            Events<T> source, Function<? super T, ? extends Events<? extends R>> pick) {
+        return out -> {
+            Cell<Integer> open = out.cell(1);
+            Runnable leave = countDown(out, open);
+            Cell<Runnable> cutInner = out.<Runnable>cell(() -> {});
+            out.<T>listen(source, event -> {
+                        cutInner.get().run();
+                        open.set(1);
+                        Events<? extends R> picked = Objects.requireNonNull(
+                                pick.apply(event), "A switchMap picked null. Pick Events.empty() instead.");
+                        open.set(2);
+                        cutInner.set(out.<R>listen(picked, out::emit).cuttable().onComplete(leave)::cut);
+                    })
+                    .onComplete(leave);
+        };
+    }
+
+    /** Returns what an input runs when it completes. The last to do so completes the output. */
+    private static Runnable countDown(Port<?> out, Cell<Integer> open) {
+        return () -> {
+            if (open.set(open.get() - 1) == 0) {
+                out.complete();
+            }
+        };
+    }
+}

@@ -1,0 +1,76 @@
+package dev.ripple.signals.events;
+
+import dev.ripple.signals.Scope;
+import dev.ripple.signals.Signal;
+import dev.ripple.signals.events.Occurrence.Kind;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A source that all its consumers share, attached while it has any. Once it completes, the next starts it afresh. */
+final class Outside<T extends @Nullable Object> implements Wiring<T> {
+    /** Starts the source for a consumer that came at the time {@code since}, and returns what stops it. */
+    interface Attach<T extends @Nullable Object> {
+        Runnable attach(Sink<T> sink, long since);
+    }
+
+    private final Attach<T> attach;
+    private Generation current = new Generation();
+
+    Outside(Attach<T> attach) {
+        this.attach = attach;
+    }
+
+    /** Returns a source that is fed by a subscription to {@code upstream}. */
+    static <T extends @Nullable Object, R extends @Nullable Object> Outside<R> relay(
+            Events<T> upstream, Function<? super Sink<R>, ? extends Sink<? super T>> operator) {
+        return new Outside<R>((out, since) -> {
+            Scope scope = Scope.of(() -> Subscription.open(upstream, since, operator.apply(out)));
+            return scope::close;
+        });
+    }
+
+    @Override
+    public void connect(Port<T> out) {
+        if (current.detached || current.isComplete()) {
+            current = new Generation();
+        }
+        current.since = Math.min(current.since, out.now());
+        out.read(current, out.now());
+    }
+
+    private final class Generation extends Log<T> {
+        private final Signal<Boolean> attachment =
+                Signal.polled(() -> true, changed -> start()).named("event source");
+
+        /** Attaching waits for the running effect to end, and what happens upstream until then must not be missed. */
+        private long since = Long.MAX_VALUE;
+
+        private boolean detached;
+
+        private Runnable start() {
+            detached = false;
+            Runnable detach = Objects.requireNonNull(
+                    attach.attach(this, since), "The event source returned null. Return the action that detaches it.");
+            return () -> {
+                detached = true;
+                since = Long.MAX_VALUE;
+                detach.run();
+            };
+        }
+
+        @Override
+        public Occurrence newest() {
+            attachment.get();
+            return super.newest();
+        }
+
+        /** The outside world may well fire once more after it was told to stop. */
+        @Override
+        void append(Kind kind, @Nullable Object content) {
+            if (!detached && !isComplete()) {
+                super.append(kind, content);
+            }
+        }
+    }
+}
