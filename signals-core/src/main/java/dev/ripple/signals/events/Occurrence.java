@@ -1,7 +1,6 @@
 package dev.ripple.signals.events;
 
 import dev.ripple.signals.Signals;
-import dev.ripple.signals.Var;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -71,18 +70,7 @@ final class Occurrence {
 
     Occurrence spendAfterTurn() {
         if (previous == null) {
-            if (Signals.isIdle()) {
-                spendAll();
-            } else {
-                try {
-                    Var.of(0).postUpdate(unused -> {
-                        spendAll();
-                        return 0;
-                    });
-                } catch (IllegalStateException inComputed) {
-                    return this;
-                }
-            }
+            Signals.afterTurn(this::spendAll);
         }
         return this;
     }

@@ -53,6 +53,9 @@ final class Subscription<T extends @Nullable Object> implements Sink<T> {
         Signals.runUntracked(drain);
         if (complete) {
             running.close();
+            if (scope.isEmpty()) {
+                scope.close();
+            }
         } else if (!running.isClosed()) {
             follow();
         }
