@@ -82,6 +82,10 @@ final class EffectNode extends Node implements Effect {
         }
     }
 
+    @Nullable Keeper keeper() {
+        return lifetime == null ? null : lifetime.keeper;
+    }
+
     /** Refreshes the notified owners first, outermost first, because each may close what it owns. */
     void refreshWithOwners(Graph g) {
         while (has(NOTIFIED)) {

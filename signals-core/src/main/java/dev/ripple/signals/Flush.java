@@ -1,5 +1,6 @@
 package dev.ripple.signals;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Opens batches, and at the end of the outermost one works until the graph is stable. */
@@ -47,15 +48,29 @@ final class Flush {
         finish(g, null);
     }
 
+    private static void refreshKept(Graph g, EffectNode effect) {
+        if (effect.has(Flags.NOTIFIED)) {
+            Objects.requireNonNull(effect.keeper()).settle(g);
+            g.chores.run(g);
+            effect.refreshWithOwners(g);
+        }
+    }
+
     private static void drain(Graph g) {
         while (true) {
             EffectNode effect = g.effects.poll();
             if (effect != null) {
-                effect.refreshWithOwners(g);
+                if (effect.keeper() == null) {
+                    effect.refreshWithOwners(g);
+                } else {
+                    g.keptEffects.add(effect);
+                }
             } else if (g.chores.pending) {
                 g.chores.run(g);
             } else if (g.observation.hasQuestions()) {
                 g.observation.settle(g);
+            } else if (!g.keptEffects.isEmpty()) {
+                refreshKept(g, Objects.requireNonNull(g.keptEffects.poll()));
             } else if (!g.outbox.isEmpty()) {
                 Posts.sendOutbox(g);
             } else if (!g.afterTurn.isEmpty()) {

@@ -60,6 +60,9 @@ final class Graph {
     final ArrayDeque<Node> tooDeepToMark = new ArrayDeque<>();
 
     final EffectQueue effects = new EffectQueue();
+    /** The notified effects that have a {@link Keeper}, and so run after the others. */
+    final EffectQueue keptEffects = new EffectQueue();
+
     final Failures failures = new Failures();
     final Runaways runaways = new Runaways();
     final Chores chores = new Chores();

@@ -13,6 +13,8 @@ final class Lifetime implements Scope {
 
     boolean defersEffects;
 
+    @Nullable Keeper keeper;
+
     private final Graph graph;
     private final @Nullable EffectNode effect;
     /** Kept after closing, since a closed effect's last failure still goes to its handler. */
@@ -31,6 +33,7 @@ final class Lifetime implements Scope {
         graph.contacts++;
         nearestEffect = effect != null || parent == null ? effect : parent.nearestEffect;
         if (parent != null) {
+            keeper = parent.keeper;
             olderSibling = parent.newestChild;
             if (olderSibling != null) {
                 olderSibling.newerSibling = this;

@@ -75,7 +75,7 @@ final class Push {
                 }
                 node = node.firstReader;
             }
-            if (node instanceof EffectNode effect) {
+            if (node instanceof EffectNode effect && effect.keeper() == null) {
                 effect.flags |= DIRTY;
                 effect.refresh(g);
             } else if (node != null) {

@@ -40,6 +40,17 @@ public interface Scope extends AutoCloseable {
     }
 
     /**
+     * Runs {@code block} as {@link #deferred(Runnable)} does, for a container that closes the scope when an item leaves
+     * it. Before an effect inside runs again, {@code keeper} is read, so that no effect runs for an item that has left.
+     */
+    static Scope deferred(Signal<?> keeper, Runnable block) {
+        Lifetime scope = Lifetime.newScope(true);
+        scope.defersEffects = true;
+        scope.keeper = new Keeper(Objects.requireNonNull(keeper, "keeper"), true);
+        return scope.open(block);
+    }
+
+    /**
      * Runs {@code block} with this scope as the owner of what it creates.
      *
      * @throws IllegalStateException if this scope is closed

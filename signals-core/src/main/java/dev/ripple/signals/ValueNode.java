@@ -74,6 +74,7 @@ abstract class ValueNode<T extends @Nullable Object> extends Node implements Sig
         Extras rare = extras();
         if (rare.owned == null) {
             rare.owned = new Lifetime(g, null, null);
+            rare.owned.keeper = new Keeper(this, false);
             flags |= OWNS;
         }
         return rare.owned;

@@ -78,6 +78,21 @@ class PurityTest {
     }
 
     @Test
+    void aComputedGoesBeforeTheEffectsThatItStarted() {
+        var key = Var.of("a");
+        var detail = Var.of(1);
+        var starter = key.map(value -> Scope.deferred(() -> Effect.of(() -> log.add(value + detail.get()))));
+        Effect.of(starter::get);
+
+        Signals.batch(() -> {
+            detail.set(2);
+            key.set("b");
+        });
+
+        assertThat(log).containsExactly("a1", "b2");
+    }
+
+    @Test
     void aRollbackKeepsWhatTheOldResultStarted() {
         var key = Var.of("a");
         var starter = starterOf(key);
