@@ -19,20 +19,23 @@ final class Chunk {
 
     final int height;
     final int size;
+    /** The first and the last item, which spare a search the way down to each child's leaves. */
+    private final @Nullable Object first;
+
+    private final @Nullable Object last;
     /** What the {@link Fold} of the one view that owns this tree made of this node. */
     @Nullable Object memo;
 
     /** For each child, the position after its last item. */
     private final int[] ends;
-    /** Spares a search the way down to each child's first leaf. */
-    private final @Nullable Object first;
 
     private Chunk(Object[] parts, int height, int[] ends) {
         this.parts = parts;
         this.height = height;
         this.ends = ends;
         size = ends.length == 0 ? parts.length : ends[ends.length - 1];
-        first = parts.length == 0 ? null : height == 0 ? parts[0] : child(0).first;
+        first = size == 0 ? null : firstOf(0);
+        last = size == 0 ? null : lastOf(parts.length - 1);
     }
 
     static Chunk leaf(Object[] items) {
@@ -55,6 +58,16 @@ final class Chunk {
 
     Chunk child(int index) {
         return (Chunk) parts[index];
+    }
+
+    @SuppressWarnings("NullAway") // No child is empty.
+    Object firstOf(int part) {
+        return height == 0 ? parts[part] : child(part).first;
+    }
+
+    @SuppressWarnings("NullAway") // No child is empty.
+    Object lastOf(int part) {
+        return height == 0 ? parts[part] : child(part).last;
     }
 
     /** Returns the position of a part's first item, or the size for the index after the last part. */
@@ -108,7 +121,7 @@ final class Chunk {
             int high = node.parts.length;
             while (low < high) {
                 int middle = (low + high) >>> 1;
-                if (test.test(node.height == 0 ? node.parts[middle] : node.child(middle).first)) {
+                if (test.test(node.firstOf(middle))) {
                     low = middle + 1;
                 } else {
                     high = middle;

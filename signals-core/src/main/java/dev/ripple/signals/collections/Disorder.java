@@ -54,10 +54,10 @@ final class Disorder implements Fold {
     }
 
     private static Slot before(Chunk node, int seam) {
-        return (Slot) node.get(node.start(seam) - 1);
+        return (Slot) node.lastOf(seam - 1);
     }
 
     private static Slot after(Chunk node, int seam) {
-        return (Slot) node.get(node.start(seam));
+        return (Slot) node.firstOf(seam);
     }
 }

@@ -12,12 +12,12 @@ abstract class Facade<T extends @Nullable Object> implements Signal<T> {
     }
 
     @Override
-    public final T get() {
+    public T get() {
         return signal.get();
     }
 
     @Override
-    public final T peek() {
+    public T peek() {
         return signal.peek();
     }
 
@@ -26,7 +26,7 @@ abstract class Facade<T extends @Nullable Object> implements Signal<T> {
         return signal.name();
     }
 
-    final void rename(String name) {
+    void rename(String name) {
         signal.named(name);
     }
 

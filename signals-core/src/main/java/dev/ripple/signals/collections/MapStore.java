@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The object behind {@link MapVar#of}. */
 final class MapStore<K extends @Nullable Object, V extends @Nullable Object> extends KeyedStore<K, V, Map<K, V>>
         implements MapVar<K, V> {
-    private final MapSignal<K, V> readOnly = new MapFacade<>(versions, this::versionFor);
+    private final MapSignal<K, V> readOnly = new MapFacade<>(this, this::versionFor);
 
     MapStore(Table<K, V> entries) {
         super(entries, Table.empty(), Table::of);

@@ -3,6 +3,8 @@ package dev.ripple.signals.collections;
 import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One version of a set: the keys of a table. */
@@ -15,15 +17,15 @@ final class Members<E extends @Nullable Object> extends AbstractSet<E> {
 
     /** Returns the table behind a version, or else a table of a copy. */
     static <E extends @Nullable Object> Table<E, Boolean> tableOf(Collection<E> items) {
-        return items instanceof Members<E> members ? members.table : adding(Table.empty(), items);
+        return items instanceof Members<E> members ? members.table : succeeding(Table.empty(), items);
     }
 
-    static <E extends @Nullable Object> Table<E, Boolean> adding(Table<E, Boolean> old, Collection<? extends E> items) {
-        Table<E, Boolean> table = old;
-        for (E item : items) {
-            table = table.with(item, true);
-        }
-        return table;
+    /** Returns a table of {@code items} that keeps the objects of {@code old} where they are equal. */
+    static <E extends @Nullable Object> Table<E, Boolean> succeeding(
+            Table<E, Boolean> old, Collection<? extends E> items) {
+        Map<E, Boolean> entries = new LinkedHashMap<>();
+        items.forEach(item -> entries.put(item, true));
+        return old.succeededBy(entries);
     }
 
     @Override

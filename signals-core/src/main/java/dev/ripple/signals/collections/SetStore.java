@@ -1,9 +1,7 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.BooleanSignal;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -15,12 +13,7 @@ final class SetStore<E extends @Nullable Object> extends KeyedStore<E, Boolean, 
 
     @Override
     Set<E> succeed(Set<E> old, Set<E> value) {
-        if (value instanceof Members) {
-            return value;
-        }
-        Map<E, Boolean> entries = new LinkedHashMap<>();
-        value.forEach(item -> entries.put(item, true));
-        return new Members<>(Members.tableOf(old).succeededBy(entries));
+        return value instanceof Members ? value : new Members<>(Members.succeeding(Members.tableOf(old), value));
     }
 
     @Override

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public interface SetVar<E extends @Nullable Object> extends SetSignal<E>, Var<Set<E>> {
     /** Returns a new set that starts with a copy of {@code items}. */
     static <E extends @Nullable Object> SetVar<E> of(Collection<? extends E> items) {
-        return new SetStore<>(Members.<E>adding(Table.empty(), items));
+        return new SetStore<>(Members.<E>succeeding(Table.empty(), items));
     }
 
     /** Returns a new set with no items. */
@@ -31,7 +31,11 @@ public interface SetVar<E extends @Nullable Object> extends SetSignal<E>, Var<Se
 
     /** Adds items, as one change. */
     default void addAll(Collection<? extends E> items) {
-        set(new Members<>(Members.adding(Members.tableOf(peek()), items)));
+        Table<E, Boolean> table = Members.tableOf(peek());
+        for (E item : items) {
+            table = table.with(item, true);
+        }
+        set(new Members<>(table));
     }
 
     /** Removes an item, and tells whether it was present. */

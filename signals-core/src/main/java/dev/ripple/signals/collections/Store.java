@@ -14,6 +14,8 @@ abstract class Store<T> extends Facade<T> implements Var<T> {
     final Var<T> versions;
 
     private final T empty;
+    /** Carries posts, which a failed formula in {@link #versions} would stop. It joins a graph whenever that does. */
+    private final Var<Boolean> doorway = Var.of(true);
     /** The last post, while it is a value that a later one may replace. */
     private @Nullable Letter<T> replaceable;
 
@@ -33,6 +35,24 @@ abstract class Store<T> extends Facade<T> implements Var<T> {
     }
 
     @Override
+    public final T get() {
+        doorway.peek();
+        return super.get();
+    }
+
+    @Override
+    public final T peek() {
+        doorway.peek();
+        return super.peek();
+    }
+
+    @Override
+    final void rename(String name) {
+        super.rename(name);
+        doorway.named(name);
+    }
+
+    @Override
     public final void set(T value) {
         T old = lastVersion();
         write(old, succeed(old, checked(value)));
@@ -41,13 +61,19 @@ abstract class Store<T> extends Facade<T> implements Var<T> {
     @Override
     public final void define(Supplier<? extends T> formula) {
         Objects.requireNonNull(formula, "A formula cannot be null. Call set to take a formula away.");
-        Signal<T> results = Signal.stateful(lastVersion(), old -> succeed(old, checked(formula.get())));
+        Signal<T> results = Signal.stateful(lastVersion(), old -> {
+            doorway.peek();
+            return succeed(old, checked(formula.get()));
+        });
         versions.define(new Formula<>(formula, results));
     }
 
     @Override
     public final Signal<@Nullable Supplier<? extends T>> formula() {
-        return versions.formula().map(formula -> formula == null ? null : ((Formula<? extends T>) formula).given());
+        return versions.formula().map(formula -> {
+            doorway.peek();
+            return formula == null ? null : ((Formula<? extends T>) formula).given();
+        });
     }
 
     /** Lets {@code change} edit a copy, so it can be undone like any other write. */
@@ -71,7 +97,7 @@ abstract class Store<T> extends Facade<T> implements Var<T> {
             replaceable = alone ? letter : null;
         }
         try {
-            send(old -> open(letter));
+            send(() -> open(letter));
         } catch (RuntimeException refusal) {
             open(letter);
             throw refusal;
@@ -84,13 +110,13 @@ abstract class Store<T> extends Facade<T> implements Var<T> {
         synchronized (this) {
             replaceable = null;
         }
-        send(change);
+        send(() -> change.apply(peek()));
     }
 
-    private void send(UnaryOperator<T> change) {
-        versions.postUpdate(old -> {
-            set(change.apply(old));
-            return peek();
+    private void send(Supplier<T> value) {
+        doorway.postUpdate(same -> {
+            set(value.get());
+            return same;
         });
     }
 

@@ -2,7 +2,9 @@ package dev.ripple.signals.collections;
 
 import java.util.AbstractMap;
 import java.util.AbstractSet;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,11 +27,7 @@ final class Table<K extends @Nullable Object, V extends @Nullable Object> extend
 
     /** Returns a table of pairs that have different keys and are in order. */
     static <K extends @Nullable Object, V extends @Nullable Object> Table<K, V> ofPairs(Object[] pairs) {
-        Trie index = Trie.EMPTY;
-        for (Object pair : pairs) {
-            index = index.with((Pair<?, ?>) pair);
-        }
-        return new Table<>(index, Trees.of(pairs));
+        return new Table<>(Trie.of(pairs), Trees.of(pairs));
     }
 
     /** Returns a version as it is, or else a copy. */
@@ -43,11 +41,10 @@ final class Table<K extends @Nullable Object, V extends @Nullable Object> extend
         if (map instanceof Table<?, ?>) {
             return (Table<K, V>) map;
         }
-        Table<K, V> next = empty();
-        for (Map.Entry<? extends K, ? extends V> given : map.entrySet()) {
-            next = next.with(entryFor(given.getKey(), given.getValue()));
-        }
-        return next;
+        List<Pair<K, V>> pairs = new ArrayList<>();
+        // Keys that differ to an IdentityHashMap may be equal here.
+        new LinkedHashMap<K, V>(map).forEach((key, value) -> pairs.add(new Pair<>(entryFor(key, value), pairs.size())));
+        return ofPairs(pairs.toArray());
     }
 
     @SuppressWarnings("unchecked") // The trie holds only this table's pairs.
@@ -57,11 +54,8 @@ final class Table<K extends @Nullable Object, V extends @Nullable Object> extend
 
     /** Returns a version with this value. A new key goes last, and a known one keeps its place. */
     Table<K, V> with(K key, V value) {
-        return with(entryFor(key, value));
-    }
-
-    private Table<K, V> with(Map.Entry<K, V> entry) {
-        Pair<K, V> old = find(entry.getKey());
+        Map.Entry<K, V> entry = entryFor(key, value);
+        Pair<K, V> old = find(key);
         if (old == null) {
             long last = order.size == 0 ? 0 : ((Pair<?, ?>) order.get(order.size - 1)).place();
             return plus(new Pair<>(entry, last + 1));

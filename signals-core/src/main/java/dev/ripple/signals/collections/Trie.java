@@ -1,5 +1,6 @@
 package dev.ripple.signals.collections;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,35 @@ final class Trie {
     private Trie(int bitmap, Object[] branches) {
         this.bitmap = bitmap;
         this.branches = branches;
+    }
+
+    /** Builds a trie of pairs with different keys, in linear time. */
+    static Trie of(Object[] pairs) {
+        return of(pairs, 0);
+    }
+
+    private static Trie of(Object[] pairs, int shift) {
+        if (shift >= Integer.SIZE) {
+            return new Trie(0, pairs);
+        }
+        int bitmap = 0;
+        for (Object pair : pairs) {
+            bitmap |= bit(((Pair<?, ?>) pair).hash, shift);
+        }
+        int[] counts = new int[Integer.bitCount(bitmap)];
+        for (Object pair : pairs) {
+            counts[rank(bitmap, ((Pair<?, ?>) pair).hash, shift)]++;
+        }
+        Object[][] shares = new Object[counts.length][];
+        Arrays.setAll(shares, index -> new Object[counts[index]]);
+        for (Object pair : pairs) {
+            int index = rank(bitmap, ((Pair<?, ?>) pair).hash, shift);
+            shares[index][--counts[index]] = pair;
+        }
+        Object[] branches = new Object[shares.length];
+        Arrays.setAll(
+                branches, index -> shares[index].length == 1 ? shares[index][0] : of(shares[index], shift + BITS));
+        return new Trie(bitmap, branches);
     }
 
     @Nullable Pair<?, ?> find(@Nullable Object key) {
@@ -89,9 +119,12 @@ final class Trie {
             }
             return ~branches.length;
         }
-        int bit = bit(hash, shift);
-        int index = Integer.bitCount(bitmap & (bit - 1));
-        return (bitmap & bit) == 0 ? ~index : index;
+        int index = rank(bitmap, hash, shift);
+        return (bitmap & bit(hash, shift)) == 0 ? ~index : index;
+    }
+
+    private static int rank(int bitmap, int hash, int shift) {
+        return Integer.bitCount(bitmap & (bit(hash, shift) - 1));
     }
 
     private static int bit(int hash, int shift) {

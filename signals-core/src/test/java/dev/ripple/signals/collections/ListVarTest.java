@@ -124,6 +124,17 @@ class ListVarTest {
     }
 
     @Test
+    void aPostReplacesAFailedFormula() {
+        try (var time = VirtualTime.install()) {
+            list.define(() -> List.of("x".substring(2)));
+            assertThatThrownBy(list::get).isInstanceOf(IndexOutOfBoundsException.class);
+            CompletableFuture.runAsync(() -> list.post(List.of("mended"))).join();
+            time.advance(Duration.ZERO);
+            assertThat(list.get()).containsExactly("mended");
+        }
+    }
+
+    @Test
     void postsArriveInOrderAsOneChangeAndKeepEqualItems() {
         try (var time = VirtualTime.install()) {
             List<ListChange<String>> changes = changesOf(list);
