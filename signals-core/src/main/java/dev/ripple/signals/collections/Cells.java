@@ -3,56 +3,52 @@ package dev.ripple.signals.collections;
 import dev.ripple.signals.Signal;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** The results of a function for each item of a list, as a tree of cells that runs parallel to the list's. */
+/**
+ * Keeps the results of a function for each item of a list, as a tree of cells that runs parallel to the list's. An item
+ * keeps its cell wherever it moves, until the function is another.
+ */
 final class Cells {
-    private static final Cells NONE = new Cells(Chunk.EMPTY, Chunk.EMPTY, item -> item);
+    private static final State NONE = new State(Chunk.EMPTY, Chunk.EMPTY, item -> item);
 
-    private final Chunk items;
-    private final Chunk cells;
-    private final UnaryOperator<Object> function;
+    private final Signal<State> state;
+    /** The view that closes the items' scopes, if the function may create effects. */
+    private @Nullable Signal<?> keeper;
 
-    private Cells(Chunk items, Chunk cells, UnaryOperator<Object> function) {
-        this.items = items;
-        this.cells = cells;
-        this.function = function;
+    private Cells(Signal<? extends List<?>> source, Signal<UnaryOperator<Object>> function) {
+        state = Signal.stateful(NONE, old -> next(old, Rows.treeOf(source.get()), function.get()))
+                .named("a list's rows");
     }
 
-    /**
-     * Returns what reads the current cells' {@code fold}, or {@code empty} if there are none. An item keeps its cell
-     * wherever it moves, until the function is another.
-     */
-    static Supplier<Object> folded(
+    /** Returns a computed of what {@code summary} makes of the tree of cells, by way of a {@link Fold}. */
+    static <T> Signal<T> summarize(
             Signal<? extends List<?>> source,
             Signal<UnaryOperator<Object>> function,
             boolean allowsEffects,
-            Fold fold,
-            Object empty) {
-        Signal<Cells> state = Signal.stateful(
-                        NONE, old -> old.next(Rows.treeOf(source.get()), function.get(), allowsEffects))
-                .named("a list's rows");
-        return () -> {
-            Chunk cells = state.get().cells;
-            return cells.size == 0 ? empty : fold.resultOf(cells);
-        };
+            Function<Chunk, T> summary) {
+        var cells = new Cells(source, function);
+        Signal<T> view = Signal.computed(() -> summary.apply(cells.state.get().cells()));
+        cells.keeper = allowsEffects ? view : null;
+        return view;
     }
 
-    private Cells next(Chunk newItems, UnaryOperator<Object> newFunction, boolean allowsEffects) {
-        if (newFunction != function) {
-            Object[] fresh = newItems.toArray();
-            Live.evaluate(fresh, newFunction, allowsEffects);
-            releaseAll(cells.toArray());
-            return new Cells(newItems, Trees.of(fresh), newFunction);
+    private State next(State old, Chunk items, UnaryOperator<Object> function) {
+        if (function != old.function()) {
+            Object[] fresh = items.toArray();
+            Live.evaluate(fresh, function, keeper);
+            releaseAll(old.cells().toArray());
+            return new State(items, Trees.of(fresh), function);
         }
-        Diff diff = Diff.between(items, newItems);
+        Diff diff = Diff.between(old.items(), items);
         Object[] added = diff.added();
-        int[] origins = Matching.origins(diff.removedFrom(items), added);
+        int[] origins = Matching.origins(diff.removedFrom(old.items()), added);
         Object[] fresh = newcomers(added, origins);
-        Live.evaluate(fresh, function, allowsEffects);
+        Live.evaluate(fresh, function, keeper);
 
-        Object[] spare = diff.removedFrom(cells);
+        Object[] spare = diff.removedFrom(old.cells());
         Object[] placed = new Object[added.length];
         int nextFresh = 0;
         for (int index = 0; index < placed.length; index++) {
@@ -61,11 +57,11 @@ final class Cells {
                 placed[index] = fresh[nextFresh++];
             } else {
                 placed[index] = spare[origin];
-                spare[origin] = NONE;
+                spare[origin] = null;
             }
         }
         releaseAll(spare);
-        return new Cells(newItems, diff.applyTo(cells, placed), function);
+        return new State(items, diff.applyTo(old.cells(), placed), function);
     }
 
     private static Object[] newcomers(Object[] added, int[] origins) {
@@ -84,4 +80,6 @@ final class Cells {
             Live.release(cell);
         }
     }
+
+    private record State(Chunk items, Chunk cells, UnaryOperator<Object> function) {}
 }

@@ -19,7 +19,7 @@ final class Disorder implements Fold {
 
     /** Returns the slots in question, and makes the running computed depend on the answer. */
     List<?> in(Chunk slots) {
-        return slots.size == 0 ? List.of() : (List<?>) resultOf(slots);
+        return (List<?>) resultOf(slots, List.of());
     }
 
     /** A node checks the seams between its parts. */

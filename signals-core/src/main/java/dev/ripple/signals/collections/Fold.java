@@ -13,9 +13,9 @@ interface Fold {
     /** Returns what works out a node's result. It may read signals, and is then called again when they change. */
     Supplier<Object> body(Chunk node);
 
-    /** Returns the result for a tree that is not empty, and makes the running computed depend on it. */
-    default Object resultOf(Chunk tree) {
-        return Live.valueOf(memoOf(tree));
+    /** Returns the result for a tree, and makes the running computed depend on it. */
+    default Object resultOf(Chunk tree, Object ifEmpty) {
+        return tree.size == 0 ? ifEmpty : Live.valueOf(memoOf(tree));
     }
 
     private Object memoOf(Chunk node) {
@@ -28,7 +28,7 @@ interface Fold {
             }
             Supplier<Object> body = body(node);
             Object[] cell = new Object[1];
-            Live.evaluate(cell, ignored -> body.get(), false);
+            Live.evaluate(cell, ignored -> body.get(), null);
             node.memo = memo = cell[0];
         }
         return memo;

@@ -24,18 +24,23 @@ final class Live {
 
     private int position;
 
-    private Live(Object[] queue, int position, UnaryOperator<Object> function, boolean allowsEffects) {
+    private Live(Object[] queue, int position, UnaryOperator<Object> function, @Nullable Signal<?> keeper) {
         this.queue = queue;
         this.position = position;
         this.function = function;
-        signal = Signal.computed(allowsEffects ? this::runInScope : this::run).named("a list's row");
+        signal = Signal.computed(keeper == null ? this::run : () -> runInScope(keeper))
+                .named("a list's row");
     }
 
-    /** Replaces each item by its cell. For use inside a computed, which does not come to depend on anything. */
-    static void evaluate(Object[] items, UnaryOperator<Object> function, boolean allowsEffects) {
+    /**
+     * Replaces each item by its cell. For use inside a computed, which does not come to depend on anything.
+     *
+     * @param keeper the view to read before an item's effect runs again, or null if the function may create none
+     */
+    static void evaluate(Object[] items, UnaryOperator<Object> function, @Nullable Signal<?> keeper) {
         int position = 0;
         while (position < items.length) {
-            var live = new Live(items, position, function, allowsEffects);
+            var live = new Live(items, position, function, keeper);
             try {
                 live.signal.peek();
             } catch (Exception failure) {
@@ -73,9 +78,9 @@ final class Live {
         release(this);
     }
 
-    private Object runInScope() {
+    private Object runInScope(Signal<?> keeper) {
         Object[] result = new Object[1];
-        Scope.deferred(() -> result[0] = run());
+        Scope.deferred(keeper, () -> result[0] = run());
         return result[0];
     }
 

@@ -59,8 +59,12 @@ final class Views {
 
     private static <R extends @Nullable Object> ListSignal<R> collect(
             Signal<? extends List<?>> source, Signal<UnaryOperator<Object>> function, boolean allowsEffects) {
-        Supplier<Object> tree = Cells.folded(source, function, allowsEffects, node -> () -> pack(node), Chunk.EMPTY);
-        return of(() -> Trees.asRoot((Chunk) tree.get()));
+        Fold packing = node -> () -> pack(node);
+        return new ListFacade<>(Cells.summarize(
+                source,
+                function,
+                allowsEffects,
+                cells -> new Rows<>(Trees.asRoot((Chunk) packing.resultOf(cells, Chunk.EMPTY)))));
     }
 
     /** Returns a node in the shape of the given one, less what is left out and less the children that this empties. */

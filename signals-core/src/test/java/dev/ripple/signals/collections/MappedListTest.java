@@ -9,9 +9,11 @@ import dev.ripple.signals.Effect;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class MappedListTest {
@@ -62,6 +64,18 @@ class MappedListTest {
         assertThat(mapped.get()).isEqualTo(seen.get(0));
         assertThat(seen).hasSize(1);
         assertThat(log).containsExactly("+a", "+b", "+c", "+x", "-x");
+    }
+
+    @Test
+    void anItemsEffectDoesNotRunForTheBatchThatRemovesTheItem() {
+        MapVar<String, Integer> sizes = MapVar.of(Map.of("a", 1, "b", 2, "c", 3));
+        List<List<Integer>> seen =
+                valuesOf(list.mapEach(item -> valuesOf(() -> sizes.get(item)))).get(0);
+        Signals.batch(() -> {
+            sizes.set(Map.of("b", 2, "c", 4));
+            list.remove(0);
+        });
+        assertThat(seen).containsExactly(List.of(1), List.of(2), List.of(3, 4));
     }
 
     @Test

@@ -130,6 +130,7 @@ final class ViewStack {
     private Item inScope(Item item) {
         if (item.id() % 2 == 0) {
             openScopes++;
+            Effect.of(item.weight()::get);
             Effect.onCleanup(() -> openScopes--);
         }
         return item;
