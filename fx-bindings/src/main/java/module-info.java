@@ -8,7 +8,9 @@ module dev.ripple.fx {
     requires static org.jspecify;
 
     exports dev.ripple.fx;
+    exports dev.ripple.fx.forms;
     exports dev.ripple.fx.input;
+    exports dev.ripple.fx.motion;
 
     provides dev.ripple.signals.Scheduler.Provider with
             dev.ripple.fx.internal.FxSchedulerProvider;

@@ -1,0 +1,66 @@
+package dev.ripple.fx.motion;
+
+import dev.ripple.signals.BooleanSignal;
+import dev.ripple.signals.LongSignal;
+import dev.ripple.signals.Signal;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows a target along a {@link Course}. It is a plain computed that reads the frame time only while it moves, so
+ * frames are asked for only while it is moving and observed.
+ */
+final class Follower<T> {
+    private final Supplier<? extends T> target;
+    private final Function<T, Course<T>> restingAt;
+    private final LongSignal time = Motion.frameTime();
+
+    private boolean attached;
+    private final BooleanSignal observed = BooleanSignal.polled(() -> attached, changed -> {
+        attached = true;
+        return () -> attached = false;
+    });
+
+    private record Moment<T>(Course<T> course, long began, T value, boolean resting) {}
+
+    private Follower(Supplier<? extends T> target, Function<T, Course<T>> restingAt) {
+        this.target = target;
+        this.restingAt = restingAt;
+    }
+
+    static <T> Supplier<T> of(Supplier<? extends T> target, Function<T, Course<T>> restingAt) {
+        // As a computed of its own, the target's formula does not run again for each frame.
+        Signal<@Nullable Moment<T>> moment = Signal.stateful(null, new Follower<T>(Signal.computed(target), restingAt)::step);
+        return () -> Objects.requireNonNull(moment.get()).value();
+    }
+
+    private Moment<T> step(@Nullable Moment<T> last) {
+        T goal = Objects.requireNonNull(target.get(), "The target of an animation cannot be null.");
+        if (!observed.getAsBoolean() || last == null) {
+            return restAt(goal);
+        }
+        Course<T> course = last.course();
+        boolean sameGoal = goal.equals(course.goal());
+        if (sameGoal && last.resting()) {
+            return last;
+        }
+        long now = time.getAsLong();
+        long began = last.resting() ? now : last.began();
+        if (!sameGoal) {
+            course = course.towards(goal, seconds(began, now));
+            began = now;
+        }
+        double elapsed = seconds(began, now);
+        return course.isOver(elapsed) ? restAt(goal) : new Moment<>(course, began, course.at(elapsed), false);
+    }
+
+    private Moment<T> restAt(T goal) {
+        return new Moment<>(restingAt.apply(goal), 0, goal, true);
+    }
+
+    private static double seconds(long from, long to) {
+        return Math.max(0, to - from) / 1e9;
+    }
+}
