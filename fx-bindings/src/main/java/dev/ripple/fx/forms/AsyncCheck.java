@@ -1,0 +1,51 @@
+package dev.ripple.fx.forms;
+
+import dev.ripple.signals.Signal;
+import dev.ripple.signals.async.Resource;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+
+/** A check that answers later. It is asked only while there is a candidate, and only its latest answer counts. */
+final class AsyncCheck<T> {
+    private final Signal<Optional<T>> candidate;
+    private final Resource<Boolean> answer;
+    private final String message;
+    private final String failureMessage;
+
+    AsyncCheck(
+            Signal<Optional<T>> candidate,
+            Function<? super T, CompletableFuture<Boolean>> test,
+            String message,
+            String failureMessage) {
+        this.candidate = candidate;
+        this.message = message;
+        this.failureMessage = failureMessage;
+        answer = Resource.of(
+                candidate, value -> value.isPresent() ? test.apply(value.get()) : CompletableFuture.completedFuture(true));
+    }
+
+    boolean isPending() {
+        return candidate.get().isPresent() && answer.loading().getAsBoolean();
+    }
+
+    Optional<String> error() {
+        if (candidate.get().isEmpty() || isPending()) {
+            return Optional.empty();
+        }
+        if (answer.error().get().isPresent()) {
+            return Optional.of(failureMessage);
+        }
+        return answer.value().get().orElse(false) ? Optional.empty() : Optional.of(message);
+    }
+
+    void retryIfFailed() {
+        if (answer.error().peek().isPresent()) {
+            answer.reload();
+        }
+    }
+
+    void close() {
+        answer.close();
+    }
+}
