@@ -1,5 +1,8 @@
 package dev.ripple.fx.forms;
 
+import dev.ripple.signals.BooleanVar;
+import dev.ripple.signals.Effect;
+import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.async.Resource;
 import java.util.Optional;
@@ -12,6 +15,7 @@ final class AsyncCheck<T> {
     private final Resource<Boolean> answer;
     private final String message;
     private final String failureMessage;
+    private final BooleanVar closed = BooleanVar.of(false);
 
     AsyncCheck(
             Signal<Optional<T>> candidate,
@@ -23,17 +27,19 @@ final class AsyncCheck<T> {
         this.failureMessage = failureMessage;
         answer = Resource.of(
                 candidate, value -> value.isPresent() ? test.apply(value.get()) : CompletableFuture.completedFuture(true));
+        Scope.of(() -> Effect.onCleanup(() -> closed.set(true)));
     }
 
     boolean isPending() {
-        return candidate.get().isPresent() && answer.loading().getAsBoolean();
+        return candidate.get().isPresent() && !closed.get() && answer.loading().getAsBoolean();
     }
 
     Optional<String> error() {
         if (candidate.get().isEmpty() || isPending()) {
             return Optional.empty();
         }
-        if (answer.error().get().isPresent()) {
+        // Once closed, the answer may be about other text.
+        if (closed.get() || answer.error().get().isPresent()) {
             return Optional.of(failureMessage);
         }
         return answer.value().get().orElse(false) ? Optional.empty() : Optional.of(message);
@@ -47,5 +53,6 @@ final class AsyncCheck<T> {
 
     void close() {
         answer.close();
+        closed.set(true);
     }
 }
