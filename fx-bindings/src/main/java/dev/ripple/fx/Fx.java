@@ -290,7 +290,7 @@ public final class Fx {
      * closes when the child goes. In between, an invisible, unmanaged node keeps its place among the children.
      */
     public static Effect bindChild(Pane parent, BooleanSupplier condition, Supplier<? extends Node> build) {
-        return Toggle.child(parent, condition, build);
+        return Tether.start(new Slot(parent, condition, build));
     }
 
     /** Returns whether a node and all its ancestors are visible, in a window that is showing. */

@@ -1,79 +1,46 @@
 package dev.ripple.fx;
 
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.Scope;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import javafx.css.PseudoClass;
-import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.layout.Pane;
-import org.jspecify.annotations.Nullable;
 
-/** A binding that does something to a node while a condition holds, and undoes it when that ends or it is closed. */
+/** A binding that keeps a node's style class or pseudo-class on while a condition holds and the binding is open. */
 final class Toggle implements Tie {
     private final Node node;
     private final BooleanSupplier condition;
-    /** Runs in a scope, whose cleanups undo it. */
-    private final Runnable turnOn;
+    private final Consumer<Boolean> turn;
+    private boolean on;
 
-    private Runnable onClose = () -> {};
-    private boolean wanted;
-    private @Nullable Scope on;
-
-    private Toggle(Node node, BooleanSupplier condition, Runnable turnOn) {
+    private Toggle(Node node, BooleanSupplier condition, Consumer<Boolean> turn) {
         this.node = Objects.requireNonNull(node, "node");
         this.condition = Objects.requireNonNull(condition, "condition");
-        this.turnOn = turnOn;
+        this.turn = turn;
     }
 
     static Effect styleClass(Node node, String name, BooleanSupplier condition) {
         Objects.requireNonNull(name, "name");
-        node.getStyleClass().remove(name);
-        return Tether.start(new Toggle(node, condition, () -> {
-            node.getStyleClass().add(name);
-            Effect.onCleanup(() -> node.getStyleClass().remove(name));
+        return Tether.start(new Toggle(node, condition, on -> {
+            if (!on) {
+                node.getStyleClass().removeAll(name);
+            } else if (!node.getStyleClass().contains(name)) {
+                node.getStyleClass().add(name);
+            }
         }));
     }
 
     static Effect pseudoClass(Node node, String name, BooleanSupplier condition) {
         PseudoClass state = PseudoClass.getPseudoClass(name);
-        node.pseudoClassStateChanged(state, false);
-        return Tether.start(new Toggle(node, condition, () -> {
-            node.pseudoClassStateChanged(state, true);
-            Effect.onCleanup(() -> node.pseudoClassStateChanged(state, false));
-        }));
-    }
-
-    static Effect child(Pane parent, BooleanSupplier condition, Supplier<? extends Node> build) {
-        Objects.requireNonNull(build, "build");
-        List<Node> children = parent.getChildren();
-        var place = new Group();
-        place.setManaged(false);
-        place.setVisible(false);
-        var toggle = new Toggle(parent, condition, () -> {
-            Node child = Objects.requireNonNull(build.get(), "The child that was built is null.");
-            swap(children, place, child);
-            Effect.onCleanup(() -> swap(children, child, place));
-        });
-        children.add(place);
-        toggle.onClose = () -> children.remove(place);
-        return Tether.start(toggle);
-    }
-
-    private static void swap(List<Node> children, Node old, Node replacement) {
-        int index = children.indexOf(old);
-        if (index >= 0) {
-            children.set(index, replacement);
-        }
+        return Tether.start(new Toggle(node, condition, on -> node.pseudoClassStateChanged(state, on)));
     }
 
     @Override
     public boolean read() {
-        wanted = condition.getAsBoolean();
-        return wanted != (on != null);
+        boolean was = on;
+        on = condition.getAsBoolean();
+        return on != was;
     }
 
     @Override
@@ -84,24 +51,13 @@ final class Toggle implements Tie {
 
     @Override
     public void apply() {
-        turnOff();
-        if (wanted) {
-            on = Scope.detached(turnOn);
-        }
-    }
-
-    private void turnOff() {
-        Scope ending = on;
-        on = null;
-        if (ending != null) {
-            ending.close();
-        }
+        turn.accept(on);
     }
 
     @Override
     public void detach() {
-        node.getProperties().remove(this);
-        turnOff();
-        onClose.run();
+        if (node.getProperties().remove(this) != null) {
+            turn.accept(false);
+        }
     }
 }

@@ -16,19 +16,16 @@ import net.jqwik.api.Provide;
 
 /** One value, linked in every way at once, against a plain int that takes each write. */
 class AgreementTest {
-    enum Side {
-        MODEL,
-        LINKED,
-        OTHER_LINKED,
-        EXPORTED,
-        LINKED_BY_JAVAFX
-    }
+    /** The side that stands for the Var. The others are indexes of properties. */
+    private static final int MODEL = -1;
 
-    record Write(Side side, int value) {}
+    record Write(int side, int value) {}
 
     @Provide
     Arbitrary<List<List<Write>>> batches() {
-        return Combinators.combine(Arbitraries.of(Side.class), Arbitraries.integers().between(0, 3))
+        return Combinators.combine(
+                        Arbitraries.integers().between(MODEL, 3),
+                        Arbitraries.integers().between(0, 3))
                 .as(Write::new)
                 .list()
                 .ofMinSize(1)
@@ -54,13 +51,13 @@ class AgreementTest {
         int[] expected = {0};
         for (List<Write> batch : batches) {
             Runnable writes = () -> batch.forEach(write -> {
-                if (write.side() == Side.MODEL) {
+                if (write.side() == MODEL) {
                     model.set(write.value());
                     expected[0] = write.value();
                     return;
                 }
                 // Until the batch ends a property shows an old value, and setting it to that is no write.
-                IntegerProperty property = properties.get(write.side().ordinal() - 1);
+                IntegerProperty property = properties.get(write.side());
                 expected[0] = property.get() == write.value() ? expected[0] : write.value();
                 property.set(write.value());
             });

@@ -42,7 +42,7 @@ class EditingTest extends WindowTest {
         show(field);
         robot.clickOn(field).write("ab");
         onFx(() -> name.set("reloaded"));
-        assertThat(fromFx(field::getText)).isEqualTo("reloaded");
+        onFx(() -> assertThat(field.getText()).isEqualTo("reloaded"));
     }
 
     @Test
@@ -60,7 +60,8 @@ class EditingTest extends WindowTest {
         onFx(() -> {
             var formatter = new TextFormatter<>(new IntegerStringConverter());
             field.setTextFormatter(formatter);
-            Fx.bindBidirectional(formatter.valueProperty(), count.convert(value -> value, value -> Math.min(10, value)));
+            Fx.bindBidirectional(
+                    formatter.valueProperty(), count.convert(value -> value, value -> Math.min(10, value)));
         });
         commitFiftyTwice(count);
     }
@@ -71,7 +72,7 @@ class EditingTest extends WindowTest {
         for (int attempt = 0; attempt < 2; attempt++) {
             onFx(field::selectAll);
             robot.write("50");
-            assertThat(fromFx(field::getText)).isEqualTo("50");
+            onFx(() -> assertThat(field.getText()).isEqualTo("50"));
             robot.type(KeyCode.ENTER);
             await(() -> field.getText().equals("10"));
             assertThat(fromFx(count)).isEqualTo(10);

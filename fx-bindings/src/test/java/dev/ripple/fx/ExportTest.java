@@ -102,7 +102,8 @@ class ExportTest {
     @Test
     void itStaysReadableAfterItsScopeCloses() {
         var target = new SimpleObjectProperty<Integer>();
-        var census = Signals.census(() -> Scope.of(() -> target.bind(Fx.observable(model))).close());
+        var census = Signals.census(
+                () -> Scope.of(() -> target.bind(Fx.observable(model))).close());
         assertThat(census.open()).isEmpty();
         target.unbind();
         assertThat(target.get()).isEqualTo(5);
@@ -112,7 +113,8 @@ class ExportTest {
     void aListenerAddedInAnEffectOutlivesIt() {
         var exported = Fx.observable(model);
         var seen = new ArrayList<Integer>();
-        Effect.of(() -> exported.addListener((property, old, now) -> seen.add(now))).close();
+        Effect.of(() -> exported.addListener((property, old, now) -> seen.add(now)))
+                .close();
         model.set(6);
         assertThat(seen).containsExactly(6);
     }

@@ -42,7 +42,7 @@ public class FxmlTest extends WindowTest {
         });
     }
 
-    private <T> T load(String fxml) {
+    private Label load(String fxml) {
         var loader = new FXMLLoader();
         loader.setController(greeter);
         try {

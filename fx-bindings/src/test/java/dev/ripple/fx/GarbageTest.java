@@ -2,6 +2,7 @@ package dev.ripple.fx;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ripple.fx.input.Keys;
 import dev.ripple.fx.input.Mouse;
 import dev.ripple.fx.support.Gc;
 import dev.ripple.fx.support.Uncaughts;
@@ -44,7 +45,9 @@ class GarbageTest {
         Gc.force();
         model.set("b");
         source.set("b");
-        assertThat(List.of(oneWay, twoWay, viaImport, viaExport)).map(StringProperty::get).containsOnly("b");
+        assertThat(List.of(oneWay, twoWay, viaImport, viaExport))
+                .map(StringProperty::get)
+                .containsOnly("b");
         assertThat(heard).containsExactly("b");
         assertThat(pane.getStyleClass()).containsExactly("b");
 
@@ -94,6 +97,7 @@ class GarbageTest {
             Fx.bindChild(view, () -> !model.get().isEmpty(), () -> {
                 var child = new Pane();
                 Fx.bind(child.idProperty(), () -> model.get() + view.getWidth());
+                Keys.shortcut(child, "F5", view::requestLayout);
                 return child;
             });
             view.accessibleTextProperty().bind(Fx.observable(model));
@@ -145,7 +149,10 @@ class GarbageTest {
                 var view = new Pane();
                 kept.add(view);
                 Scope.of(() -> {
-                            Fx.bind(view.idProperty(), () -> model.get() + Fx.signal(view.widthProperty()).get());
+                            Fx.bind(
+                                    view.idProperty(),
+                                    () -> model.get()
+                                            + Fx.signal(view.widthProperty()).get());
                             Fx.bindBidirectional(view.accessibleHelpProperty(), model);
                             view.accessibleTextProperty().bind(Fx.observable(model));
                         })

@@ -81,7 +81,8 @@ class ImportTest {
     @Test
     void twoPropertiesSetInOneBatchGiveOneUpdate() {
         var other = new SimpleIntegerProperty(10);
-        List<Integer> sums = Recorded.of(() -> Fx.intSignal(number).get() + Fx.intSignal(other).get());
+        List<Integer> sums = Recorded.of(
+                () -> Fx.intSignal(number).get() + Fx.intSignal(other).get());
         Signals.batch(() -> {
             number.set(2);
             other.set(20);
@@ -147,7 +148,8 @@ class ImportTest {
     void anImportReadOnOneThreadCanBeObservedOnAnother() {
         Signal<Number> early = Fx.signal(number);
         assertThat(early.get()).isEqualTo(1);
-        List<Number> seen = CompletableFuture.supplyAsync(() -> Recorded.of(early)).join();
+        List<Number> seen =
+                CompletableFuture.supplyAsync(() -> Recorded.of(early)).join();
         assertThat(seen).containsExactly(1);
     }
 
@@ -182,7 +184,8 @@ class ImportTest {
     void anExtractorsUpdateIsAChange() {
         ObservableList<IntegerProperty> list = FXCollections.observableArrayList(item -> new Observable[] {item});
         list.add(number);
-        List<Integer> seen = Recorded.of(Fx.listSignal(list).map(items -> items.get(0).get()));
+        List<Integer> seen =
+                Recorded.of(Fx.listSignal(list).map(items -> items.get(0).get()));
         number.set(5);
         assertThat(seen).containsExactly(1, 5);
     }

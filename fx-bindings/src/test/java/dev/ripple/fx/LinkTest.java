@@ -53,7 +53,8 @@ class LinkTest {
         real.set(2);
         small.set(2);
         big.set(2);
-        assertThat(List.<Object>of(realModel.get(), smallModel.get(), bigModel.get())).containsExactly(2.0, 2f, 2L);
+        assertThat(List.<Object>of(realModel.get(), smallModel.get(), bigModel.get()))
+                .containsExactly(2.0, 2f, 2L);
     }
 
     @Test

@@ -100,7 +100,9 @@ class ShowingTest extends WindowTest {
         onFx(() -> Fx.whileShowing(spinner, () -> {
             var seconds = Motion.seconds();
             var beats = Time.interval(Duration.ofMillis(5));
-            Fx.bind(spinner.rotateProperty(), () -> seconds.get() + beats.get() + model.get() + ticks.incrementAndGet());
+            Fx.bind(
+                    spinner.rotateProperty(),
+                    () -> seconds.get() + beats.get() + model.get() + ticks.incrementAndGet());
         }));
         return new WeakReference<>(show(spinner));
     }
@@ -108,8 +110,8 @@ class ShowingTest extends WindowTest {
     @Test
     void bindingTheNodesOwnVisibilityInsideIsRefused() {
         show(parent);
-        onFx(() -> assertThatThrownBy(
-                        () -> Fx.whileShowing(label, () -> Fx.bind(label.visibleProperty(), () -> model.get() == 0)))
+        onFx(() -> assertThatThrownBy(() ->
+                        Fx.whileShowing(label, () -> Fx.bind(label.visibleProperty(), () -> model.get() == 0)))
                 .hasMessageContaining("Bind it outside"));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,8 +72,27 @@ class ToggleTest {
         assertThat(built).map(Node::getId).containsExactly("b");
     }
 
+    @Test
+    void aChildsBindingNeverSeesItsConditionFalse() {
+        var hidden = BooleanVar.of(false);
+        var name = Var.of("a");
+        Fx.bindChild(pane, () -> !hidden.get(), () -> {
+            var child = new Pane();
+            Fx.bind(child.idProperty(), () -> name.get().trim());
+            return child;
+        });
+        Signals.batch(() -> {
+            name.set(null);
+            hidden.set(true);
+        });
+        assertThat(shown()).isEmpty();
+    }
+
     private List<String> shown() {
-        return pane.getChildren().stream().filter(Node::isManaged).map(Node::getId).toList();
+        return pane.getChildren().stream()
+                .filter(Node::isManaged)
+                .map(Node::getId)
+                .toList();
     }
 
     private static Node named(String id) {

@@ -26,7 +26,8 @@ final class AsyncCheck<T> {
         this.message = message;
         this.failureMessage = failureMessage;
         answer = Resource.of(
-                candidate, value -> value.isPresent() ? test.apply(value.get()) : CompletableFuture.completedFuture(true));
+                candidate,
+                value -> value.isPresent() ? test.apply(value.get()) : CompletableFuture.completedFuture(true));
         Scope.of(() -> Effect.onCleanup(() -> closed.set(true)));
     }
 

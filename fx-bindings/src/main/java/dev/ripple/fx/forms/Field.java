@@ -42,10 +42,13 @@ public final class Field<T extends @Nullable Object> {
         parsed = Signal.computed(() -> {
             // A format may round, so text that the user has not changed stands for the model's own value.
             T saved = text.differs() ? null : model.get();
-            return saved != null ? new Parsed<>(saved, null) : format.read(Objects.requireNonNullElse(text.edited.get(), ""));
+            return saved != null
+                    ? new Parsed<>(saved, null)
+                    : format.read(Objects.requireNonNullElse(text.edited.get(), ""));
         });
         value = parsed.map(result -> Optional.ofNullable(result.value()));
-        immediateError = Signal.computed(() -> Optional.ofNullable(parsed.get().error()).or(this::failedCheck));
+        immediateError =
+                Signal.computed(() -> Optional.ofNullable(parsed.get().error()).or(this::failedCheck));
         error = Signal.computed(() -> immediateError.get().or(this::failedAsyncCheck));
         shownError = Signal.computed(() -> touched.get() || submitted.get() ? error.get() : Optional.empty());
         dirty = BooleanSignal.computed(() -> text.differs()
@@ -54,10 +57,11 @@ public final class Field<T extends @Nullable Object> {
     }
 
     private Optional<String> failedCheck() {
-        return value.get().flatMap(present -> checks.stream()
-                .filter(check -> !check.test().test(present))
-                .map(Check::message)
-                .findFirst());
+        return value.get()
+                .flatMap(present -> checks.stream()
+                        .filter(check -> !check.test().test(present))
+                        .map(Check::message)
+                        .findFirst());
     }
 
     private Optional<String> failedAsyncCheck() {

@@ -28,17 +28,20 @@ public final class Form implements AutoCloseable {
     private final Growing<Check> checks = new Growing<>();
     private final BooleanVar submitted = BooleanVar.of(false);
 
-    private final BooleanSignal dirty = BooleanSignal.computed(() -> parts.stream().anyMatch(Part::isDirty));
-    private final BooleanSignal pending =
-            BooleanSignal.computed(() -> fields.stream().anyMatch(field -> field.pending().get()));
+    private final BooleanSignal dirty =
+            BooleanSignal.computed(() -> parts.stream().anyMatch(Part::isDirty));
+    private final BooleanSignal pending = BooleanSignal.computed(
+            () -> fields.stream().anyMatch(field -> field.pending().get()));
     private final Signal<Optional<String>> error = Signal.computed(() -> checks.stream()
             .filter(check -> !check.test().getAsBoolean())
             .map(Check::message)
             .findFirst());
     private final Signal<Optional<String>> shownError =
             Signal.computed(() -> submitted.get() ? error.get() : Optional.empty());
-    private final BooleanSignal valid = BooleanSignal.computed(() ->
-            fields.stream().allMatch(field -> field.error().get().isEmpty()) && error.get().isEmpty() && !pending.get());
+    private final BooleanSignal valid = BooleanSignal.computed(
+            () -> fields.stream().allMatch(field -> field.error().get().isEmpty())
+                    && error.get().isEmpty()
+                    && !pending.get());
 
     /** A submit that waits for async checks. */
     private @Nullable Scope waiting;
@@ -105,8 +108,10 @@ public final class Form implements AutoCloseable {
             submitted.set(true);
             return false;
         }
-        List<Runnable> writes = Signals.untracked(() ->
-                parts.stream().filter(Part::isDirty).map(part -> part.plan().get()).toList());
+        List<Runnable> writes = Signals.untracked(() -> parts.stream()
+                .filter(Part::isDirty)
+                .map(part -> part.plan().get())
+                .toList());
         Signals.transaction(() -> {
             writes.forEach(Runnable::run);
             reset();
@@ -140,7 +145,8 @@ public final class Form implements AutoCloseable {
     public void reset() {
         Signals.batch(() -> {
             stopWaiting();
-            Signals.runUntracked(() -> parts.stream().forEach(part -> part.reset().run()));
+            Signals.runUntracked(
+                    () -> parts.stream().forEach(part -> part.reset().run()));
             submitted.set(false);
         });
     }

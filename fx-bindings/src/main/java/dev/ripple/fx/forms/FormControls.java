@@ -17,7 +17,8 @@ public final class FormControls {
     public static Scope bind(TextInputControl control, Field<?> field) {
         return Scope.of(() -> {
             Fx.bindBidirectional(control.textProperty(), field.text());
-            Fx.bindPseudoClass(control, "invalid", () -> field.shownError().get().isPresent());
+            Fx.bindPseudoClass(
+                    control, "invalid", () -> field.shownError().get().isPresent());
             touchOnLeaving(control, field);
         });
     }

@@ -31,7 +31,8 @@ public final class Format<T extends @Nullable Object> {
     }
 
     /** Returns a format whose error is {@code message} whenever {@code read} throws. */
-    public static <T> Format<T> of(Function<? super T, String> write, Function<String, ? extends T> read, String message) {
+    public static <T> Format<T> of(
+            Function<? super T, String> write, Function<String, ? extends T> read, String message) {
         return new Format<>(write, read, message);
     }
 
@@ -105,5 +106,6 @@ public final class Format<T extends @Nullable Object> {
         }
     }
 
-    record Parsed<T extends @Nullable Object>(@Nullable T value, @Nullable String error) {}
+    record Parsed<T extends @Nullable Object>(
+            @Nullable T value, @Nullable String error) {}
 }

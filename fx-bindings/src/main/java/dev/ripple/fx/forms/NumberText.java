@@ -41,7 +41,8 @@ final class NumberText {
         if (text.length() > LONGEST) {
             throw new NumberFormatException("Longer than " + LONGEST + " characters.");
         }
-        Matcher parts = syntax.matcher(DIRECTION_MARKS.matcher(text).replaceAll("").strip());
+        Matcher parts =
+                syntax.matcher(DIRECTION_MARKS.matcher(text).replaceAll("").strip());
         if (!parts.matches()) {
             throw new NumberFormatException(text);
         }

@@ -34,7 +34,8 @@ public final class Keys {
             Anchor<A> anchor, Function<A, ObservableValue<Boolean>> hasFocus) {
         return Gesture.<A, Set<KeyCode>>of(anchor, Set.of(), (target, held) -> {
                     Listening.filter(target, KeyEvent.KEY_PRESSED, event -> Gesture.hold(held, event.getCode(), true));
-                    Listening.filter(target, KeyEvent.KEY_RELEASED, event -> Gesture.hold(held, event.getCode(), false));
+                    Listening.filter(
+                            target, KeyEvent.KEY_RELEASED, event -> Gesture.hold(held, event.getCode(), false));
                     Listening.whenLost(hasFocus.apply(target), () -> held.set(Set.of()));
                 })
                 .named("held keys");

@@ -1,16 +1,16 @@
 package dev.ripple.fx.input;
 
+import dev.ripple.fx.Fx;
 import dev.ripple.fx.internal.Anchor;
 import dev.ripple.fx.internal.Listening;
-import dev.ripple.fx.Fx;
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.Signal;
 import java.util.Set;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.ScrollEvent;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 
 /** The mouse over a node and its children, as signals. They see even the events that a control consumes. */
 public final class Mouse {
@@ -40,8 +40,10 @@ public final class Mouse {
     /** Returns the buttons that went down over {@code node} and are still held. It empties when the window loses the focus. */
     public static Signal<Set<MouseButton>> buttons(Node node) {
         return Gesture.<Node, Set<MouseButton>>of(Anchor.of(node), Set.of(), (over, held) -> {
-                    Listening.filter(over, MouseEvent.MOUSE_PRESSED, event -> Gesture.hold(held, event.getButton(), true));
-                    Listening.filter(over, MouseEvent.MOUSE_RELEASED, event -> Gesture.hold(held, event.getButton(), false));
+                    Listening.filter(
+                            over, MouseEvent.MOUSE_PRESSED, event -> Gesture.hold(held, event.getButton(), true));
+                    Listening.filter(
+                            over, MouseEvent.MOUSE_RELEASED, event -> Gesture.hold(held, event.getButton(), false));
                     Listening.whenLost(Focus.ofWindow(over), () -> held.set(Set.of()));
                 })
                 .named("mouse buttons");
@@ -51,10 +53,12 @@ public final class Mouse {
     public static Signal<Point2D> scroll(Node node) {
         Point2D[] total = {Point2D.ZERO};
         return Anchor.of(node)
-                .<Point2D>pushed(total[0], (over, sink) -> Listening.filter(over, ScrollEvent.SCROLL, event -> {
-                    total[0] = total[0].add(event.getDeltaX(), event.getDeltaY());
-                    sink.accept(total[0]);
-                }))
+                .<Point2D>pushed(
+                        total[0],
+                        (over, sink) -> Listening.filter(over, ScrollEvent.SCROLL, event -> {
+                            total[0] = total[0].add(event.getDeltaX(), event.getDeltaY());
+                            sink.accept(total[0]);
+                        }))
                 .named("scroll");
     }
 

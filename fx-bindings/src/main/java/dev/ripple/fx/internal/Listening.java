@@ -1,6 +1,8 @@
 package dev.ripple.fx.internal;
 
 import dev.ripple.signals.Effect;
+import java.lang.ref.WeakReference;
+import java.util.function.BiConsumer;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.event.Event;
@@ -8,21 +10,23 @@ import javafx.event.EventHandler;
 import javafx.event.EventTarget;
 import javafx.event.EventType;
 
-/** Adds JavaFX listeners that the running effect or scope removes again. */
+/**
+ * Adds JavaFX listeners that the running effect or scope removes again. The cleanups hold nothing strongly, because a
+ * model reaches them through any binding in the same scope.
+ */
 public final class Listening {
     private Listening() {}
 
     /** Sees events on their way down, so also those that a control consumes. */
-    public static <E extends Event> void filter(EventTarget target, EventType<E> type, EventHandler<? super E> filter) {
+    public static <E extends Event> void filter(EventTarget target, EventType<E> type, EventHandler<E> filter) {
         target.addEventFilter(type, filter);
-        Effect.onCleanup(() -> target.removeEventFilter(type, filter));
+        onCleanup(target, filter, (alive, added) -> alive.removeEventFilter(type, added));
     }
 
     /** Sees events on their way up. */
-    public static <E extends Event> void handle(
-            EventTarget target, EventType<E> type, EventHandler<? super E> handler) {
+    public static <E extends Event> void handle(EventTarget target, EventType<E> type, EventHandler<E> handler) {
         target.addEventHandler(type, handler);
-        Effect.onCleanup(() -> target.removeEventHandler(type, handler));
+        onCleanup(target, handler, (alive, added) -> alive.removeEventHandler(type, added));
     }
 
     /** Runs {@code action} whenever {@code condition} stops being true. */
@@ -33,6 +37,18 @@ public final class Listening {
             }
         };
         condition.addListener(listener);
-        Effect.onCleanup(() -> condition.removeListener(listener));
+        onCleanup(condition, listener, (alive, added) -> alive.removeListener(added));
+    }
+
+    private static <T, L> void onCleanup(T target, L listener, BiConsumer<T, L> remove) {
+        var weakTarget = new WeakReference<>(target);
+        var weakListener = new WeakReference<>(listener);
+        Effect.onCleanup(() -> {
+            T alive = weakTarget.get();
+            L added = weakListener.get();
+            if (alive != null && added != null) {
+                remove.accept(alive, added);
+            }
+        });
     }
 }

@@ -30,9 +30,11 @@ final class Follower<T> {
         this.restingAt = restingAt;
     }
 
+    @SuppressWarnings("NullAway") // There is no moment before the first.
     static <T> Supplier<T> of(Supplier<? extends T> target, Function<T, Course<T>> restingAt) {
         // As a computed of its own, the target's formula does not run again for each frame.
-        Signal<@Nullable Moment<T>> moment = Signal.stateful(null, new Follower<T>(Signal.computed(target), restingAt)::step);
+        Signal<@Nullable Moment<T>> moment =
+                Signal.stateful(null, new Follower<T>(Signal.computed(target), restingAt)::step);
         return () -> Objects.requireNonNull(moment.get()).value();
     }
 

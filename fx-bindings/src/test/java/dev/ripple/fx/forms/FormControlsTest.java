@@ -2,8 +2,10 @@ package dev.ripple.fx.forms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ripple.fx.support.Gc;
 import dev.ripple.fx.support.WindowTest;
 import dev.ripple.signals.Var;
+import java.lang.ref.WeakReference;
 import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
@@ -54,9 +56,18 @@ class FormControlsTest extends WindowTest {
     }
 
     @Test
+    void aLongLivedModelDoesNotKeepAFormsControls() {
+        Gc.assertCollected(fromFx(() -> {
+            var control = new TextField();
+            FormControls.bind(control, new Form().field(price, Format.number(Locale.US)));
+            return new WeakReference<>(control);
+        }));
+    }
+
+    @Test
     void aResetReachesTheFieldThatIsBeingEdited() {
         robot.write("x");
         onFx(form::reset);
-        assertThat(fromFx(input::getText)).isEqualTo("1,5");
+        onFx(() -> assertThat(input.getText()).isEqualTo("1,5"));
     }
 }

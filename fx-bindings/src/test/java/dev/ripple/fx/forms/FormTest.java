@@ -93,7 +93,8 @@ class FormTest {
     @Test
     void blankTextIsNullOnlyInAnOptionalField() {
         Var<Integer> limit = Var.of(3);
-        Field<Integer> optional = form.field(limit, Format.integer(Locale.US).optional()).check(n -> n > 0, "Not positive.");
+        Field<Integer> optional =
+                form.field(limit, Format.integer(Locale.US).optional()).check(n -> n > 0, "Not positive.");
         optional.text().set(" ");
         assertThat(form.commit()).isTrue();
         assertThat(limit.get()).isNull();
@@ -125,8 +126,12 @@ class FormTest {
     void fieldsOfOneRecordAreAllCommitted() {
         record Name(String first, String last) {}
         var name = Var.of(new Name("a", "b"));
-        form.field(name.field(Name::first, (old, first) -> new Name(first, old.last())), Format.text()).text().set("x");
-        form.field(name.field(Name::last, (old, last) -> new Name(old.first(), last)), Format.text()).text().set("y");
+        form.field(name.field(Name::first, (old, first) -> new Name(first, old.last())), Format.text())
+                .text()
+                .set("x");
+        form.field(name.field(Name::last, (old, last) -> new Name(old.first(), last)), Format.text())
+                .text()
+                .set("y");
         form.commit();
         assertThat(name.get()).isEqualTo(new Name("x", "y"));
     }

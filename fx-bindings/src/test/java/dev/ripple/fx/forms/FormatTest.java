@@ -19,7 +19,8 @@ class FormatTest {
     private static <T> Optional<T> read(Format<T> format, String text) {
         Field<T> field = new Form().field(Var.of(null), format);
         field.text().set(text);
-        assertThat(field.error().get().isPresent()).isEqualTo(field.value().get().isEmpty());
+        assertThat(field.error().get().isPresent())
+                .isEqualTo(field.value().get().isEmpty());
         return field.value().get();
     }
 
@@ -29,10 +30,7 @@ class FormatTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             en-US | 1,234.5  | 1234.5
             en-US | .5       | 0.5
             en-US | +5.      | 5
@@ -80,7 +78,9 @@ class FormatTest {
             assertRoundTrip(Format.date(locale), LocalDate.of(1950, 2, 3));
             assertRoundTrip(Format.decimal(locale), new BigDecimal("-1234567.50"));
             String grouped = NumberFormat.getIntegerInstance(locale).format(-1_234_567);
-            assertThat(read(Format.integer(locale), grouped)).as("%s in %s", grouped, locale).contains(-1_234_567);
+            assertThat(read(Format.integer(locale), grouped))
+                    .as("%s in %s", grouped, locale)
+                    .contains(-1_234_567);
         }
     }
 

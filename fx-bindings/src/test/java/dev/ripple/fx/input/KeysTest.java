@@ -71,7 +71,9 @@ class KeysTest extends WindowTest {
         var group = new HBox(second);
         Scene scene = show(first, group).getScene();
         List<List<Object>> seen = fromFx(() -> Recorded.of(() -> List.of(
-                Focus.owner(scene).get(), Focus.on(first).get(), Focus.within(group).get())));
+                Focus.owner(scene).get(),
+                Focus.on(first).get(),
+                Focus.within(group).get())));
         robot.type(KeyCode.TAB);
         await(second::isFocused);
         assertThat(seen).startsWith(List.of(first, true, false)).endsWith(List.of(second, false, true));
@@ -103,14 +105,20 @@ class KeysTest extends WindowTest {
     void aShortcutSavesWhatIsBeingTypedInASpinner() {
         var spinner = new Spinner<Integer>(0, 100, 1);
         spinner.setEditable(true);
-        assertThat(typeAndSave(spinner, spinner::getEditor, "42", spinner::getValue)).isEqualTo(42);
+        assertThat(typeAndSave(spinner, spinner::getEditor, "42", spinner::getValue))
+                .isEqualTo(42);
     }
 
     @Test
     void aShortcutPutsTheLastValueInPlaceOfBadText() {
         var spinner = new Spinner<Integer>(0, 100, 1);
         spinner.setEditable(true);
-        assertThat(typeAndSave(spinner, spinner::getEditor, "x", spinner.getEditor()::getText)).isEqualTo("1");
+        assertThat(typeAndSave(
+                        spinner,
+                        spinner::getEditor,
+                        "x",
+                        () -> spinner.getEditor().getText()))
+                .isEqualTo("1");
     }
 
     @Test
@@ -129,7 +137,8 @@ class KeysTest extends WindowTest {
             list.edit(0);
             return (TextField) list.lookup(".text-field");
         };
-        assertThat(typeAndSave(list, startEdit, "new", () -> list.getItems().get(0))).isEqualTo("new");
+        assertThat(typeAndSave(list, startEdit, "new", () -> list.getItems().get(0)))
+                .isEqualTo("new");
     }
 
     private <T> T typeAndSave(Node control, Supplier<TextInputControl> editor, String text, Supplier<T> value) {

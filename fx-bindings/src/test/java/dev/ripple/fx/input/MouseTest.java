@@ -75,7 +75,8 @@ class MouseTest extends WindowTest {
     void aNodeMovedByItsDragStaysUnderThePointerWhenZoomed() {
         onFx(() -> canvas.getTransforms().add(new Scale(2, 2)));
         Signal<Drag> drag = Mouse.drag(box);
-        onFx(() -> Fx.bindDouble(box.translateXProperty(), () -> drag.get().offset().getX()));
+        onFx(() -> Fx.bindDouble(
+                box.translateXProperty(), () -> drag.get().offset().getX()));
         startDrag(drag);
         robot.release(MouseButton.PRIMARY);
         await(() -> drag.get().equals(new Drag(Phase.DROPPED, new Point2D(50, 50), new Point2D(90, 10))));

@@ -16,7 +16,8 @@ import net.jqwik.api.constraints.Size;
 
 class SpringPhysicsTest {
     private static final int STEPS = 20_000;
-    private static final Duration TEN_FRAMES = Duration.ofSeconds(1).dividedBy(60).multipliedBy(10);
+    private static final Duration TEN_FRAMES =
+            Duration.ofSeconds(1).dividedBy(60).multipliedBy(10);
 
     @Property(seed = "4", tries = 100)
     void aSpringAgreesWithStepByStepPhysics(

@@ -2,6 +2,7 @@ package dev.ripple.fx.support;
 
 import static org.testfx.util.WaitForAsyncUtils.waitFor;
 
+import com.sun.javafx.stage.WindowHelper;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -45,7 +46,17 @@ public abstract class WindowTest {
     @AfterEach
     void closeWindows() {
         robot.release(new KeyCode[0]).release(new MouseButton[0]);
-        onFx(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+        onFx(() -> List.copyOf(Window.getWindows()).forEach(window -> {
+            blurIfHeadless(window);
+            window.hide();
+        }));
+    }
+
+    /** Monocle never tells a window that it has lost the focus. */
+    private static void blurIfHeadless(Window window) {
+        if (Boolean.getBoolean("testfx.headless")) {
+            WindowHelper.setFocused(window, false);
+        }
     }
 
     /** Shows the nodes in a column, in a new window that has the focus. */
@@ -59,6 +70,7 @@ public abstract class WindowTest {
             opened.setScene(new Scene(new VBox(nodes), 400, 400));
             opened.setX(x);
             opened.setY(0);
+            Window.getWindows().forEach(WindowTest::blurIfHeadless);
             opened.show();
             opened.requestFocus();
             return opened;
