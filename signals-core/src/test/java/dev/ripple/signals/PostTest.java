@@ -118,6 +118,7 @@ class PostTest extends InVirtualTime {
             throw new IllegalStateException();
         };
 
+        pass(0);
         Elsewhere.run(() -> Signals.batch(() -> {
             value.post(10);
             assertThatIllegalStateException().isThrownBy(() -> Signals.transaction(failing));
@@ -204,9 +205,11 @@ class PostTest extends InVirtualTime {
         try (var inner = VirtualTime.install()) {
             inner.advance(Duration.ZERO);
             assertThat(value.get()).isOne();
-            value.post(2);
+            try (var neverRun = Scheduler.install(time)) {
+                value.post(2);
+            }
+            inner.advance(Duration.ZERO);
         }
-        pass(0);
 
         assertThat(seen).containsExactly(0, 1, 2);
     }

@@ -1,5 +1,6 @@
 package dev.ripple.signals.internal;
 
+import dev.ripple.signals.ForeignThreadException;
 import dev.ripple.signals.Outcome;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -8,10 +9,12 @@ import org.jspecify.annotations.Nullable;
 public final class Outcomes {
     private Outcomes() {}
 
-    /** Returns what {@code call} returns or throws. */
+    /** Returns what {@code call} returns or throws. Use from the wrong thread is the caller's fault, and is thrown. */
     public static <T extends @Nullable Object> Outcome<T> of(Supplier<T> call) {
         try {
             return new Outcome.Success<>(call.get());
+        } catch (ForeignThreadException misuse) {
+            throw misuse;
         } catch (Exception failure) {
             return new Outcome.Failure<>(failure);
         }

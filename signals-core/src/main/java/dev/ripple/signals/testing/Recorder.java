@@ -4,6 +4,7 @@ import dev.ripple.signals.Effect;
 import dev.ripple.signals.Outcome;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.events.Events;
 import dev.ripple.signals.internal.Outcomes;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,6 +23,7 @@ public final class Recorder<T extends @Nullable Object> implements Iterable<T>, 
     private final List<T> values = new ArrayList<>();
     private final List<Throwable> failures = new ArrayList<>();
     private final Scope scope;
+    private boolean complete;
 
     private Recorder(Consumer<Recorder<T>> subscribe) {
         scope = Scope.of(() -> subscribe.accept(this));
@@ -31,6 +33,12 @@ public final class Recorder<T extends @Nullable Object> implements Iterable<T>, 
     public static <T extends @Nullable Object> Recorder<T> of(Signal<T> signal) {
         return new Recorder<>(
                 recorder -> Effect.of(() -> recorder.add(Outcomes.of(signal))).named("recorder of " + signal.name()));
+    }
+
+    /** Records the stream's events, its errors and its completion from now on. */
+    public static <T extends @Nullable Object> Recorder<T> ofEvents(Events<T> events) {
+        return new Recorder<>(recorder ->
+                events.subscribe(recorder.values::add, recorder.failures::add, () -> recorder.complete = true));
     }
 
     private void add(Outcome<T> outcome) {
@@ -56,6 +64,11 @@ public final class Recorder<T extends @Nullable Object> implements Iterable<T>, 
     /** Returns a copy of the exceptions that came in place of values, oldest first. */
     public List<Throwable> failures() {
         return List.copyOf(failures);
+    }
+
+    /** Tells whether the stream has completed. A signal never does. */
+    public boolean isComplete() {
+        return complete;
     }
 
     @Override

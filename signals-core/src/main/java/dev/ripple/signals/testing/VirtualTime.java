@@ -222,13 +222,26 @@ public final class VirtualTime implements Scheduler, AutoCloseable {
         };
     }
 
-    /** Puts the thread's previous scheduler back. Waiting posts go to that; other tasks and timers never run. */
+    /**
+     * Runs the tasks and posts that are already queued, so that they cannot surface in the next test, drops the timers,
+     * and puts the thread's previous scheduler back.
+     */
     @Override
     public void close() {
         requireOwnThread("close it");
-        installation.close();
-        tasks.clear();
-        timers.clear();
+        var last = new Pass();
+        try {
+            if (pass == null && !installation.isClosed()) {
+                List<Runnable> queued = new ArrayList<>();
+                tasks.drainTo(queued);
+                queued.forEach(task -> run(last, task));
+            }
+        } finally {
+            installation.close();
+            tasks.clear();
+            timers.clear();
+        }
+        last.throwFailures();
     }
 
     private void requireOwnThread(String action) {

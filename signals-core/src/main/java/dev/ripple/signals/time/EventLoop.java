@@ -58,7 +58,9 @@ public final class EventLoop implements Scheduler, AutoCloseable {
         try {
             run();
         } catch (InterruptedException interrupted) {
-            close();
+            thread.interrupt();
+        } finally {
+            close(); // However the thread ends, later posts must fail rather than wait for ever.
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.ForeignThreadException;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
@@ -269,6 +270,13 @@ class ResourceTest extends InVirtualTime {
                         () -> Resource.of(key, server::load).value().get()))
                 .isInstanceOf(IllegalStateException.class)
                 .hasMessageContaining("'worker' has no scheduler");
+    }
+
+    @Test
+    void anotherThreadsKeyIsRefused() {
+        Elsewhere.run(() -> Effect.of(key::get));
+
+        assertThatThrownBy(() -> Resource.of(key, server::load)).isInstanceOf(ForeignThreadException.class);
     }
 
     @Test

@@ -126,6 +126,19 @@ class VirtualTimeTest extends InVirtualTime {
     }
 
     @Test
+    void closingLeavesNoPostForTheNextTest() {
+        var value = Var.of(0);
+        var seen = Recorder.of(value);
+        value.post(1);
+        time.schedule(Duration.ZERO, note("timer"));
+
+        time.close();
+
+        assertThat(seen).containsExactly(0, 1);
+        assertThat(log).isEmpty();
+    }
+
+    @Test
     void otherThreadsMayOnlyQueueTasks() {
         List<Runnable> refused = List.of(
                 () -> pass(1),
