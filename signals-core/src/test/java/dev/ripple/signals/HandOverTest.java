@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -158,6 +159,29 @@ class HandOverTest extends InVirtualTime {
         pass(0);
 
         assertThat(seen).containsExactly(1, 23);
+    }
+
+    @Test
+    void noPostIsLostToAMoveThatHappensMeanwhile() {
+        for (int round = 0; round < 100; round++) {
+            var count = Var.of(0);
+            var latest = Var.of(0);
+            var both = builtElsewhere(() -> evaluated(Signal.computed(() -> count.get() + "/" + latest.get())));
+            var underWay = new CompletableFuture<Integer>();
+            var writer = CompletableFuture.runAsync(() -> IntStream.rangeClosed(1, 2_000)
+                    .forEach(i -> {
+                        count.postUpdate(n -> n + 1);
+                        latest.post(i);
+                        underWay.complete(i);
+                    }));
+
+            underWay.join();
+            both.get();
+            time.await(writer::isDone);
+            pass(0);
+
+            assertThat(both.get()).isEqualTo("2000/2000");
+        }
     }
 
     @Test

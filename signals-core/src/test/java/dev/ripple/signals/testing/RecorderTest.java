@@ -52,7 +52,8 @@ class RecorderTest {
 
     @Test
     void recordsAStreamsEqualEventsErrorsAndCompletion() {
-        var recorder = Recorder.ofEvents(Events.changes(value).map(x -> 6 / x / 2).take(2));
+        var recorder =
+                Recorder.ofEvents(Events.changes(value).map(x -> 6 / x / 2).take(2));
 
         value.set(0);
         value.set(2);
