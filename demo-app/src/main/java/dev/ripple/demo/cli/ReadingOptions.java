@@ -1,0 +1,49 @@
+package dev.ripple.demo.cli;
+
+import dev.ripple.demo.sheet.files.CsvOptions;
+import dev.ripple.demo.sheet.files.DecimalMark;
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** The options that say how a CSV file is meant. */
+final class ReadingOptions {
+    @Option(
+            names = "--separator",
+            paramLabel = "CHAR",
+            converter = Separator.class,
+            description = "What separates fields: one character, or 'tab'. Default: what the file shows.")
+    private @Nullable Character separator;
+
+    @Option(
+            names = "--decimal",
+            paramLabel = "point|comma",
+            description = "The decimal mark. Default: what the file shows.")
+    private @Nullable DecimalMark decimalMark;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "The encoding of a file with no byte-order mark, such as windows-1252. Default: UTF-8.")
+    private @Nullable Charset encoding;
+
+    CsvOptions get() {
+        return new CsvOptions(separator, decimalMark, encoding);
+    }
+
+    static final class Separator implements ITypeConverter<Character> {
+        @Override
+        public Character convert(String text) {
+            if (text.equalsIgnoreCase("tab") || text.equals("\\t")) {
+                return '\t';
+            }
+            if (!text.matches("[^\"#\\r\\n]")) {
+                throw new TypeConversionException(
+                        "'" + text + "' cannot separate fields. Give one character, or 'tab'.");
+            }
+            return text.charAt(0);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The command line. */
+@NullMarked
+package dev.ripple.demo.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The demo's entry point. */
+@NullMarked
+package dev.ripple.demo;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,35 @@
+package dev.ripple.demo.sheet.files;
+
+import dev.ripple.demo.sheet.formula.Notation;
+import dev.ripple.demo.sheet.value.Value;
+
+/** What stands before the fraction in a file's numbers. The other of the two marks may group thousands. */
+public enum DecimalMark {
+    POINT(Notation.ENGLISH),
+    COMMA(Notation.CONTINENTAL);
+
+    private final Notation notation;
+
+    DecimalMark(Notation notation) {
+        this.notation = notation;
+    }
+
+    Notation notation() {
+        return notation;
+    }
+
+    DecimalMark other() {
+        return this == POINT ? COMMA : POINT;
+    }
+
+    /** Rewrites a number from this mark to a point, or back. */
+    String swap(String number) {
+        return this == POINT
+                ? number
+                : number.replace(',', '\0').replace('.', ',').replace('\0', '.');
+    }
+
+    boolean readsAsNumber(String field) {
+        return Value.parse(swap(field)) instanceof Value.Numeric;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.ripple.demo.sheet.files;
+
+import dev.ripple.demo.sheet.formula.Address;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Works out a file's decimal mark from the fields that are numbers under only one of the two. */
+final class DecimalVote {
+    private final char separator;
+    private int pointLead;
+    private boolean anyVote;
+    private @Nullable Doubt doubt;
+
+    DecimalVote(char separator) {
+        this.separator = separator;
+    }
+
+    void count(Address address, String field) {
+        // With commas between the fields the mark is a point, unless the user says otherwise.
+        if (separator == ',' || !hasMark(field)) {
+            return;
+        }
+        boolean point = DecimalMark.POINT.readsAsNumber(field);
+        if (point != DecimalMark.COMMA.readsAsNumber(field)) {
+            pointLead += point ? 1 : -1;
+            anyVote = true;
+        } else if (point && doubt == null && field.indexOf(usual() == DecimalMark.POINT ? ',' : '.') >= 0) {
+            doubt = new Doubt(address, field);
+        }
+    }
+
+    /** Tells whether a field is one number with a decimal point, and another with a decimal comma. */
+    static boolean isAmbiguous(String field) {
+        return hasMark(field) && DecimalMark.POINT.readsAsNumber(field) && DecimalMark.COMMA.readsAsNumber(field);
+    }
+
+    private static boolean hasMark(String field) {
+        return field.indexOf('.') >= 0 || field.indexOf(',') >= 0;
+    }
+
+    DecimalMark winner() {
+        return pointLead == 0 ? usual() : pointLead > 0 ? DecimalMark.POINT : DecimalMark.COMMA;
+    }
+
+    /** Returns a field such as 1.234 that could be a thousand times off, if no other field settles the matter. */
+    Optional<Doubt> doubt() {
+        return anyVote ? Optional.empty() : Optional.ofNullable(doubt);
+    }
+
+    private DecimalMark usual() {
+        return separator == ';' ? DecimalMark.COMMA : DecimalMark.POINT;
+    }
+
+    record Doubt(Address address, String field) {}
+}

@@ -1,0 +1,49 @@
+package dev.ripple.demo.sheet.files;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** Works out what separates the fields of a file. */
+final class Separators {
+    /** Ties go to the earlier one, as a comma is the likeliest to be part of a number or a sentence. */
+    static final String KNOWN = "\t;,";
+
+    private static final int LINES_SAMPLED = 1000;
+
+    private Separators() {}
+
+    /** Returns the separator that is outside quotation marks on the most lines, or a comma if none is. */
+    static char detect(String text) {
+        var lines = new int[KNOWN.length()];
+        var lastSeenOn = new int[KNOWN.length()];
+        boolean quoted = false;
+        boolean mayOpenQuote = true;
+        for (int at = 0, line = 1; at < text.length() && line <= LINES_SAMPLED; at++) {
+            char c = text.charAt(at);
+            int kind = KNOWN.indexOf(c);
+            if (c == '"' && (quoted || mayOpenQuote)) {
+                quoted = !quoted;
+                mayOpenQuote = true;
+            } else if (!quoted) {
+                boolean endsLine = c == '\n' || c == '\r';
+                if (kind >= 0 && lastSeenOn[kind] != line) {
+                    lastSeenOn[kind] = line;
+                    lines[kind]++;
+                }
+                line += endsLine && lastSeenOnAny(lastSeenOn, line) ? 1 : 0;
+                mayOpenQuote = kind >= 0 || endsLine || (mayOpenQuote && c == ' ');
+            }
+        }
+        int most = Arrays.stream(lines).max().orElseThrow();
+        int first = IntStream.range(0, lines.length)
+                .filter(kind -> lines[kind] == most)
+                .findFirst()
+                .orElseThrow();
+        return most == 0 ? ',' : KNOWN.charAt(first);
+    }
+
+    /** Lines with no separator at all say nothing, so they do not use up the sample. */
+    private static boolean lastSeenOnAny(int[] lastSeenOn, int line) {
+        return Arrays.stream(lastSeenOn).anyMatch(seen -> seen == line);
+    }
+}

@@ -1,0 +1,5 @@
+/** Opening and saving workbooks. */
+@NullMarked
+package dev.ripple.demo.sheet.files;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,42 @@
+package dev.ripple.demo.sheet.value;
+
+import java.util.Arrays;
+import java.util.Optional;
+
+/** Excel's error values, and two for what Excel reports in dialogs instead. */
+public enum ErrorCode {
+    NULL("#NULL!"),
+    DIV_ZERO("#DIV/0!"),
+    VALUE("#VALUE!"),
+    REF("#REF!"),
+    NAME("#NAME?"),
+    NUM("#NUM!"),
+    NOT_AVAILABLE("#N/A"),
+    /** The cell depends on itself, or on a cell that does. */
+    CYCLE("#CYCLE!"),
+    /** A file held a formula that cannot be read. */
+    SYNTAX("#ERROR!");
+
+    private final String text;
+
+    ErrorCode(String text) {
+        this.text = text;
+    }
+
+    /** Returns the Excel error that is spelled so, in any case. Our own two cannot be typed. */
+    public static Optional<ErrorCode> parse(String text) {
+        return Arrays.stream(values())
+                .filter(code -> code != CYCLE && code != SYNTAX && code.text.equalsIgnoreCase(text))
+                .findFirst();
+    }
+
+    /** Returns what a cell with this error shows. */
+    public String text() {
+        return text;
+    }
+
+    /** Returns this error as a value, with a sentence that explains it. */
+    public Value.Fault because(String reason) {
+        return new Value.Fault(this, reason);
+    }
+}

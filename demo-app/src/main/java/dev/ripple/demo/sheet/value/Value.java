@@ -1,0 +1,99 @@
+package dev.ripple.demo.sheet.value;
+
+import java.util.OptionalDouble;
+
+/** What a cell or a part of a formula is worth. Errors are values too, and flow through formulas as in Excel. */
+public sealed interface Value {
+    /** The value of an empty cell. */
+    Value BLANK = new Blank();
+
+    /** Returns the value as a cell with no format shows it. */
+    String text();
+
+    /** Returns the {@link Numeric} that arithmetic takes this value for, or else a {@link Fault}. */
+    Value toNumber();
+
+    /** Returns a number, or {@code #NUM!} for what no cell can hold. */
+    static Value of(double number) {
+        // Adding zero turns -0 into 0.
+        return Double.isFinite(number)
+                ? new Numeric(number + 0.0)
+                : ErrorCode.NUM.because("The result is too large, or is no real number.");
+    }
+
+    /** Returns the number, truth value or error that {@code typed} spells, or else the text itself. */
+    static Value parse(String typed) {
+        String word = typed.strip();
+        if (word.equalsIgnoreCase("TRUE") || word.equalsIgnoreCase("FALSE")) {
+            return new Logical(Boolean.parseBoolean(word));
+        }
+        if (word.startsWith("#")) {
+            return ErrorCode.parse(word).<Value>map(code -> code.because("")).orElse(new Text(typed));
+        }
+        OptionalDouble number = Numbers.parse(word);
+        return number.isPresent() && !Numbers.isIdentifier(word) ? of(number.getAsDouble()) : new Text(typed);
+    }
+
+    /** No value. */
+    record Blank() implements Value {
+        @Override
+        public String text() {
+            return "";
+        }
+
+        @Override
+        public Value toNumber() {
+            return new Numeric(0);
+        }
+    }
+
+    /** A finite number. */
+    record Numeric(double number) implements Value {
+        @Override
+        public String text() {
+            return Numbers.format(number, Numbers.PRECISION);
+        }
+
+        @Override
+        public Value toNumber() {
+            return this;
+        }
+    }
+
+    /** Text, which arithmetic accepts if it spells a number. */
+    record Text(@Override String text) implements Value {
+        @Override
+        public Value toNumber() {
+            OptionalDouble number = Numbers.parse(text);
+            return number.isPresent()
+                    ? of(number.getAsDouble())
+                    : ErrorCode.VALUE.because("The text \"" + text + "\" is used as a number.");
+        }
+    }
+
+    /** TRUE or FALSE. */
+    record Logical(boolean truth) implements Value {
+        @Override
+        public String text() {
+            return truth ? "TRUE" : "FALSE";
+        }
+
+        @Override
+        public Value toNumber() {
+            return new Numeric(truth ? 1 : 0);
+        }
+    }
+
+    /** An error, with its reason, which is empty if the error was typed. A cycle's reason is its path. */
+    record Fault(ErrorCode code, String reason) implements Value {
+        @Override
+        public String text() {
+            return code.text();
+        }
+
+        @Override
+        public Value toNumber() {
+            return this;
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package dev.ripple.demo.sheet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ripple.demo.sheet.files.CsvExport;
+import dev.ripple.demo.sheet.files.CsvOptions;
+import dev.ripple.demo.sheet.files.Document;
+import dev.ripple.demo.sheet.files.FileException;
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.model.Sheet;
+import dev.ripple.demo.sheet.value.Value;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CsvTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "café,1.5,\"=SUM(B1,0.5)\"\n\n007,=C1*2\n",
+                "café,1.5,\"=SUM(B1,0.5)\"\r\n,,\r\n007,=C1*2,,",
+                "café, 1.5, \"=SUM(B1,0.5)\"\r\r007,=C1*2\r",
+                "\uFEFFcafé;1,5;\"=SUM(B1;0,5)\"\r\n;;\r\n007;=C1*2;\r\n",
+                "café;1.5;=SUM(B1,0.5)\n\n007;=C1*2\n",
+                "café\t1,5\t=SUM(B1;0,5)\n\n007\t=C1*2\n",
+                "sep=|\ncafé|1.5|=SUM(B1,0.5)\n\n007|=C1*2\n"
+            })
+    void readsTheSameSheetHoweverItWasSaved(String text) throws IOException {
+        assertThat(values(open(text))).isEqualTo("café,1.5,2\n,,\n007,4,\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void savingKeepsTheFileAsItWasWritten(String encoding) throws IOException {
+        byte[] bytes = "\uFEFFGrüße;1.234,50;\"=SUM(B1;0,5)\"\r\n'tis;1.2;'=A1\r\n2,5;12345678901234567890;=1/0\r\n"
+                .getBytes(encoding);
+        Path file = Files.write(folder.resolve("in.csv"), bytes);
+        Document document = Document.open(file, CsvOptions.NONE);
+        assertThat(values(document)).isEqualTo("Grüße,1234.5,1235\n'tis,1.2,=A1\n2.5,12345678901234567890,#DIV/0!\n");
+        assertThat(Files.readString(save(document, "out.csv"), Charset.forName(encoding))
+                        .replace("\"", ""))
+                .isEqualTo(new String(bytes, encoding).replace("\"", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a,b\n", "a;b\n", "a;1.5\n", "a\tb\n", "a\t1,5\n"})
+    void anyCellsAreTheSameAfterSavingAndOpening(String start) throws IOException {
+        var inputs = List.of(
+                "'=1+1",
+                "''=1",
+                "''tis",
+                "'1.5",
+                "'1,5",
+                "'12",
+                "'TRUE",
+                "'",
+                "007",
+                "a;b",
+                "a,b",
+                "a\tb",
+                "two\nlines",
+                "say \"hi\"",
+                " padded ",
+                " \"q\" ",
+                "#N/A",
+                "#hash",
+                "1.5",
+                "1.234",
+                "1,234",
+                "15%",
+                "=SUM(1,2)",
+                "=1.5&\"1,5;\"",
+                "sep=;",
+                "",
+                "");
+        var random = new Random(7);
+        for (int round = 0; round < 100; round++) {
+            Document document = open(start);
+            for (String address : List.of("A1", "B1", "A2", "B2")) {
+                document.firstSheet().enter(Address.of(address), inputs.get(random.nextInt(inputs.size())));
+            }
+            Path saved = save(document, "out.csv");
+            assertThat(typedValues(Document.open(saved, CsvOptions.NONE)))
+                    .as(Files.readString(saved))
+                    .isEqualTo(typedValues(document));
+        }
+    }
+
+    @Test
+    void aNumberThatCouldBeAThousandTimesOffIsNotGuessed() throws IOException {
+        assertThatThrownBy(() -> open("a;1.234\n"))
+                .hasMessageContaining("1.234 in B1")
+                .isInstanceOfSatisfying(
+                        FileException.class,
+                        doubt -> assertThat(doubt.remedies())
+                                .extracting(
+                                        remedy -> typedValues(Document.open(folder.resolve("in.csv"), remedy.options()))
+                                                .get(Address.of("B1")))
+                                .containsExactly(Value.of(1.234), Value.of(1234)));
+        assertThat(values(open("0,5;1.234\n"))).isEqualTo("0.5,1234\n");
+    }
+
+    @Test
+    void aNumberThatIsKeptAsTextIsMentioned() throws IOException {
+        assertThat(open("a,\"1,5\"\n").notes()).singleElement().asString().contains("B1", "--decimal comma");
+    }
+
+    @Test
+    void anotherEncodingIsRefusedUntilItIsNamed() throws IOException {
+        Charset windows = Charset.forName("windows-1252");
+        Path file = Files.writeString(folder.resolve("in.csv"), "café\n", windows);
+        assertThatThrownBy(() -> Document.open(file, CsvOptions.NONE)).hasMessageContaining("is not UTF-8");
+        Document document = Document.open(file, new CsvOptions(null, null, windows));
+        assertThat(values(document)).isEqualTo("café\n");
+
+        document.firstSheet().enter(Address.of("A2"), "日本");
+        assertThatThrownBy(() -> save(document, "in.csv")).hasMessageContaining("windows-1252 lacks");
+        assertThat(Files.readString(file, windows)).isEqualTo("café\n");
+        assertThat(folder.toFile().list()).containsExactly("in.csv");
+    }
+
+    @Test
+    void anUnclosedQuoteIsRefusedRatherThanSwallowingTheRest() {
+        assertThatThrownBy(() -> open("a\n\"b\nc\n")).hasMessageContaining("row 2");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void savingFollowsALinkAndKeepsPermissions() throws IOException {
+        Path real = Files.writeString(folder.resolve("real.csv"), "old\n");
+        Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-r-----"));
+        Files.createSymbolicLink(folder.resolve("link.csv"), real);
+        assertThat(save(open("new\n"), "link.csv")).isSymbolicLink();
+        assertThat(real).hasContent("new");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+                .isEqualTo("rw-r-----");
+    }
+
+    @Test
+    void theExtensionTsvMeansTabs() throws IOException {
+        assertThat(save(open("1,=A1\n"), "out.tsv")).hasContent("1\t=A1");
+    }
+
+    private Document open(String text) throws IOException {
+        return Document.open(Files.writeString(folder.resolve("in.csv"), text), CsvOptions.NONE);
+    }
+
+    private Path save(Document document, String name) {
+        return document.prepareSave(document.firstSheet(), folder.resolve(name))
+                .write()
+                .file();
+    }
+
+    private static String values(Document document) throws IOException {
+        var out = new StringWriter();
+        CsvExport.values(document.firstSheet(), out);
+        return out.toString();
+    }
+
+    private static Map<Address, Value> typedValues(Document document) {
+        Sheet sheet = document.firstSheet();
+        return sheet.entries(Range.ALL).stream()
+                .map(Sheet.Entry::address)
+                .collect(Collectors.toMap(address -> address, sheet::value));
+    }
+}

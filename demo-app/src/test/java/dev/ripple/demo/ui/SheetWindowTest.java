@@ -1,0 +1,176 @@
+package dev.ripple.demo.ui;
+
+import static javafx.scene.input.KeyCode.DELETE;
+import static javafx.scene.input.KeyCode.DOWN;
+import static javafx.scene.input.KeyCode.END;
+import static javafx.scene.input.KeyCode.ENTER;
+import static javafx.scene.input.KeyCode.ESCAPE;
+import static javafx.scene.input.KeyCode.F2;
+import static javafx.scene.input.KeyCode.RIGHT;
+import static javafx.scene.input.KeyCode.S;
+import static javafx.scene.input.KeyCode.SHORTCUT;
+import static javafx.scene.input.KeyCode.TAB;
+import static javafx.scene.input.KeyCode.UP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ripple.demo.sheet.files.CsvOptions;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+class SheetWindowTest {
+    private final FxRobot robot = new FxRobot();
+    private Stage stage;
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void startToolkit() throws Exception {
+        FxToolkit.registerPrimaryStage();
+    }
+
+    @AfterEach
+    void closeWindows() throws Throwable {
+        FxToolkit.cleanupStages();
+        WaitForAsyncUtils.checkException();
+    }
+
+    @Test
+    void anEditRecomputesItsDependentsWhichLightUp() throws Exception {
+        show(null);
+        assertThat(stage.getTitle()).contains("Ripple");
+        assertThat(lit()).isEmpty();
+        robot.clickOn("#C4").write("10").type(ENTER);
+        assertThat(Stream.of("D4", "D8", "D10").map(this::shown)).containsExactly("35", "56.5", "64.975");
+        assertThat(lit()).containsExactlyInAnyOrder("D4", "D8", "D9", "D10", "D11");
+        assertThat(label("news")).isEqualTo("C4 changed: 5 formulas recomputed");
+        assertThat(field("address").getText()).isEqualTo("C5");
+        robot.moveTo("#D8");
+        assertThat(label("detail")).contains("D8", "=SUM(D4:D7)");
+    }
+
+    @Test
+    void aCycleMadeByPointingShowsItsPathAndHeals() throws Exception {
+        show(null);
+        robot.clickOn("#B14").write("=").clickOn("#B16").type(ENTER);
+        assertThat(shown("B15")).startsWith("#CYCLE!").contains("B14 →", "B15 →", "B16 →");
+        robot.write("=").type(UP, UP, UP, UP, RIGHT, RIGHT).write("*0").type(ENTER);
+        assertThat(Stream.of("B14", "B15", "B16").map(this::shown)).containsExactly("1", "0", "1");
+    }
+
+    @Test
+    void aRefusedFormulaKeepsItsTextForEditing() throws Exception {
+        show(null);
+        robot.clickOn("#B14").write("=2+").type(ENTER);
+        assertThat(field("cell-editor").getText()).isEqualTo("=2+");
+        assertThat(label("detail")).contains("Expected a value");
+        assertThat(shown("B15")).isEqualTo("2");
+        robot.write("3").type(TAB);
+        assertThat(shown("B15")).isEqualTo("10");
+    }
+
+    @Test
+    void theFormulaBarEditsEscapeCancelsAndDeleteClears() throws Exception {
+        show(null);
+        robot.clickOn("#B15").clickOn("#formula").type(END).write("0").type(ENTER);
+        assertThat(shown("B16")).isEqualTo("21");
+        robot.type(F2).write("0").type(ESCAPE);
+        assertThat(field("formula").getText()).isEqualTo("=B15+1");
+        robot.type(UP, DELETE);
+        assertThat(shown("B16")).isEqualTo("1");
+    }
+
+    @Test
+    void aLargeFileShowsOneScreenfulAndComputesNoMore() throws Exception {
+        String rows =
+                IntStream.range(1, 20_000).mapToObj(row -> "=A" + row + "+1\n").collect(Collectors.joining());
+        show(Files.writeString(folder.resolve("large.csv"), "1\n" + rows));
+        robot.write("2").type(ENTER);
+        assertThat(label("news")).matches("A1 changed: \\d\\d formulas recomputed");
+        robot.push(SHORTCUT, END);
+        assertThat(shown("A20000")).isEqualTo("20001");
+        assertThat(robot.lookup(".sheet-cell").queryAll()).hasSizeLessThan(500);
+    }
+
+    @Test
+    void savingByShortcutSavesWhatIsBeingTyped() throws Exception {
+        Path file = Files.writeString(folder.resolve("book.csv"), "1,=A1*2\n\"two\nlines\",\n");
+        show(file);
+        robot.type(DOWN, F2).write("!").type(ENTER, UP, UP).write("7").push(SHORTCUT, S);
+        await(() -> stage.getTitle().equals("book.csv - Ripple"));
+        assertThat(file).hasContent("7,=A1*2\n\"two\nlines!\",");
+    }
+
+    @Test
+    void closingAsksAboutUnsavedWork() throws Exception {
+        Path file = Files.writeString(folder.resolve("book.csv"), "1\n");
+        show(file);
+        robot.write("2");
+        askToClose();
+        robot.clickOn("Cancel");
+        assertThat(stage.isShowing()).isTrue();
+        assertThat(file).hasContent("1");
+        askToClose();
+        robot.clickOn("Save changes");
+        await(() -> !stage.isShowing());
+        assertThat(file).hasContent("2");
+    }
+
+    private void askToClose() {
+        Platform.runLater(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    private void show(Path file) throws Exception {
+        robot.interact(() -> {
+            stage = new Stage();
+            stage.setX(0);
+            stage.setY(0);
+            new SheetWindow(stage).show(file, CsvOptions.NONE);
+        });
+        await(() ->
+                stage.getScene().lookup("#grid").isFocused() && stage.getScene().lookup("#B15") != null);
+    }
+
+    private static void await(Callable<Boolean> condition) throws Exception {
+        WaitForAsyncUtils.waitFor(
+                30, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
+    }
+
+    private String shown(String address) {
+        return robot.lookup("#" + address + " > .label").queryLabeled().getText();
+    }
+
+    private String label(String id) {
+        return robot.lookup("#" + id).queryLabeled().getText();
+    }
+
+    private TextField field(String id) {
+        return robot.lookup("#" + id).query();
+    }
+
+    private List<String> lit() {
+        return robot.lookup(".sheet-cell > .glow").queryAll().stream()
+                .filter(Node::isVisible)
+                .map(glow -> glow.getParent().getId())
+                .toList();
+    }
+}
