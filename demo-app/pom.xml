@@ -70,6 +70,8 @@
         <configuration>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
+            <testfx.robot.write_sleep>0</testfx.robot.write_sleep>
+            <testfx.robot.move_max_count>3</testfx.robot.move_max_count>
             <testfx.headless>${headless}</testfx.headless>
             <headless.geometry>1280x800-32</headless.geometry>
             <prism.order>sw</prism.order>

@@ -10,32 +10,39 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
-/** Explains the cell under the mouse, or else the selected one, and says what the last edit recomputed. */
+/** Explains the selected cell and the formula under the mouse, and says what the last edit recomputed. */
 final class StatusBar extends HBox {
     StatusBar(Editor editor, Grid grid) {
         getStyleClass().add("status-bar");
         var detail = new Label();
         detail.setId("detail");
-        detail.setMaxWidth(Double.MAX_VALUE);
-        setHgrow(detail, Priority.ALWAYS);
+
         Fx.bind(detail.textProperty(), () -> {
             FormulaException refusal = editor.refusal();
             if (refusal != null) {
                 return refusal.getMessage() + " Correct it, or press Esc.";
             }
-            Sheet sheet = editor.sheet();
-            return describe(
-                    sheet,
-                    grid.hovered()
-                            .filter(cell -> !sheet.value(cell).equals(Value.BLANK))
-                            .orElseGet(editor::selected));
+            return describe(editor.sheet(), editor.selected());
         });
         Fx.bindPseudoClass(detail, "refused", () -> editor.refusal() != null);
+        var hover = new Label();
+        hover.setId("hover");
+        // It takes only the room that the others leave.
+        hover.setPrefWidth(0);
+        hover.setMaxWidth(Double.MAX_VALUE);
+        setHgrow(hover, Priority.ALWAYS);
+        Fx.bind(
+                hover.textProperty(),
+                () -> grid.hovered()
+                        .filter(cell -> !cell.equals(editor.selected())
+                                && editor.sheet().content(cell) instanceof Content.Formula)
+                        .map(cell -> describe(editor.sheet(), cell))
+                        .orElse(""));
         var news = new Label();
         news.setId("news");
-        news.setMinWidth(USE_PREF_SIZE);
+
         Fx.bind(news.textProperty(), editor::news);
-        getChildren().addAll(detail, news);
+        getChildren().addAll(detail, hover, news);
     }
 
     private static String describe(Sheet sheet, Address address) {

@@ -132,8 +132,15 @@ class CsvTest {
         assertThat(values(document)).isEqualTo("café\n");
 
         document.firstSheet().enter(Address.of("A2"), "日本");
-        assertThatThrownBy(() -> save(document, "in.csv")).hasMessageContaining("windows-1252 lacks");
-        assertThat(Files.readString(file, windows)).isEqualTo("café\n");
+        assertThat(Files.readString(save(document, "in.csv"))).isEqualTo("\uFEFFcafé\n日本\n");
+    }
+
+    @Test
+    void aSaveThatFailsHalfWayLeavesTheOldFileWhole() throws IOException {
+        Document document = open("old\n");
+        document.firstSheet().enter(Address.of("A20000"), "half a character: \uD800");
+        assertThatThrownBy(() -> save(document, "in.csv")).hasMessageContaining("Cannot save");
+        assertThat(folder.resolve("in.csv")).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("in.csv");
     }
 

@@ -64,7 +64,7 @@ class SheetWindowTest {
         assertThat(label("news")).isEqualTo("C4 changed: 5 formulas recomputed");
         assertThat(field("address").getText()).isEqualTo("C5");
         robot.moveTo("#D8");
-        assertThat(label("detail")).contains("D8", "=SUM(D4:D7)");
+        assertThat(label("hover")).contains("D8", "=SUM(D4:D7)");
     }
 
     @Test
@@ -74,6 +74,13 @@ class SheetWindowTest {
         assertThat(shown("B15")).startsWith("#CYCLE!").contains("B14 →", "B15 →", "B16 →");
         robot.write("=").type(UP, UP, UP, UP, RIGHT, RIGHT).write("*0").type(ENTER);
         assertThat(Stream.of("B14", "B15", "B16").map(this::shown)).containsExactly("1", "0", "1");
+    }
+
+    @Test
+    void draggingOverCellsWritesTheirRange() throws Exception {
+        show(null);
+        robot.clickOn("#D7").write("=SUM(").drag("#C4").dropTo("#C6").write(")").type(ENTER);
+        assertThat(shown("D7")).isEqualTo("12");
     }
 
     @Test

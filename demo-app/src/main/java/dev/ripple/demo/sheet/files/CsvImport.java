@@ -55,23 +55,31 @@ final class CsvImport {
             Charset encoding = bytes.hasBOM()
                     ? Charset.forName(bytes.getBOMCharsetName())
                     : Objects.requireNonNullElse(options.encoding(), StandardCharsets.UTF_8);
-            return parse(decode(bytes.readAllBytes(), encoding), encoding, bytes.hasBOM());
+            String text = decode(bytes.readAllBytes(), encoding);
+            // An older encoding could not hold all that may be typed, so its files are saved as Excel's "CSV UTF-8".
+            return bytes.hasBOM()
+                    ? parse(text, encoding, true)
+                    : parse(text, StandardCharsets.UTF_8, !encoding.equals(StandardCharsets.UTF_8));
         }
     }
 
     private String decode(byte[] bytes, Charset encoding) {
+        String text;
         try {
-            String text = encoding.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-            if (text.indexOf('\0') < 0) {
-                return text;
-            }
+            text = encoding.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException notInThisEncoding) {
-            // Refused below, like a file with NULs in it.
+            throw new FileException(
+                    file + " is not " + encoding + " text. Save it as CSV in UTF-8, or say which encoding it has.",
+                    encodingRemedy("windows-1252"),
+                    encodingRemedy("UTF-16LE"));
         }
-        throw new FileException(
-                file + " is not " + encoding + " text. Save it as CSV in UTF-8, or say which encoding it has.",
-                encodingRemedy("windows-1252"),
-                encodingRemedy("UTF-16LE"));
+        if (text.indexOf('\0') >= 0) {
+            throw new FileException(
+                    file
+                            + " holds NUL characters, so it is damaged, is not text, or is UTF-16 with no byte-order mark.",
+                    encodingRemedy("UTF-16LE"));
+        }
+        return text;
     }
 
     private Document parse(String whole, Charset encoding, boolean byteOrderMark) {

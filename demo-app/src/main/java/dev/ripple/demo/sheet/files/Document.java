@@ -4,7 +4,6 @@ import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.model.Workbook;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -58,9 +57,6 @@ public record Document(Workbook workbook, @Nullable Path file, Dialect dialect, 
                 requireText(target);
                 AtomicFile.write(target, style.encoding(), out -> CsvExport.contents(entries, style, out));
                 return new Document(workbook, target, style, List.of());
-            } catch (CharacterCodingException unencodable) {
-                throw new FileException("Cannot save " + target + ": a cell has a character that " + style.encoding()
-                        + " lacks. Remove it, or convert the file to UTF-8 first.");
             } catch (IOException failure) {
                 throw FileException.of("save", target, failure);
             }

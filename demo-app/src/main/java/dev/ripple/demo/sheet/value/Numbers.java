@@ -21,19 +21,30 @@ public final class Numbers {
             + "(?:\\p{Sc}" + GAP + "*(?<innerSign>[-\\u2212])?)?"
             + "(?<digits>(?:[1-9]\\d{0,2}(?:" + GROUP_MARK
             + "\\d{3})+|[1-9]\\d?(?:,\\d\\d)+,\\d{3}|\\d+)(?:\\.\\d+)?|\\.\\d+)"
-            + "(?:" + GAP + "*(?:(?<percent>%)|\\p{Sc}))?(?<close>\\))?" + GAP + "*");
+            + "(?:" + GAP + "*(?:(?<percent>%)|\\p{Sc}))?(?:(?<close>\\))|(?<lastSign>-))?" + GAP + "*");
     private static final Pattern IDENTIFIER = Pattern.compile("\\+?0\\d+|[-+]?\\d{16,}");
 
     private Numbers() {}
 
-    /** Reads {@code 1234.5}, {@code 1e3}, {@code 1,234.50}, {@code $5}, {@code 12%} or {@code (5)}, which is -5. */
+    /** Reads {@code 1234.5}, {@code 1e3}, {@code 1,234.50}, {@code $5}, {@code 12%} and {@code (5)} or {@code 5-} for -5. */
     public static OptionalDouble parse(String text) {
-        String word = text.strip();
+        String word = narrow(text.strip());
         if (word.isEmpty() || word.length() > LONGEST || Character.isLetter(word.charAt(0))) {
             return OptionalDouble.empty();
         }
         double number = PLAIN.matcher(word).matches() ? Double.parseDouble(word) : undress(word);
         return Double.isFinite(number) ? OptionalDouble.of(number) : OptionalDouble.empty();
+    }
+
+    /** East Asian keyboards type digits and signs in full width. */
+    private static String narrow(String word) {
+        char[] letters = word.toCharArray();
+        for (int at = 0; at < letters.length; at++) {
+            if (letters[at] >= '！' && letters[at] <= '～') {
+                letters[at] = (char) (letters[at] - '！' + '!');
+            }
+        }
+        return new String(letters);
     }
 
     private static double undress(String word) {
@@ -45,13 +56,14 @@ public final class Numbers {
         double size = Double.parseDouble(parts.group("percent") == null ? digits : digits + "e-2");
         boolean negative = parts.group("open") != null
                 || parts.group("innerSign") != null
+                || parts.group("lastSign") != null
                 || !"+".equals(Objects.requireNonNullElse(parts.group("sign"), "+"));
         return negative ? -size : size;
     }
 
     /** Tells whether these digits would not survive as a number, as with {@code 007} or a 20-digit id. */
     static boolean isIdentifier(String word) {
-        return IDENTIFIER.matcher(word).matches();
+        return IDENTIFIER.matcher(narrow(word)).matches();
     }
 
     /** Writes a number with at most so many significant digits, and an exponent only if it is huge or tiny. */
