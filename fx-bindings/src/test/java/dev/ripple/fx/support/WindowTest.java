@@ -47,7 +47,7 @@ public abstract class WindowTest {
     void closeWindows() {
         robot.release(new KeyCode[0]).release(new MouseButton[0]);
         onFx(() -> List.copyOf(Window.getWindows()).forEach(window -> {
-            blurIfHeadless(window);
+            WindowHelper.setFocused(window, false); // Or a caret would go on blinking, and asking for pulses.
             window.hide();
         }));
     }
