@@ -1,0 +1,39 @@
+package dev.ripple.signals.async;
+
+import dev.ripple.signals.Effect;
+import dev.ripple.signals.Scheduler;
+import dev.ripple.signals.events.Sink;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** A task that any thread may ask for, and that is queued at most once at a time. */
+final class Wakeup {
+    private final Scheduler scheduler;
+    private final Runnable task;
+    private final AtomicBoolean queued = new AtomicBoolean();
+
+    Wakeup(Scheduler scheduler, Runnable task) {
+        this.scheduler = scheduler;
+        this.task = task;
+    }
+
+    void request() {
+        if (queued.compareAndSet(false, true)) {
+            scheduler.execute(() -> {
+                queued.set(false);
+                task.run();
+            });
+        }
+    }
+
+    /** Starts an effect that asks for the task whenever the sink turns ready again. */
+    void follow(Sink<?> sink) {
+        var wasReady = new AtomicBoolean(true);
+        Effect.of(() -> {
+                    boolean ready = sink.isReady();
+                    if (!wasReady.getAndSet(ready) && ready) {
+                        request();
+                    }
+                })
+                .named("follower of back-pressure");
+    }
+}
