@@ -20,8 +20,9 @@ final class Circuit {
     /** The time of the occurrence that is being passed on, or at first the consumer's start. */
     long now;
 
+    long ranksGiven;
+
     private List<Reader<?>> readers = new ArrayList<>(1);
-    private long readersMade;
     private boolean hasCuts;
 
     private final PriorityQueue<Reader<?>> due = new PriorityQueue<>(1);
@@ -74,8 +75,7 @@ final class Circuit {
         readers.forEach(reader -> reader.feed.collectLogs(logs));
     }
 
-    <T extends @Nullable Object> void add(Feed feed, long cursor, Port<T> port) {
-        var reader = new Reader<T>(feed, cursor, port, readersMade++);
+    void add(Reader<?> reader) {
         fetch(reader);
         readers.add(reader);
         onUndo(() -> readers.remove(readers.size() - 1));
@@ -121,7 +121,7 @@ final class Circuit {
         for (int count = 0; !unwired.isEmpty() || !open.isEmpty(); count++) {
             if (count == MAX_OPERATORS) {
                 throw new IllegalStateException("This stream has more than " + MAX_OPERATORS + " operators, counting"
-                        + " each once for every path through it. Use relay(out -> out) where its paths part.");
+                        + " each once for every path through it. Use share() where its paths part.");
             }
             while (!unwired.isEmpty()) {
                 open.push(unwired.remove(unwired.size() - 1));

@@ -194,6 +194,11 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
         return new Events<>(Outside.<T, R>relay(this, requireNonNull(operator, "operator")));
     }
 
+    /** Returns these events through a {@link #relay}, so that the operators so far run once for all consumers. */
+    public final Events<T> share() {
+        return this.<T>relay(out -> out);
+    }
+
     /** Returns a signal of the latest event, at first {@code initial}. After an error it fails until the next event. */
     public final Held<T> hold(T initial) {
         return new Fold<T, T>(this, initial, (last, event) -> event, true);

@@ -128,15 +128,17 @@ final class Operators {
             Cell<Integer> open = out.cell(1);
             Runnable leave = countDown(out, open);
             Cell<Runnable> cutInner = out.<Runnable>cell(() -> {});
-            out.<T>listen(source, event -> {
-                        cutInner.get().run();
-                        open.set(1);
-                        Events<? extends R> picked = Objects.requireNonNull(
-                                pick.apply(event), "A switchMap picked null. Pick Events.empty() instead.");
-                        open.set(2);
-                        cutInner.set(out.<R>listen(picked, out::emit).cuttable().onComplete(leave)::cut);
-                    })
-                    .onComplete(leave);
+            Port<T> outer = out.<T>listen(source, event -> {}).onComplete(leave);
+            Port<R> slot = out.<R>listen(new Events<R>(Port::reserveRank), out::emit);
+            outer.onEvent(event -> {
+                cutInner.get().run();
+                open.set(1);
+                Events<? extends R> picked = Objects.requireNonNull(
+                        pick.apply(event), "A switchMap picked null. Pick Events.empty() instead.");
+                open.set(2);
+                Port<R> inner = slot.<R>listen(picked, slot::emit).cuttable().onComplete(leave);
+                cutInner.set(inner::cut);
+            });
         };
     }
 

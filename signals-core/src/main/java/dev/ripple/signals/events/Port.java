@@ -1,5 +1,6 @@
 package dev.ripple.signals.events;
 
+import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -12,13 +13,16 @@ final class Port<T extends @Nullable Object> implements Sink<T> {
 
     private final Events<? extends T> upstream;
     private final Sink<?> downstream;
-    private final Consumer<? super T> onEvent;
+    private Consumer<? super T> onEvent;
     private Consumer<Throwable> onError;
     private Runnable onComplete;
 
     private final int nesting;
     /** The nearest port downstream that can be cut. */
     private final @Nullable Port<?> gate;
+
+    /** What the ranks of the readers upstream begin with. */
+    private long[] rankPrefix = {};
 
     private boolean cuttable;
     private boolean cut;
@@ -33,6 +37,7 @@ final class Port<T extends @Nullable Object> implements Sink<T> {
         if (downstream instanceof Port<?> port) {
             nesting = port.nesting % MAX_NESTING + 1;
             gate = port.cuttable ? port : port.gate;
+            rankPrefix = port.rankPrefix;
         } else {
             nesting = 0;
             gate = null;
@@ -47,7 +52,22 @@ final class Port<T extends @Nullable Object> implements Sink<T> {
 
     /** Feeds this port with the occurrences that are later than {@code time}. */
     void read(Feed feed, long time) {
-        circuit.add(feed, time, this);
+        circuit.add(new Reader<>(feed, time, this, nextRank()));
+    }
+
+    /** Keeps this port's place in the order of simultaneous events, for inputs that it gets later. */
+    void reserveRank() {
+        rankPrefix = nextRank();
+    }
+
+    private long[] nextRank() {
+        long[] rank = Arrays.copyOf(rankPrefix, rankPrefix.length + 1);
+        rank[rankPrefix.length] = circuit.ranksGiven++;
+        return rank;
+    }
+
+    void onEvent(Consumer<? super T> handler) {
+        onEvent = handler;
     }
 
     Port<T> onError(Consumer<Throwable> handler) {

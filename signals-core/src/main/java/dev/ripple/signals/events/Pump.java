@@ -31,7 +31,7 @@ final class Pump {
                 circuit.track();
             }
             return journal.mark();
-        });
+        }).named("operators of events");
     }
 
     /** Brings the state up to date, and makes the running computed or effect depend on it. */

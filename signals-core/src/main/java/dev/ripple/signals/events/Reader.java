@@ -1,19 +1,20 @@
 package dev.ripple.signals.events;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A circuit's place in one feed. Readers sort by their next occurrence, and then in the order of wiring. */
+/** A circuit's place in one feed. Readers sort by their next occurrence, and then from left to right. */
 @SuppressWarnings("NullAway") // Only a reader that has a next occurrence is compared or delivers.
 final class Reader<T extends @Nullable Object> implements Comparable<Reader<?>> {
     final Feed feed;
     final Port<T> port;
 
-    private final long rank;
+    private final long[] rank;
     private long cursor;
     private @Nullable Occurrence next;
     private @Nullable Occurrence last;
 
-    Reader(Feed feed, long cursor, Port<T> port, long rank) {
+    Reader(Feed feed, long cursor, Port<T> port, long[] rank) {
         this.feed = feed;
         this.cursor = cursor;
         this.port = port;
@@ -66,6 +67,8 @@ final class Reader<T extends @Nullable Object> implements Comparable<Reader<?>> 
 
     @Override
     public int compareTo(Reader<?> other) {
-        return next.time != other.next.time ? Long.compare(next.time, other.next.time) : Long.compare(rank, other.rank);
+        return next.time != other.next.time
+                ? Long.compare(next.time, other.next.time)
+                : Arrays.compare(rank, other.rank);
     }
 }
