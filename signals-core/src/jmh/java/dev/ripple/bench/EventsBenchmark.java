@@ -54,20 +54,29 @@ public class EventsBenchmark {
 
     private Consumer<Long> ripple() {
         Emitter<Long> numbers = Emitter.create();
-        numbers.map(EventsBenchmark::triple).filter(EventsBenchmark::isKept).scan(0L, Long::sum).subscribe(this::receive);
+        numbers.map(EventsBenchmark::triple)
+                .filter(EventsBenchmark::isKept)
+                .scan(0L, Long::sum)
+                .subscribe(this::receive);
         return numbers::emit;
     }
 
     private Consumer<Long> reactFx() {
         var numbers = new EventSource<Long>();
-        numbers.map(EventsBenchmark::triple).filter(EventsBenchmark::isKept).accumulate(0L, Long::sum).subscribe(this::receive);
+        numbers.map(EventsBenchmark::triple)
+                .filter(EventsBenchmark::isKept)
+                .accumulate(0L, Long::sum)
+                .subscribe(this::receive);
         return numbers::push;
     }
 
     /** The scan with no seed, like the other two, emits only after an event. */
     private Consumer<Long> rxJava() {
         PublishSubject<Long> numbers = PublishSubject.create();
-        var unused = numbers.map(EventsBenchmark::triple).filter(EventsBenchmark::isKept).scan(Long::sum).subscribe(this::receive);
+        var unused = numbers.map(EventsBenchmark::triple)
+                .filter(EventsBenchmark::isKept)
+                .scan(Long::sum)
+                .subscribe(this::receive);
         return numbers::onNext;
     }
 
@@ -89,7 +98,8 @@ public class EventsBenchmark {
             }
         }
         if (count != received || sum != lastSum) {
-            throw new IllegalStateException(library + " gave " + received + " sums up to " + lastSum + ", not " + count + " up to " + sum + ".");
+            throw new IllegalStateException(library + " gave " + received + " sums up to " + lastSum + ", not " + count
+                    + " up to " + sum + ".");
         }
     }
 

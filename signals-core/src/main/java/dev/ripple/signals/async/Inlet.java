@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Inlet<T> implements Flow.Subscriber<T> {
     /** How many items are asked for in advance, and how many one task emits before it lets others run. */
-    static final int WINDOW = 256;
+    private static final int WINDOW = 256;
 
     private final Sink<? super T> out;
     private final Scheduler scheduler = Scheduler.current();
@@ -147,20 +147,15 @@ final class Inlet<T> implements Flow.Subscriber<T> {
     }
 
     private void drain() {
-        try {
-            for (int count = 0; count < WINDOW && !closed; count++) {
-                requestMore();
-                T item = out.isReady() ? poll() : null;
-                if (item == null) {
-                    finishIfEnded();
-                    return;
-                }
-                credit += paced ? 1 : 0;
-                out.emit(item);
+        for (int count = 0; count < WINDOW && !closed; count++) {
+            requestMore();
+            T item = out.isReady() ? poll() : null;
+            if (item == null) {
+                finishIfEnded();
+                return;
             }
-        } catch (Throwable ofSubscriber) {
-            wakeup.request();
-            throw ofSubscriber;
+            credit += paced ? 1 : 0;
+            wakeup.requestIfThrows(() -> out.emit(item));
         }
         if (!closed) {
             wakeup.request();

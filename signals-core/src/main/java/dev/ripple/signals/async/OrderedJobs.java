@@ -90,17 +90,12 @@ final class OrderedJobs<T extends @Nullable Object, R> implements Sink<T> {
 
     /** Each result is a turn of its own, so that back-pressure from downstream holds at once. */
     private void deliver() {
-        try {
-            while (!places.isEmpty() && places.element().delivery != null && out.isReady()) {
-                Runnable delivery = Objects.requireNonNull(places.remove().delivery);
-                Signals.batch(() -> {
-                    delivery.run();
-                    fillPlaces();
-                });
-            }
-        } catch (Throwable ofSubscriber) {
-            wakeup.request();
-            throw ofSubscriber;
+        while (!places.isEmpty() && places.element().delivery != null && out.isReady()) {
+            Runnable delivery = Objects.requireNonNull(places.remove().delivery);
+            wakeup.requestIfThrows(() -> Signals.batch(() -> {
+                delivery.run();
+                fillPlaces();
+            }));
         }
         if (complete && places.isEmpty()) {
             out.complete();

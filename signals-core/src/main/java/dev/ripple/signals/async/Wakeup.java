@@ -25,6 +25,16 @@ final class Wakeup {
         }
     }
 
+    /** Runs a step of the task. What a listener throws goes to the scheduler, and a later task carries on. */
+    void requestIfThrows(Runnable step) {
+        try {
+            step.run();
+        } catch (Throwable failure) {
+            request();
+            throw failure;
+        }
+    }
+
     /** Starts an effect that asks for the task whenever the sink turns ready again. */
     void follow(Sink<?> sink) {
         var wasReady = new AtomicBoolean(true);

@@ -51,7 +51,8 @@ final class Outside<T extends @Nullable Object> implements Wiring<T> {
         private Runnable start() {
             detached = false;
             Runnable detach = Objects.requireNonNull(
-                    attach.attach(this, Math.min(since, Occurrence.now())), "The event source returned null. Return the action that detaches it.");
+                    attach.attach(this, Math.min(since, Occurrence.now())),
+                    "The event source returned null. Return the action that detaches it.");
             return () -> {
                 detached = true;
                 since = Long.MAX_VALUE;

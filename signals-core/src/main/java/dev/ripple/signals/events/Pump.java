@@ -20,18 +20,19 @@ final class Pump {
         Cell<Boolean> wired = new Cell<>(journal, false);
         Runnable drain = circuit::drain;
         progress = Signal.stateful(journal.mark(), mark -> {
-            journal.rewind(mark);
-            if (isOpen.getAsBoolean()) {
-                if (!wired.get()) {
-                    wired.set(true);
-                    circuit.now = start;
-                    new Port<T>(circuit, events, sink::emit, sink);
-                }
-                Signals.runUntracked(drain);
-                circuit.track();
-            }
-            return journal.mark();
-        }).named("operators of events");
+                    journal.rewind(mark);
+                    if (isOpen.getAsBoolean()) {
+                        if (!wired.get()) {
+                            wired.set(true);
+                            circuit.now = start;
+                            new Port<T>(circuit, events, sink::emit, sink);
+                        }
+                        Signals.runUntracked(drain);
+                        circuit.track();
+                    }
+                    return journal.mark();
+                })
+                .named("operators of events");
     }
 
     /** Brings the state up to date, and makes the running computed or effect depend on it. */

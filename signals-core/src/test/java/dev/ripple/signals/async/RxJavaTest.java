@@ -87,9 +87,11 @@ class RxJavaTest {
                 writer.write(i + "," + i % 10 + "\n");
             }
         }
-        Flow.Publisher<String> lines = FlowAdapters.toFlowPublisher(
-                Flowable.using(() -> Files.newBufferedReader(file), reader -> Flowable.fromStream(reader.lines()), Reader::close)
-                        .doOnNext(line -> linesRead.incrementAndGet()));
+        Flow.Publisher<String> lines = FlowAdapters.toFlowPublisher(Flowable.using(
+                        () -> Files.newBufferedReader(file),
+                        reader -> Flowable.fromStream(reader.lines()),
+                        Reader::close)
+                .doOnNext(line -> linesRead.incrementAndGet()));
 
         Events<Order> orders = Flows.events(lines).map(Order::parse);
         var costs = AsyncMap.of(orders, 64, order -> lookUpPrice(order).thenApply(p -> p * order.count()));
