@@ -13,6 +13,7 @@ import javafx.scene.control.ScrollBar;
 /** The rows or the columns that are in view, and their scroll bar. */
 final class Axis {
     private static final int FEWEST_SCROLLABLE = 50;
+    private static final double SMALLEST_THUMB = 0.06;
 
     private final int count;
     private final double size;
@@ -32,7 +33,7 @@ final class Axis {
         bar.setOrientation(orientation);
         Effect.of(() -> {
             bar.setMax(Math.min(lastStart(), Math.max(furthest.getAsInt(), lastUsed.getAsInt())));
-            bar.setVisibleAmount(bar.getMax() * fitting() / (bar.getMax() + fitting()));
+            bar.setVisibleAmount(bar.getMax() * Math.max(SMALLEST_THUMB, fitting() / (bar.getMax() + fitting())));
             bar.setBlockIncrement(fitting());
             bar.setValue(first());
         });

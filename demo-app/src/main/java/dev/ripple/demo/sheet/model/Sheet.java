@@ -15,6 +15,8 @@ import java.util.function.Consumer;
 /**
  * A sparse grid of cells, each a Ripple signal. The sheet keeps no list of dependents and looks for no cycles: reading
  * a value is all it takes. A computed or an effect that calls one of the reading methods is kept up to date.
+ *
+ * <p>Edits may be batched. Do not make them in a transaction, which would restore the values but not what was typed.
  */
 public final class Sheet {
     private final String name;
