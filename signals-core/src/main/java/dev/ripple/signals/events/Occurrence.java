@@ -34,9 +34,12 @@ final class Occurrence {
 
     @Nullable Object content;
 
-    @Nullable Occurrence previous;
     /** Beyond the newest occurrence, this may lead to one that was rolled back. */
     @Nullable Occurrence next;
+
+    private @Nullable Occurrence previous;
+    /** Where the last search from here ended, so that the many switches of one batch do not each walk all of it. */
+    private @Nullable Occurrence found;
 
     private boolean spent;
 
@@ -68,6 +71,22 @@ final class Occurrence {
         return time > cursor && !spent;
     }
 
+    /** Returns the first occurrence that is later than {@code cursor}, as this one must be. */
+    Occurrence oldestAfter(long cursor) {
+        if (previous == null) {
+            return this;
+        }
+        Occurrence at = found == null ? this : found;
+        while (at.time <= cursor && at.next != null) {
+            at = at.next;
+        }
+        while (at.previous != null && at.previous.time > cursor) {
+            at = at.previous;
+        }
+        found = at;
+        return at;
+    }
+
     Occurrence spendAfterTurn() {
         if (previous == null) {
             Signals.afterTurn(this::spendAll);
@@ -82,6 +101,7 @@ final class Occurrence {
             at.content = null;
             at.previous = null;
             at.next = null;
+            at.found = null;
             at = following;
         }
     }

@@ -35,11 +35,7 @@ final class Reader<T extends @Nullable Object> implements Comparable<Reader<?>> 
             }
             return false;
         }
-        Occurrence oldest = newest;
-        while (oldest.previous != null && oldest.previous.time > seen) {
-            oldest = oldest.previous;
-        }
-        next = oldest;
+        next = newest.oldestAfter(seen);
         last = newest;
         cursor = newest.time;
         if (port.circuit.journal != null) {

@@ -65,6 +65,13 @@ class ScaleTest {
     }
 
     @Test
+    void aBatchMaySwitchAtEachOfItsManyEvents() {
+        var count = numbers.filter(n -> n % 2 == 0).switchMap(n -> numbers).fold(0, (total, n) -> total + 1);
+        Signals.batch(() -> IntStream.range(0, 200_000).forEach(numbers::emit));
+        assertThat(count.get()).isEqualTo(100_000);
+    }
+
+    @Test
     void aFoldThatIsRestartedByADeepReadCountsEachEventOnce() {
         var rate = Var.of(0);
         Signal<Integer> deep =
