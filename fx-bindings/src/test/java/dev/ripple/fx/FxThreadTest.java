@@ -116,8 +116,11 @@ class FxThreadTest extends WindowTest {
             cause.accept(() -> asking.set(true));
         });
         await(dialog::isShowing);
-        onFx(() -> text.set("after"));
-        assertThat(fromFx(label::getText)).isEqualTo("after");
+        onFx(() -> {
+            Fx.bind(dialog.titleProperty(), Fx.signal(label.textProperty()));
+            text.set("after");
+        });
+        assertThat(fromFx(dialog::getTitle)).isEqualTo("after");
     }
 
     @Test

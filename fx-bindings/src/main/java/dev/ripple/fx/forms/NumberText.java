@@ -1,6 +1,7 @@
 package dev.ripple.fx.forms;
 
 import java.math.BigDecimal;
+import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.text.NumberFormat;
 import java.util.Locale;
@@ -22,7 +23,12 @@ final class NumberText {
     NumberText(Locale locale) {
         this.locale = locale;
         var symbols = DecimalFormatSymbols.getInstance(locale);
-        String grouped = "(?!0)\\d{1,3}(?:" + typedAs(symbols.getGroupingSeparator()) + "\\d{3})+";
+        int size =
+                NumberFormat.getNumberInstance(locale) instanceof DecimalFormat format && format.getGroupingSize() > 0
+                        ? format.getGroupingSize()
+                        : 3;
+        String grouped =
+                "(?!0)\\d{1," + size + "}(?:" + typedAs(symbols.getGroupingSeparator()) + "\\d{" + size + "})+";
         String point = typedAs(symbols.getDecimalSeparator());
         syntax = Pattern.compile(
                 "(?:(?<minus>[-\u2212])|\\+)?(?<whole>" + grouped + "|\\d*)(?:" + point + "(?<fraction>\\d*))?",

@@ -6,6 +6,7 @@ import dev.ripple.fx.internal.Listening;
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.Signal;
 import java.util.Set;
+import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
@@ -14,6 +15,10 @@ import javafx.scene.input.ScrollEvent;
 
 /** The mouse over a node and its children, as signals. They see even the events that a control consumes. */
 public final class Mouse {
+    /** These carry a position outside the node. */
+    private static final Set<EventType<MouseEvent>> EXITS =
+            Set.of(MouseEvent.MOUSE_EXITED, MouseEvent.MOUSE_EXITED_TARGET);
+
     private Mouse() {}
 
     /**
@@ -25,7 +30,7 @@ public final class Mouse {
                 .<Point2D>pushed(
                         Point2D.ZERO,
                         (over, sink) -> Listening.filter(over, MouseEvent.ANY, event -> {
-                            if (event.getEventType() != MouseEvent.MOUSE_EXITED) {
+                            if (!EXITS.contains(event.getEventType())) {
                                 sink.accept(new Point2D(event.getX(), event.getY()));
                             }
                         }))

@@ -45,6 +45,11 @@ class MouseTest extends WindowTest {
         moveTo(50, 60);
         await(() -> position.get().equals(new Point2D(30, 40)));
 
+        moveTo(50, 300);
+        assertThat(box.contains(fromFx(position))).isTrue();
+        moveTo(50, 60);
+        await(() -> position.get().equals(new Point2D(30, 40)));
+
         onFx(observer::close);
         moveTo(70, 70);
         assertThat(fromFx(position)).isEqualTo(new Point2D(30, 40));

@@ -12,8 +12,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.scene.Scene;
 import javafx.scene.shape.Rectangle;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
+@Order(1) // A text field in a closed window can leave its caret blinking, which asks for pulses too.
 class PulseTest extends WindowTest {
     private final Rectangle box = new Rectangle(10, 10);
     private final AtomicInteger pulses = new AtomicInteger();

@@ -46,10 +46,7 @@ public abstract class WindowTest {
     @AfterEach
     void closeWindows() {
         robot.release(new KeyCode[0]).release(new MouseButton[0]);
-        onFx(() -> List.copyOf(Window.getWindows()).forEach(window -> {
-            WindowHelper.setFocused(window, false); // Or a caret would go on blinking, and asking for pulses.
-            window.hide();
-        }));
+        onFx(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
     }
 
     /** Monocle never tells a window that it has lost the focus. */
