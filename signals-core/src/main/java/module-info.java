@@ -10,6 +10,7 @@ module dev.ripple.signals {
     exports dev.ripple.signals.collections;
     exports dev.ripple.signals.events;
     exports dev.ripple.signals.history;
+    exports dev.ripple.signals.inspect;
     exports dev.ripple.signals.time;
     exports dev.ripple.signals.testing;
 

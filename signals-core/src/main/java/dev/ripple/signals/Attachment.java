@@ -33,7 +33,9 @@ final class Attachment {
     void attachAfterRead(Graph g) {
         g.chores.add(() -> {
             if (node.has(OBSERVED) && listener == null) {
-                Census.count(g, node);
+                if (Probes.isOn(g)) {
+                    Probes.opened(g, node);
+                }
                 attach();
             }
         });

@@ -39,6 +39,11 @@ class BooleanNode extends PrimitiveNode<Boolean, BooleanSupplier> implements Boo
     }
 
     @Override
+    final Object storedValue() {
+        return bits != 0;
+    }
+
+    @Override
     final void setBody(@Nullable BooleanSupplier body) {
         this.body = body;
     }

@@ -1,7 +1,8 @@
 package dev.ripple.signals;
 
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The effects that a block of code created and the sources that it attached, for finding leaks.
@@ -9,38 +10,25 @@ import java.util.List;
  * @see Signals#census
  */
 public final class Census {
-    private final List<Node> counted = new ArrayList<>();
+    private final Set<NodeView> counted = new LinkedHashSet<>();
 
     private Census() {}
 
     static Census take(Runnable block) {
-        Graph g = Threads.current();
-        Census outer = g.census;
         var census = new Census();
-        g.census = census;
-        try {
-            block.run();
-            return census;
-        } finally {
-            g.census = outer;
-            if (outer != null) {
-                outer.counted.addAll(census.counted);
+        try (Scope listening = GraphListener.install(new GraphListener() {
+            @Override
+            public void opened(NodeView node) {
+                census.counted.add(node);
             }
+        })) {
+            block.run();
         }
-    }
-
-    static void count(Graph g, Node effectOrSource) {
-        if (g.census != null) {
-            g.census.counted.add(effectOrSource);
-        }
+        return census;
     }
 
     /** Returns the names of the effects that are still open and the sources that are still attached. */
     public List<String> open() {
-        return counted.stream()
-                .distinct()
-                .filter(node -> node.has(Flags.OBSERVED))
-                .map(Node::name)
-                .toList();
+        return counted.stream().filter(NodeView::isObserved).map(NodeView::name).toList();
     }
 }

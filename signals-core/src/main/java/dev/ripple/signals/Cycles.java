@@ -102,6 +102,9 @@ final class Cycles {
             member.flags |= CYCLIC;
             member.changedAt = g.clock;
         }
+        if (Probes.isOn(g)) {
+            Probes.tell(g, listener -> listener.cycleFound(Collections.unmodifiableList(members)));
+        }
     }
 
     /** Frees the nodes that still wait after a pull, because a JVM error took their first member away. */

@@ -39,6 +39,11 @@ class DoubleNode extends PrimitiveNode<Double, DoubleSupplier> implements Double
     }
 
     @Override
+    final Object storedValue() {
+        return Double.longBitsToDouble(bits);
+    }
+
+    @Override
     final void setBody(@Nullable DoubleSupplier body) {
         this.body = body;
     }

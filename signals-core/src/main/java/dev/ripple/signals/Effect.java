@@ -32,6 +32,9 @@ public interface Effect extends AutoCloseable {
     /** Renames this effect and returns it. */
     Effect named(String name);
 
+    /** Returns a look at this effect's node, for debugging. */
+    NodeView node();
+
     /** Tells whether this effect has been closed, by itself or with its owner. */
     boolean isClosed();
 

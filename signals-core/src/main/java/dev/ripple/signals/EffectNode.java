@@ -34,10 +34,12 @@ final class EffectNode extends Node implements Effect {
         this.body = Objects.requireNonNull(body, "An effect needs a body, but it was null.");
         graph = g;
         flags = EFFECT | OBSERVED;
-        Census.count(g, this);
         Lifetime owner = g.owner();
         ownerEffect = owner == null ? null : owner.nearestEffect;
         lifetime = owner == null ? null : new Lifetime(g, owner, this);
+        if (Probes.isOn(g)) {
+            Probes.opened(g, this);
+        }
     }
 
     static Effect create(Runnable body) {
@@ -129,13 +131,21 @@ final class EffectNode extends Node implements Effect {
             if (input.isOutdated(g)) {
                 Pull.update(g, input);
             }
-            if (input.changedAt > (index < stamped ? readAt[index] : checkedAt)) {
+            if (input.changedAt > readAt(index)) {
                 return true;
             }
         }
         stamped = 0;
         checkedAt = g.clock;
+        if (Probes.isOn(g)) {
+            Probes.unchanged(g, this);
+        }
         return false;
+    }
+
+    @Override
+    long readAt(int index) {
+        return index < stamped ? readAt[index] : checkedAt;
     }
 
     private @Nullable Throwable run(Graph g) {
@@ -145,6 +155,10 @@ final class EffectNode extends Node implements Effect {
         Runnable action = body;
         if (action == null) {
             return null;
+        }
+        boolean probed = Probes.isOn(g);
+        if (probed) {
+            Probes.starting(g, this);
         }
         Node outer = g.reader;
         long started = g.clock;
@@ -167,6 +181,9 @@ final class EffectNode extends Node implements Effect {
         checkedAt = g.clock;
         if (checkedAt != started) {
             g.clock++; // A result that was forgotten during the run must come back with a later timestamp.
+        }
+        if (probed) {
+            Probes.finished(g, this, false, failure);
         }
         return failure;
     }
@@ -244,6 +261,16 @@ final class EffectNode extends Node implements Effect {
     public Effect named(String name) {
         this.name = Names.checked(name);
         return this;
+    }
+
+    @Override
+    public NodeView node() {
+        return this;
+    }
+
+    @Override
+    @Nullable Object storedValue() {
+        return null;
     }
 
     @Override

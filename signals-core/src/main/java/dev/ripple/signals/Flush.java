@@ -80,6 +80,9 @@ final class Flush {
             }
         }
         g.runaways.endFlush();
+        if (Probes.isOn(g)) {
+            Probes.tell(g, GraphListener::settled);
+        }
         if (!g.priors.isEmpty()) {
             for (int i = 0; i < g.priors.size(); i++) {
                 g.priors.get(i).releasePrior();

@@ -2,6 +2,7 @@ package dev.ripple.signals;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one thread's graph. Nodes point to it; it points to nodes only while work is under way. */
@@ -54,7 +55,9 @@ final class Graph {
 
     @Nullable Node scopeReader;
 
-    @Nullable Census census;
+    final List<GraphListener> listeners = new ArrayList<>();
+    /** Whether a listener is being called, which may only look. */
+    boolean telling;
 
     /** The marked nodes whose readers are still to be marked. */
     final ArrayDeque<Node> tooDeepToMark = new ArrayDeque<>();

@@ -39,6 +39,11 @@ class IntNode extends PrimitiveNode<Integer, IntSupplier> implements IntSignal {
     }
 
     @Override
+    final Object storedValue() {
+        return (int) bits;
+    }
+
+    @Override
     final void setBody(@Nullable IntSupplier body) {
         this.body = body;
     }

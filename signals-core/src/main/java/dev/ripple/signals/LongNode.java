@@ -39,6 +39,11 @@ class LongNode extends PrimitiveNode<Long, LongSupplier> implements LongSignal {
     }
 
     @Override
+    final Object storedValue() {
+        return bits;
+    }
+
+    @Override
     final void setBody(@Nullable LongSupplier body) {
         this.body = body;
     }

@@ -1,6 +1,7 @@
 package dev.ripple.signals;
 
 import java.util.Collection;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
@@ -23,13 +24,7 @@ final class Names {
     }
 
     private static String kind(Node node) {
-        if (node.has(Flags.EFFECT)) {
-            return "effect";
-        }
-        if (node instanceof Var) {
-            return "var";
-        }
-        return node.has(Flags.UNCLAIMING) ? "source" : "computed";
+        return node instanceof Var ? "var" : node.kind().name().toLowerCase(Locale.ROOT);
     }
 
     private static String origin(@Nullable Object body) {

@@ -4,9 +4,13 @@ import static dev.ripple.signals.Flags.CYCLIC;
 import static dev.ripple.signals.Flags.EMPTY;
 import static dev.ripple.signals.Flags.FAILED;
 import static dev.ripple.signals.Flags.LOOSE;
+import static dev.ripple.signals.Flags.OBSERVED;
 import static dev.ripple.signals.Flags.UNSETTLED;
 import static dev.ripple.signals.Flags.VOUCHED;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The first input and the first reader are fields, because most nodes have no more. Index 0 of the arrays is
  * therefore free. Each edge knows its index at the other end, so that it can be removed in constant time.
  */
-abstract class Node {
+abstract class Node implements NodeView {
     /** In {@link #readIndex}: no computed or effect has read the Var since a batch wrote it. */
     static final int UNREAD = -1;
 
@@ -134,6 +138,7 @@ abstract class Node {
     }
 
     /** Returns the name given by the user, or else makes one up and keeps it. */
+    @Override
     public final String name() {
         String known = name;
         if (known == null) {
@@ -141,6 +146,69 @@ abstract class Node {
         }
         return known;
     }
+
+    @Override
+    public final Kind kind() {
+        return Inspection.kind(this);
+    }
+
+    @Override
+    public final State state() {
+        return Inspection.state(this);
+    }
+
+    @Override
+    public final boolean isObserved() {
+        Inspection.homeOf(this);
+        return has(OBSERVED);
+    }
+
+    @Override
+    public final @Nullable Object lastValue() {
+        Inspection.homeOf(this);
+        return has(EMPTY) ? null : storedValue();
+    }
+
+    @Override
+    public final Optional<Throwable> failure() {
+        Inspection.homeOf(this);
+        return Optional.ofNullable(extras == null ? null : extras.failure);
+    }
+
+    @Override
+    public final List<NodeView> cycleMembers() {
+        Inspection.homeOf(this);
+        Cycle cycle = cycle();
+        return cycle == null ? List.of() : Collections.unmodifiableList(cycle.members());
+    }
+
+    @Override
+    public final List<NodeView> inputs() {
+        return Inspection.inputs(this);
+    }
+
+    @Override
+    public final List<NodeView> readers() {
+        return Inspection.readers(this);
+    }
+
+    /** Returns the input whose change makes the node run now, if it is one. */
+    final @Nullable Node changedInput(Graph g) {
+        for (int index = 0; index < inputCount && !input(index).isOutdated(g); index++) {
+            if (input(index).changedAt > readAt(index)) {
+                return input(index);
+            }
+        }
+        return null;
+    }
+
+    /** Returns the clock when the node last read or checked its input at {@code index}. */
+    long readAt(int index) {
+        return checkedAt;
+    }
+
+    /** Returns the value as it is stored, boxed. */
+    abstract @Nullable Object storedValue();
 
     @Override
     public final String toString() {

@@ -75,6 +75,11 @@ class ObjectNode<T extends @Nullable Object> extends ValueNode<T> {
     }
 
     @Override
+    final @Nullable Object storedValue() {
+        return value;
+    }
+
+    @Override
     final void dropBody() {
         body = null;
     }

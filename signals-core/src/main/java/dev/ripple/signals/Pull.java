@@ -161,6 +161,9 @@ final class Pull {
         if (node.has(OWNS) || g.transaction != null) {
             Transaction.retire(g, (ValueNode<?>) node);
         }
+        if (Probes.isOn(g)) {
+            Probes.starting(g, node);
+        }
         node.cursor = 0;
         g.reader = node;
         boolean changed;
@@ -169,7 +172,7 @@ final class Pull {
         } catch (Throwable failure) {
             return finishRun(g, node, true, failure);
         }
-        if (node.has(EVENTFUL) || node.cursor != node.inputCount) {
+        if (node.has(EVENTFUL) || node.cursor != node.inputCount || Probes.isOn(g)) {
             return finishRun(g, node, changed, null);
         }
         if (changed) {
@@ -181,6 +184,9 @@ final class Pull {
     private static boolean finishRun(Graph g, Node node, boolean newValue, @Nullable Throwable failure) {
         if (node.has(INTERRUPTED)) {
             node.flags = (node.flags & ~INTERRUPTED) | RESTARTED | DIRTY;
+            if (Probes.isOn(g)) {
+                Probes.tell(g, listener -> listener.interrupted(node));
+            }
             return false;
         }
         Edges.truncate(g, node, node.cursor);
@@ -193,12 +199,10 @@ final class Pull {
         if (node.has(SPOILED) || failure instanceof Error || failure instanceof ForeignThreadException) {
             g.chores.forget(node);
         }
+        boolean changed = false;
         if (node.has(DOOMED)) {
             node.flags |= RAN;
-            return true;
-        }
-        boolean changed;
-        if (failure != null) {
+        } else if (failure != null) {
             changed = failure != node.extras().failure;
             node.fail(failure);
         } else {
@@ -208,10 +212,16 @@ final class Pull {
         if (changed) {
             node.changedAt = g.clock;
         }
+        if (Probes.isOn(g)) {
+            Probes.finished(g, node, changed, node.has(DOOMED) ? node.extras().alarm : failure);
+        }
         return true;
     }
 
     private static void leave(Graph g, Node node, @Nullable Node caller) {
+        if (Probes.isOn(g) && !node.has(MUST_RUN)) {
+            Probes.unchanged(g, node);
+        }
         if (node.has(DOOMED)) {
             g.cycles.leave(g, node, caller);
         } else {

@@ -138,6 +138,9 @@ final class Push {
             return false;
         }
         node.flags |= STALE | NOTIFIED;
+        if (Probes.isOn(g)) {
+            Probes.marked(g, node);
+        }
         if (node.has(EFFECT)) {
             g.effects.add((EffectNode) node);
             return false;

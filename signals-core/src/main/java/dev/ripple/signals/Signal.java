@@ -1,6 +1,7 @@
 package dev.ripple.signals;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -96,6 +97,11 @@ public interface Signal<T extends @Nullable Object> extends Supplier<T> {
 
     /** Renames this signal and returns it. */
     Signal<T> named(String name);
+
+    /** Returns a look at the node behind this signal, for debugging. A constant has none. */
+    default Optional<NodeView> node() {
+        return Optional.empty();
+    }
 
     /** Returns a computed of {@code mapper}'s result for this value. The mapper may read other signals. */
     default <R extends @Nullable Object> Signal<R> map(Function<? super T, ? extends R> mapper) {

@@ -52,6 +52,9 @@ final class Snapshot {
     }
 
     void restore(Graph g) {
+        if (Probes.isOn(g)) {
+            Probes.tell(g, listener -> listener.writing(node));
+        }
         restoreValue.run();
         node.clearFailure();
         node.flags = (node.flags & ~(SAVED_FLAGS | LOOSE | STALE | NOTIFIED)) | flags;
@@ -75,6 +78,9 @@ final class Snapshot {
             }
         }
         restoreInputs(g);
+        if (Probes.isOn(g)) {
+            Probes.written(g, node);
+        }
         if (!node.has(FORMULA)) {
             Push.markReaders(g, node);
         } else if (node.has(OBSERVED)) {

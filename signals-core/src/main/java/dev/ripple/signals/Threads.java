@@ -15,7 +15,12 @@ final class Threads {
     private Threads() {}
 
     static Graph current() {
-        return CURRENT.get();
+        Graph g = CURRENT.get();
+        if (g.telling) {
+            throw new IllegalStateException(
+                    "A GraphListener may only look at nodes. Use signals after it has returned.");
+        }
+        return g;
     }
 
     /** Returns {@link #current}, by a shorter way if the node is in it. */

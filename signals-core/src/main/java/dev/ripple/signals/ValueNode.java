@@ -9,6 +9,7 @@ import static dev.ripple.signals.Flags.POLLING;
 import static dev.ripple.signals.Flags.UNCLAIMING;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -43,6 +44,11 @@ abstract class ValueNode<T extends @Nullable Object> extends Node implements Sig
     public Signal<T> named(String name) {
         this.name = Names.checked(name);
         return this;
+    }
+
+    @Override
+    public final Optional<NodeView> node() {
+        return Optional.of(this);
     }
 
     /** Implements {@link Var#mutate} for the subclasses that are Vars. */

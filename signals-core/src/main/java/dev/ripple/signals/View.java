@@ -1,5 +1,6 @@
 package dev.ripple.signals;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Shows only the reading half of a signal. It is no node, so it adds no step to a change. */
@@ -23,6 +24,11 @@ class View<T extends @Nullable Object, S extends Signal<T>> implements Signal<T>
     @Override
     public final String name() {
         return viewed.name();
+    }
+
+    @Override
+    public final Optional<NodeView> node() {
+        return viewed.node();
     }
 
     @Override

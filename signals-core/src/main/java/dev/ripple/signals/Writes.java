@@ -34,6 +34,9 @@ final class Writes {
 
     /** Readies a Var for a plain value, and returns whether to store and publish it. */
     static boolean prepare(Graph g, ValueNode<?> node, boolean differs) {
+        if (Probes.isOn(g) && differs && node.graph != Graph.NONE) {
+            Probes.tell(g, listener -> listener.writing(node));
+        }
         if (node.has(FORMULA) || (differs && g.transaction != null)) {
             boolean failed = node.has(FAILED);
             removeFormula(g, node);
@@ -148,6 +151,9 @@ final class Writes {
         g.clock++;
         if (written.has(LISTED | INDEXED)) {
             g.index.withdraw(g, written);
+        }
+        if (Probes.isOn(g) && written.graph != Graph.NONE) {
+            Probes.written(g, written);
         }
     }
 }

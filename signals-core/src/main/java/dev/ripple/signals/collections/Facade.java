@@ -1,6 +1,8 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Signal;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Gives one of the engine's signals the type of a collection. It is no node, so it adds no step to a change. */
@@ -24,6 +26,11 @@ abstract class Facade<T extends @Nullable Object> implements Signal<T> {
     @Override
     public final String name() {
         return signal.name();
+    }
+
+    @Override
+    public final Optional<NodeView> node() {
+        return signal.node();
     }
 
     void rename(String name) {

@@ -30,6 +30,9 @@ final class Program {
         private static final long serialVersionUID = 1;
     }
 
+    /** The cells whose formulas have started, in order. */
+    final List<String> started = new ArrayList<>();
+
     private final Mode mode;
     private final Random random;
     private final int size;
@@ -115,6 +118,7 @@ final class Program {
                 null,
                 () -> vars.get(cell).define(() -> {
                     runs[cell]++;
+                    started.add("c" + cell);
                     return evaluate(formula);
                 }));
     }

@@ -1,0 +1,192 @@
+package dev.ripple.signals.inspect;
+
+import dev.ripple.signals.GraphListener;
+import dev.ripple.signals.NodeView;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what the graph reports into steps and propagations. */
+final class StepRecorder implements GraphListener {
+    final Map<NodeView, TracedNode> nodes = new WeakHashMap<>();
+
+    private final int mostSteps;
+    private final Consumer<Propagation> sink;
+    private final Deque<Run> running = new ArrayDeque<>();
+    private final List<Step> steps = new ArrayList<>();
+    private final Map<Step.Kind, Long> counts = new EnumMap<>(Step.Kind.class);
+    private long propagations;
+    /** The Var that is being written, as it was. */
+    private @Nullable Before writing;
+
+    private record Before(NodeView node, String result, List<NodeView> inputs) {}
+
+    private static final class Run {
+        final Step start;
+        final @Nullable Before before;
+        final long startedAt = System.nanoTime();
+        long nestedNanos;
+
+        Run(Step start, @Nullable Before before) {
+            this.start = start;
+            this.before = before;
+        }
+    }
+
+    StepRecorder(int mostSteps, Consumer<Propagation> sink) {
+        this.mostSteps = mostSteps;
+        this.sink = sink;
+    }
+
+    private TracedNode traced(NodeView node) {
+        return nodes.computeIfAbsent(node, TracedNode::new);
+    }
+
+    private boolean hasRoom() {
+        return steps.size() < mostSteps;
+    }
+
+    private Step add(Step.Kind kind, NodeView node, @Nullable Step cause) {
+        var step = new Step(kind, traced(node), cause, running.size());
+        counts.merge(kind, 1L, Long::sum);
+        if (hasRoom()) {
+            steps.add(step);
+        }
+        return step;
+    }
+
+    /** Past the limit a step only links causes, which is cheap. */
+    private @Nullable Before before(NodeView node) {
+        return hasRoom() ? new Before(node, Values.describe(node), node.inputs()) : null;
+    }
+
+    private void compare(Step step, Before before) {
+        List<NodeView> inputs = before.node.inputs();
+        step.before = before.result;
+        step.after = Values.describe(before.node);
+        if (!inputs.equals(before.inputs)) {
+            step.gainedInputs = without(inputs, before.inputs);
+            step.lostInputs = without(before.inputs, inputs);
+        }
+    }
+
+    private List<TracedNode> without(List<NodeView> all, List<NodeView> unwanted) {
+        Set<NodeView> skipped = new HashSet<>(unwanted);
+        return all.stream()
+                .filter(node -> !skipped.contains(node))
+                .limit(mostSteps)
+                .map(this::traced)
+                .toList();
+    }
+
+    @Override
+    public void writing(NodeView node) {
+        writing = before(node);
+    }
+
+    @Override
+    public void written(NodeView node) {
+        Step step = add(Step.Kind.WRITTEN, node, running.isEmpty() ? null : running.peek().start);
+        if (writing != null && writing.node == node) {
+            compare(step, writing);
+            writing = null;
+        }
+        step.node().lastAction = step;
+        step.node().lastChange = step;
+    }
+
+    @Override
+    public void marked(NodeView node) {
+        add(Step.Kind.MARKED, node, null);
+    }
+
+    @Override
+    public void unchanged(NodeView node) {
+        add(Step.Kind.UNCHANGED, node, null);
+    }
+
+    @Override
+    public void starting(NodeView node, @Nullable NodeView cause) {
+        Step because = cause != null ? traced(cause).lastChange : traced(node).lastAction;
+        if (cause == null && because != null && because.kind() != Step.Kind.WRITTEN) {
+            because = because.kind() == Step.Kind.INTERRUPTED ? because.cause().orElse(null) : null;
+        }
+        Before before = before(node);
+        running.push(new Run(add(Step.Kind.STARTED, node, because), before));
+    }
+
+    @Override
+    public void finished(NodeView node, boolean changed, @Nullable Throwable failure) {
+        Step.Kind success = changed ? Step.Kind.RECOMPUTED : Step.Kind.CUT_OFF;
+        if (node.kind() == NodeView.Kind.EFFECT) {
+            success = Step.Kind.EFFECT_RAN;
+        }
+        Step step = end(failure == null ? success : Step.Kind.FAILED, node);
+        if (step != null && failure != null) {
+            step.after = Values.describeFailure(failure);
+        }
+        if (step != null && (changed || failure != null)) {
+            step.node().lastChange = step;
+        }
+    }
+
+    @Override
+    public void interrupted(NodeView node) {
+        Step step = end(Step.Kind.INTERRUPTED, node);
+        if (step != null) {
+            step.after = "";
+        }
+    }
+
+    /** Returns null for a body that started before the trace did. */
+    private @Nullable Step end(Step.Kind kind, NodeView node) {
+        long now = System.nanoTime();
+        Run run = running.poll();
+        if (run == null) {
+            return null;
+        }
+        Step step = add(kind, node, run.start.cause().orElse(null));
+        step.nanos = now - run.startedAt - run.nestedNanos;
+        if (run.before != null) {
+            compare(step, run.before);
+        }
+        step.node().countRun(step.nanos);
+        step.node().lastAction = step;
+        if (!running.isEmpty()) {
+            running.peek().nestedNanos += System.nanoTime() - run.startedAt;
+        }
+        return step;
+    }
+
+    @Override
+    public void cycleFound(List<NodeView> members) {
+        List<TracedNode> path =
+                members.stream().limit(mostSteps).map(this::traced).toList();
+        for (NodeView member : members) {
+            Step last = traced(member).lastAction;
+            if (last != null && last.kind() == Step.Kind.FAILED) {
+                last.cycle = path;
+            }
+        }
+    }
+
+    @Override
+    public void settled() {
+        running.clear();
+        writing = null;
+        if (!counts.isEmpty()) {
+            var propagation = new Propagation(++propagations, List.copyOf(steps), Map.copyOf(counts));
+            steps.clear();
+            counts.clear();
+            sink.accept(propagation);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dev.ripple.signals.inspect;
+
+import dev.ripple.signals.GraphListener;
+import dev.ripple.signals.NodeView;
+import dev.ripple.signals.Scope;
+import dev.ripple.signals.Signal;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * Records what this thread's graph does, from now until it is closed. It keeps the latest propagations and a few
+ * numbers for each node, and keeps no node and no value alive.
+ */
+public final class Trace implements AutoCloseable {
+    private static final int LONGEST_WHY = 40;
+
+    private final Deque<Propagation> recent = new ArrayDeque<>();
+    private final List<Consumer<? super Propagation>> listeners = new ArrayList<>();
+    private final StepRecorder recorder;
+    private final Scope listening;
+
+    private Trace(int mostPropagations, int mostSteps) {
+        if (mostPropagations < 1 || mostSteps < 1) {
+            throw new IllegalArgumentException("A trace's limits must be at least 1, but they were " + mostPropagations
+                    + " propagations and " + mostSteps + " steps.");
+        }
+        recorder = new StepRecorder(mostSteps, propagation -> {
+            if (recent.size() == mostPropagations) {
+                recent.removeFirst();
+            }
+            recent.addLast(propagation);
+            listeners.forEach(listener -> listener.accept(propagation));
+        });
+        listening = GraphListener.install(recorder);
+    }
+
+    /** Starts a trace that keeps the latest 100 propagations, and 10,000 steps of each. */
+    public static Trace start() {
+        return start(100, 10_000);
+    }
+
+    /** Starts a trace that keeps the latest {@code mostPropagations}, and the first {@code mostSteps} of each. */
+    public static Trace start(int mostPropagations, int mostSteps) {
+        return new Trace(mostPropagations, mostSteps);
+    }
+
+    /** Returns the latest propagations, oldest first. */
+    public List<Propagation> propagations() {
+        return List.copyOf(recent);
+    }
+
+    /** Gives {@code listener} each propagation as it ends. Like a {@link GraphListener}, it may not use signals. */
+    public void onPropagation(Consumer<? super Propagation> listener) {
+        listeners.add(Objects.requireNonNull(listener, "listener"));
+    }
+
+    /** Returns what the trace knows of a node, if anything has happened to it. */
+    public Optional<TracedNode> find(NodeView node) {
+        return Optional.ofNullable(recorder.nodes.get(node));
+    }
+
+    /** Returns the {@code count} nodes that have spent the most time in their own bodies, costliest first. */
+    public List<TracedNode> costliest(int count) {
+        return recorder.nodes.values().stream()
+                .filter(node -> node.runs() > 0)
+                .sorted(Comparator.comparing(TracedNode::time).reversed())
+                .limit(count)
+                .toList();
+    }
+
+    /** Explains a signal's last write or run, as {@link #why(NodeView)} does. */
+    public String why(Signal<?> signal) {
+        return signal.node().map(this::why).orElse(signal.name() + " never changes.");
+    }
+
+    /** Explains a node's last write or run: a line for each step that led to it, from the write at the start. */
+    public String why(NodeView node) {
+        var chain = new ArrayList<Step>();
+        Optional<Step> step = find(node).map(traced -> traced.lastAction);
+        for (; step.isPresent(); step = step.get().cause()) {
+            chain.add(step.get());
+        }
+        if (chain.isEmpty()) {
+            return node.name() + " has not been written or run since the trace began.";
+        }
+        Collections.reverse(chain);
+        if (chain.size() <= LONGEST_WHY) {
+            return lines(chain);
+        }
+        return lines(chain.subList(0, LONGEST_WHY / 2)) + "\n(" + (chain.size() - LONGEST_WHY) + " more steps)\nso "
+                + lines(chain.subList(chain.size() - LONGEST_WHY / 2, chain.size()));
+    }
+
+    private static String lines(List<Step> steps) {
+        return steps.stream().map(Step::toString).collect(Collectors.joining("\nso "));
+    }
+
+    /** Stops recording. What was recorded can still be read. */
+    @Override
+    public void close() {
+        listening.close();
+    }
+}
