@@ -45,6 +45,12 @@ final class Chores {
 
     /** Must be called in a batch, outside any computed. Users' code waits until no effect is in mid-run. */
     void run(Graph g) {
+        run(g, null);
+    }
+
+    /** Runs the chores of an effect's turn, offering failures to its handlers. Returns whether all went well. */
+    boolean run(Graph g, @Nullable Lifetime handlers) {
+        boolean succeeded = true;
         dropExpiredResults(g);
         while (g.reader == null && holds == 0) {
             // Closing comes first, so that what a superseded run created never starts.
@@ -53,10 +59,15 @@ final class Chores {
             if (task == null) {
                 break;
             }
-            g.failures.add(g.runIsolated(task));
+            Throwable failure = g.runIsolated(task);
+            if (failure != null) {
+                succeeded = false;
+                g.failures.add(Lifetime.handle(g, handlers, failure));
+            }
             dropExpiredResults(g);
         }
         pending = !closing.isEmpty() || !tasks.isEmpty();
+        return succeeded;
     }
 
     private void dropExpiredResults(Graph g) {

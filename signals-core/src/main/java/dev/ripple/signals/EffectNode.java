@@ -22,7 +22,7 @@ final class EffectNode extends Node implements Effect {
     private @Nullable Runnable body;
     private @Nullable Lifetime lifetime;
     private final @Nullable EffectNode ownerEffect;
-    /** Whether the creator has yet to get the handle, without which it could not close a runaway. */
+    /** Whether the creator has yet to get the handle, without which it could not close a failed effect. */
     private boolean unclaimed;
 
     /** The clock when each of the first {@link #stamped} inputs was read. The others were read after the last write. */
@@ -203,8 +203,8 @@ final class EffectNode extends Node implements Effect {
             Push.reopen(List.of(this));
             g.chores.expire();
         }
-        if (g.chores.pending) {
-            g.chores.run(g);
+        if (g.chores.pending && !g.chores.run(g, lifetime) && unclaimed) {
+            close(); // What it read could not start, such as a timer on a thread with no scheduler.
         }
         if (g.runaways.writes != writesBefore) {
             RuntimeException runaway = g.runaways.countWritingRun(this);

@@ -89,6 +89,19 @@ class SourceTest {
     }
 
     @Test
+    void aSourceThatCannotAttachFailsTheNewEffect() {
+        var broken = Signal.polled(() -> 1, changed -> {
+            throw new IllegalStateException("no attaching");
+        });
+
+        assertThatThrownBy(() -> Effect.of(broken::get)).hasMessage("no attaching");
+        Scope.of(() -> Effect.of(broken::get), failure -> seen.add(failure.getMessage()));
+
+        assertThat(seen).containsExactly("no attaching");
+        assertThat(Invariants.readerCount(broken)).isZero();
+    }
+
+    @Test
     void aRollbackDoesNotUndoTheOutsideWorld() {
         var doubled = polled.map(x -> x * 2);
         Effect.of(() -> seen.add(doubled.get()));

@@ -2,9 +2,11 @@ package dev.ripple.signals.events;
 
 import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +80,11 @@ final class Fold<T extends @Nullable Object, R extends @Nullable Object> impleme
     @Override
     public String name() {
         return value.name();
+    }
+
+    @Override
+    public Optional<NodeView> node() {
+        return value.node();
     }
 
     @Override
