@@ -9,38 +9,47 @@ import org.jspecify.annotations.Nullable;
 
 /** The work that comes up inside a read but would break its purity, and so waits until the read is over. */
 final class Chores {
-    /** Whether {@link #run} has anything to do. */
-    boolean pending;
     /** Counts the isolated callbacks that are running. An effect may be in mid-run beneath them. */
     int holds;
 
+    private final Graph graph;
     private boolean expired;
+    private boolean indexOutdated;
     private final ArrayList<Node> forgotten = new ArrayList<>();
     private final ArrayDeque<Lifetime> closing = new ArrayDeque<>();
     private final ArrayDeque<Runnable> tasks = new ArrayDeque<>();
 
+    Chores(Graph graph) {
+        this.graph = graph;
+    }
+
     /** Notes that a source was polled, so that the next read does not trust what this one found. */
     void expire() {
         expired = true;
-        pending = true;
+        graph.choresPending = true;
     }
 
     /** Notes a result that serves this read only. Keeping it that long keeps the read linear and free of glitches. */
     void forget(Node node) {
         forgotten.add(node);
+        renewIndex();
+    }
+
+    void renewIndex() {
+        indexOutdated = true;
         expire();
     }
 
     void close(@Nullable Lifetime lifetime) {
         if (lifetime != null) {
             closing.add(lifetime);
-            pending = true;
+            graph.choresPending = true;
         }
     }
 
     void add(Runnable task) {
         tasks.add(task);
-        pending = true;
+        graph.choresPending = true;
     }
 
     /** Must be called in a batch, outside any computed. Users' code waits until no effect is in mid-run. */
@@ -66,7 +75,7 @@ final class Chores {
             }
             dropExpiredResults(g);
         }
-        pending = !closing.isEmpty() || !tasks.isEmpty();
+        graph.choresPending = !closing.isEmpty() || !tasks.isEmpty();
         return succeeded;
     }
 
@@ -84,6 +93,9 @@ final class Chores {
             }
             Push.reopen(forgotten);
             forgotten.clear();
+        }
+        if (indexOutdated) {
+            indexOutdated = false;
             g.index.reset(g);
         }
         expired = false;

@@ -4,6 +4,7 @@ import static dev.ripple.signals.Flags.CYCLIC;
 import static dev.ripple.signals.Flags.DOOMED;
 import static dev.ripple.signals.Flags.INDEXED;
 import static dev.ripple.signals.Flags.INNER;
+import static dev.ripple.signals.Flags.NUMBERED;
 import static dev.ripple.signals.Flags.RAN;
 import static dev.ripple.signals.Flags.VISIT;
 
@@ -22,8 +23,11 @@ final class Cycles {
     /** The doomed nodes that are done and wait for the first member, in the order that they finished. */
     private final ArrayList<Node> waiting = new ArrayList<>();
 
+    /** It may wrap around, so orders are compared by their difference. */
+    private int numbered;
+
     /** Dooms the running body, which has read a busy node, and returns what that read throws. */
-    static CycleException readMember(Graph g, Node input) {
+    CycleException readMember(Graph g, Node input) {
         Node reader = Objects.requireNonNull(g.reader);
         if (reader.cursor < 0) {
             // Even an untracked read needs its edge here, or the cycle could not heal.
@@ -35,12 +39,13 @@ final class Cycles {
     }
 
     /** Dooms a node whose check met a busy input. Returns false if its last run met it in the same way. */
-    static boolean checkMember(Node node, Node input) {
+    boolean checkMember(Node node, Node input) {
         doom(node, input);
         return node.cycle() == null || node.cycle() != input.cycle();
     }
 
-    private static CycleException doom(Node node, Node input) {
+    private CycleException doom(Node node, Node input) {
+        number(node);
         CycleException alarm = input.has(DOOMED) ? input.extras().alarm : null;
         if (alarm == null) {
             alarm = new CycleException(callers(node, input));
@@ -51,11 +56,23 @@ final class Cycles {
             node.extras().alarm = alarm;
             node.flags |= DOOMED;
         }
-        if (input.order < node.order) {
+        if (input.order - node.order < 0) {
             node.order = input.order;
             node.flags |= INNER;
         }
         return alarm;
+    }
+
+    /** Numbers the caller stack from the bottom. Only cycles need that, so ordinary visits do not pay for it. */
+    private void number(Node top) {
+        for (Node node = top; node != null && !node.has(NUMBERED); node = node.caller) {
+            numbered++;
+        }
+        int order = numbered;
+        for (Node node = top; node != null && !node.has(NUMBERED); node = node.caller) {
+            node.order = order--;
+            node.flags |= NUMBERED;
+        }
     }
 
     private static List<Node> callers(Node top, Node bottom) {
@@ -77,7 +94,7 @@ final class Cycles {
         }
         var members = new ArrayList<Node>();
         members.add(node);
-        while (!waiting.isEmpty() && waiting.get(waiting.size() - 1).order >= node.order) {
+        while (!waiting.isEmpty() && waiting.get(waiting.size() - 1).order - node.order >= 0) {
             members.add(waiting.remove(waiting.size() - 1));
         }
         if (members.stream().anyMatch(member -> member.has(RAN) || member.cycle() != node.cycle())) {

@@ -1,7 +1,6 @@
 package dev.ripple.signals;
 
 import static dev.ripple.signals.Flags.CYCLIC;
-import static dev.ripple.signals.Flags.FORMULA;
 import static dev.ripple.signals.Flags.INDEXED;
 import static dev.ripple.signals.Flags.OBSERVED;
 import static dev.ripple.signals.Flags.REWIRED;
@@ -20,17 +19,6 @@ final class Edges {
 
     private Edges() {}
 
-    /** Handles a read that is not the one that the reader's last run made at this point. */
-    static void trackUnexpected(Graph g, Node reader, Node input) {
-        if (input.has(FORMULA)) {
-            Push.catchUp(g, reader);
-        }
-        if (reader.cursor >= 0) {
-            track(g, reader, input);
-        }
-        g.contacts++;
-    }
-
     /** Puts the input at the reader's cursor, in place of what was there, unless this run has read it already. */
     static void track(Graph g, Node reader, Node input) {
         int index = reader.cursor;
@@ -41,7 +29,9 @@ final class Edges {
             return;
         }
         try {
-            put(g, reader, index, input);
+            if (index == reader.inputCount || reader.input(index) != input) {
+                put(g, reader, index, input);
+            }
         } catch (StackOverflowError overflow) {
             reader.flags |= SPOILED; // The end of the run, with more stack, repairs the edge.
             throw overflow;
@@ -72,17 +62,10 @@ final class Edges {
             reader.inputCount++;
         }
         if (observed) {
-            subscribe(reader, index);
+            subscribe(reader, index, input);
             if (!input.has(OBSERVED)) {
                 g.observation.begin(g, input);
             }
-        }
-    }
-
-    /** Makes the subscriptions that a stack overflow cut short. */
-    static void repair(Graph g, Node reader) {
-        if (reader.has(OBSERVED)) {
-            g.observation.subscribeUpstream(g, reader);
         }
     }
 
@@ -113,8 +96,7 @@ final class Edges {
     }
 
     /** Adds the reader to the readers of its input at {@code index}. */
-    static void subscribe(Node reader, int index) {
-        Node input = reader.input(index);
+    static void subscribe(Node reader, int index, Node input) {
         int slot = input.readerEnd;
         if (slot > 0 && slot >= input.readers.length) {
             resizeReaders(input, slot * 2);
@@ -125,11 +107,11 @@ final class Edges {
 
     /** Removes the reader from the readers of its input at {@code index}, and keeps the others in order. */
     static void unsubscribe(Graph g, Node reader, int index) {
-        if (!isSubscribed(reader, index)) {
-            return; // A stack overflow came between recording the edge and subscribing.
-        }
         Node input = reader.input(index);
         int slot = index == 0 ? reader.firstInputSlot : reader.inputSlots[index];
+        if (slot >= input.readerEnd || input.reader(slot) != reader) {
+            return; // A stack overflow came between recording the edge and subscribing.
+        }
         if (slot == 0) {
             input.firstReader = null;
         } else {
@@ -141,7 +123,7 @@ final class Edges {
             closeGaps(input);
         }
         if (input.readerEnd == 0 || input.has(CYCLIC)) {
-            g.observation.question(input);
+            g.observation.question(g, input);
         }
     }
 

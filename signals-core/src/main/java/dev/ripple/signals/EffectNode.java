@@ -2,6 +2,7 @@ package dev.ripple.signals;
 
 import static dev.ripple.signals.Flags.DIRTY;
 import static dev.ripple.signals.Flags.EFFECT;
+import static dev.ripple.signals.Flags.KEPT;
 import static dev.ripple.signals.Flags.NOTIFIED;
 import static dev.ripple.signals.Flags.OBSERVED;
 import static dev.ripple.signals.Flags.SPOILED;
@@ -17,7 +18,7 @@ final class EffectNode extends Node implements Effect {
     private static final long[] NO_STAMPS = {};
 
     int writingRuns;
-    long countedFlush;
+    long countedTurn;
 
     private @Nullable Runnable body;
     private @Nullable Lifetime lifetime;
@@ -35,6 +36,7 @@ final class EffectNode extends Node implements Effect {
         graph = g;
         flags = EFFECT | OBSERVED;
         Lifetime owner = g.owner();
+        flags |= owner != null && owner.keeper != null ? KEPT : 0;
         ownerEffect = owner == null ? null : owner.nearestEffect;
         lifetime = owner == null ? null : new Lifetime(g, owner, this);
         if (Probes.isOn(g)) {
@@ -49,8 +51,15 @@ final class EffectNode extends Node implements Effect {
         }
         var effect = new EffectNode(g, body);
         effect.unclaimed = true;
+        Throwable failure;
+        g.batchDepth++;
         try {
-            Flush.batch(g, () -> effect.start(g));
+            failure = effect.start(g);
+        } finally {
+            g.batchDepth--;
+        }
+        try {
+            Flush.finish(g, failure);
         } finally {
             effect.unclaimed = false;
         }
@@ -63,25 +72,24 @@ final class EffectNode extends Node implements Effect {
             throw Writes.impure(g, "create an effect", "Create it outside, or inside Scope.deferred");
         }
         var effect = new EffectNode(g, body);
-        g.chores.add(() -> effect.start(g));
+        g.chores.add(() -> g.failures.add(effect.start(g)));
         return effect;
     }
 
-    private void start(Graph g) {
+    /** Returns the first run's failure, if no handler took it. */
+    private @Nullable Throwable start(Graph g) {
         if (g.transaction != null) {
             g.transaction.created(this);
         }
-        long writes = g.runaways.writes;
+        long started = g.clock;
         g.stampReads();
         Throwable failure = run(g);
         if (failure != null) {
             close();
             failure = Lifetime.handle(g, lifetime, failure);
         }
-        finishTurn(g, writes);
-        if (failure != null) {
-            throw Failures.rethrow(failure);
-        }
+        finishTurn(g, started);
+        return failure;
     }
 
     @Nullable Keeper keeper() {
@@ -107,11 +115,11 @@ final class EffectNode extends Node implements Effect {
     /** Runs the effect if an input has changed. */
     void refresh(Graph g) {
         flags &= ~(STALE | NOTIFIED);
-        if (g.runaways.isStopped(this)) {
+        if (g.runaways.isStopped(g, this)) {
             Push.reopen(List.of(this));
             return;
         }
-        long writes = g.runaways.writes;
+        long started = g.clock;
         Throwable failure;
         try {
             failure = has(DIRTY) || hasChangedInput(g) ? run(g) : null;
@@ -122,7 +130,9 @@ final class EffectNode extends Node implements Effect {
         if (failure != null) {
             g.failures.add(Lifetime.handle(g, lifetime, failure));
         }
-        finishTurn(g, writes);
+        if (g.clock != started || g.choresPending || has(SPOILED)) {
+            finishTurn(g, started);
+        }
     }
 
     private boolean hasChangedInput(Graph g) {
@@ -196,18 +206,18 @@ final class EffectNode extends Node implements Effect {
     }
 
     /** Starts what the turn's reads left to start, and counts the turn if any of that changed a signal. */
-    private void finishTurn(Graph g, long writesBefore) {
+    private void finishTurn(Graph g, long started) {
         if (has(SPOILED)) {
+            g.observation.repair(g, this);
             flags &= ~SPOILED;
-            Edges.repair(g, this);
             Push.reopen(List.of(this));
             g.chores.expire();
         }
-        if (g.chores.pending && !g.chores.run(g, lifetime) && unclaimed) {
+        if (g.choresPending && !g.chores.run(g, lifetime) && unclaimed) {
             close(); // What it read could not start, such as a timer on a thread with no scheduler.
         }
-        if (g.runaways.writes != writesBefore) {
-            RuntimeException runaway = g.runaways.countWritingRun(this);
+        if (g.lastBatchedWrite > started) {
+            RuntimeException runaway = g.runaways.countWritingRun(g, this);
             if (runaway != null) {
                 if (unclaimed) {
                     close();

@@ -11,9 +11,16 @@ import org.jspecify.annotations.Nullable;
 final class Failures {
     private final ArrayList<Throwable> thrown = new ArrayList<>();
 
+    private final Graph graph;
+
+    Failures(Graph graph) {
+        this.graph = graph;
+    }
+
     void add(@Nullable Throwable failure) {
         if (failure != null) {
             thrown.add(failure);
+            graph.looseEnds = true;
         }
     }
 

@@ -63,6 +63,13 @@ final class Flags {
     /** No write has reached the node through the index since it was checked. */
     static final int VOUCHED = 1 << 26;
 
+    /** The busy node has a valid {@link Node#order}. */
+    static final int NUMBERED = 1 << 27;
+    /** The effect has a {@link Keeper}. */
+    static final int KEPT = 1 << 28;
+
+    /** The node cannot run ahead of marking. */
+    static final int NOT_EAGER = EFFECT | STALE | DIRTY | BUSY | CYCLIC;
     /** The node is out of date, even if the clock has not moved. */
     static final int UNSETTLED = STALE | DIRTY | BUSY;
     /** A visit must run the body without looking at the inputs. */
@@ -71,6 +78,7 @@ final class Flags {
     static final int VOID_RESULT = DOOMED | INTERRUPTED;
     /** The state of one visit, which ends with it. */
     static final int VISIT = UNSETTLED
+            | NUMBERED
             | VOUCHED
             | INPUT_CHANGED
             | NOTIFIED

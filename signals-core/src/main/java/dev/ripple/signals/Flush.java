@@ -1,6 +1,8 @@
 package dev.ripple.signals;
 
-import java.util.Objects;
+import static dev.ripple.signals.Flags.KEPT;
+import static dev.ripple.signals.Flags.NOTIFIED;
+
 import org.jspecify.annotations.Nullable;
 
 /** Opens batches, and at the end of the outermost one works until the graph is stable. */
@@ -24,13 +26,10 @@ final class Flush {
     static void finish(Graph g, @Nullable Throwable own) {
         Throwable failure = own;
         if (g.batchDepth == 0 && g.depth == 0) {
-            g.batchDepth = 1;
-            try {
-                drain(g);
-            } finally {
-                g.batchDepth = 0;
+            if (g.looseEnds || g.choresPending || !g.effects.isEmpty() || Probes.isOn(g)) {
+                failure = drain(g, own);
             }
-            failure = g.failures.takeAfter(own);
+            g.turn++;
         }
         if (failure != null) {
             throw Failures.rethrow(failure);
@@ -48,46 +47,61 @@ final class Flush {
         finish(g, null);
     }
 
-    private static void refreshKept(Graph g, EffectNode effect) {
-        if (effect.has(Flags.NOTIFIED)) {
-            Objects.requireNonNull(effect.keeper()).settle(g);
-            g.chores.run(g);
-            effect.refreshWithOwners(g);
+    private static @Nullable Throwable drain(Graph g, @Nullable Throwable own) {
+        g.batchDepth = 1;
+        try {
+            do {
+                runEffects(g);
+            } while ((g.looseEnds || g.choresPending) && tieOneEnd(g));
+        } finally {
+            g.batchDepth = 0;
         }
-    }
-
-    private static void drain(Graph g) {
-        while (true) {
-            EffectNode effect = g.effects.poll();
-            if (effect != null) {
-                if (effect.keeper() == null) {
-                    effect.refreshWithOwners(g);
-                } else {
-                    g.keptEffects.add(effect);
-                }
-            } else if (g.chores.pending) {
-                g.chores.run(g);
-            } else if (g.observation.hasQuestions()) {
-                g.observation.settle(g);
-            } else if (!g.keptEffects.isEmpty()) {
-                refreshKept(g, Objects.requireNonNull(g.keptEffects.poll()));
-            } else if (!g.outbox.isEmpty()) {
-                Posts.sendOutbox(g);
-            } else if (!g.afterTurn.isEmpty()) {
-                g.failures.add(g.runIsolated(g.afterTurn.remove()));
-            } else {
-                break;
-            }
-        }
-        g.runaways.endFlush();
         if (Probes.isOn(g)) {
             Probes.tell(g, GraphListener::settled);
         }
-        if (!g.priors.isEmpty()) {
-            for (int i = 0; i < g.priors.size(); i++) {
-                g.priors.get(i).releasePrior();
-            }
-            g.priors.clear();
+        if (!g.looseEnds) {
+            return own;
         }
+        g.looseEnds = false;
+        g.runaways.forgetSuspects();
+        while (!g.priors.isEmpty()) {
+            ((ObjectNode<?>) g.priors.pop()).releasePrior();
+        }
+        return g.failures.takeAfter(own);
+    }
+
+    private static void runEffects(Graph g) {
+        for (EffectNode effect = g.effects.poll(); effect != null; effect = g.effects.poll()) {
+            if (effect.has(KEPT)) {
+                g.keptEffects.add(effect);
+                g.looseEnds = true;
+            } else {
+                effect.refreshWithOwners(g);
+            }
+        }
+    }
+
+    /** Does the most urgent of the jobs that wait for the effects, and returns false if there is none. */
+    @SuppressWarnings("NullAway") // A kept effect has a keeper.
+    private static boolean tieOneEnd(Graph g) {
+        if (g.choresPending) {
+            g.chores.run(g);
+        } else if (g.observation.hasQuestions()) {
+            g.observation.settle(g);
+        } else if (!g.keptEffects.isEmpty()) {
+            EffectNode effect = g.keptEffects.poll();
+            if (effect.has(NOTIFIED)) {
+                effect.keeper().settle(g);
+                g.chores.run(g);
+                effect.refreshWithOwners(g);
+            }
+        } else if (!g.outbox.isEmpty()) {
+            Posts.sendOutbox(g);
+        } else if (!g.afterTurn.isEmpty()) {
+            g.failures.add(g.runIsolated(g.afterTurn.remove()));
+        } else {
+            return false;
+        }
+        return true;
     }
 }

@@ -32,8 +32,6 @@ final class Graph {
     int depth;
     /** Counts the reads that began outside any computed. */
     long pulls;
-    /** Counts the nodes that the current pull has visited. */
-    int visits;
     /** While the Java stack is being unwound, the top of the caller stack. */
     @Nullable Node resumeAt;
 
@@ -42,10 +40,18 @@ final class Graph {
 
     /** How many batches are open. A flush counts as one. */
     int batchDepth;
+    /** Counts the outermost writes and batches. */
+    long turn;
+    /** The clock after the last write in a batch or flush. An effect changed a signal if this moved while it ran. */
+    long lastBatchedWrite;
+    /** Whether {@link #chores} has anything to do. */
+    boolean choresPending;
+    /** Whether the flush may have more to do than run effects and chores. Whoever leaves it such work sets this. */
+    boolean looseEnds;
     /** The innermost open transaction. */
     @Nullable Transaction transaction;
     /** The Vars that hold a prior value until the batch ends. */
-    final ArrayList<ObjectNode<?>> priors = new ArrayList<>();
+    final NodeStack priors = new NodeStack();
 
     /** What runs last in the flush. */
     final ArrayDeque<Runnable> afterTurn = new ArrayDeque<>();
@@ -60,15 +66,15 @@ final class Graph {
     boolean telling;
 
     /** The marked nodes whose readers are still to be marked. */
-    final ArrayDeque<Node> tooDeepToMark = new ArrayDeque<>();
+    final NodeStack tooDeepToMark = new NodeStack();
 
     final EffectQueue effects = new EffectQueue();
     /** The notified effects that have a {@link Keeper}, and so run after the others. */
     final EffectQueue keptEffects = new EffectQueue();
 
-    final Failures failures = new Failures();
+    final Failures failures = new Failures(this);
     final Runaways runaways = new Runaways();
-    final Chores chores = new Chores();
+    final Chores chores = new Chores(this);
     final LooseIndex index = new LooseIndex();
     final Cycles cycles = new Cycles();
     final Observation observation = new Observation();
@@ -116,9 +122,8 @@ final class Graph {
             return false;
         }
         released = false;
-        target.clock = Math.max(target.clock, clock) + 1;
-        target.indexSince = target.clock;
-        target.index.discard();
+        target.clock = Math.max(target.clock, clock);
+        target.index.reset(target);
         inbox.forwardTo(target.inbox);
         adopter = target;
         return true;

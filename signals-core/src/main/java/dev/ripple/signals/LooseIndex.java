@@ -29,7 +29,7 @@ final class LooseIndex {
         if (node.checkedAt < g.indexSince) {
             node.flags &= ~(INDEXED | REWIRED);
         }
-        if (node.has(POLLING | REWIRED) || g.clock < g.indexSince) {
+        if (node.has(POLLING | REWIRED)) {
             return;
         }
         for (int index = 0; index < node.inputCount; index++) {
@@ -46,7 +46,7 @@ final class LooseIndex {
     private boolean addEdges(Graph g, Node node) {
         Table edges = table.get();
         if (edges == null || edges.count > MOST_EDGES) {
-            reset(g);
+            g.chores.renewIndex(); // The clock stands still during a read.
             return false;
         }
         for (int index = 0; index < node.inputCount; index++) {
@@ -71,14 +71,8 @@ final class LooseIndex {
 
     /** Stops vouching for anything. */
     void reset(Graph g) {
-        discard();
-        g.indexSince = g.clock + 1;
-        g.chores.expire();
-    }
-
-    /** Starts an empty table. The caller moves {@link Graph#indexSince} past all that was checked. */
-    void discard() {
         table = new WeakReference<>(new Table());
+        g.indexSince = ++g.clock;
     }
 
     /** Each node's edges form a list that starts at {@link Node#looseEdge}. Edge 0 ends every list. */

@@ -91,34 +91,28 @@ abstract class Node implements NodeView {
     }
 
     final boolean isOutdated(Graph g) {
-        return has(UNSETTLED | LOOSE)
-                && (has(UNSETTLED) || checkedAt < (has(VOUCHED) ? Math.min(g.indexSince, g.clock) : g.clock));
+        return has(UNSETTLED | LOOSE) && (has(UNSETTLED) || checkedAt < (has(VOUCHED) ? g.indexSince : g.clock));
     }
 
     /** Makes the value current and records the running reader's dependency on it, or throws the node's failure. */
     final void read() {
         Graph g = graph;
-        if (g.thread != Thread.currentThread()) {
-            g = Threads.joinToRead(this);
-            if (g == null) {
-                return;
-            }
-        }
         Node reader = g.reader;
-        if (reader != null) {
-            int next = reader.cursor;
-            if (next == 0
-                    ? reader.firstInput == this
-                    : next > 0 && next < reader.inputs.length && reader.inputs[next] == this) {
-                reader.cursor = next + 1;
-                readIndex = next;
-            } else {
-                Edges.trackUnexpected(g, reader, this);
-            }
+        boolean asExpected = g.thread == Thread.currentThread() && (reader == null || reader.readsNext(this));
+        if ((asExpected || Detour.take(this)) && has(UNSETTLED | LOOSE | FAILED)) {
+            Pull.read(graph, this);
         }
-        if (has(UNSETTLED | LOOSE | FAILED)) {
-            Pull.read(g, this);
+    }
+
+    /** Moves the cursor on if the last run read {@code input} at this point too. */
+    private boolean readsNext(Node input) {
+        int next = cursor;
+        if (next == 0 ? firstInput != input : next < 0 || next >= inputs.length || inputs[next] != input) {
+            return false;
         }
+        cursor = next + 1;
+        input.readIndex = next;
+        return true;
     }
 
     final void fail(Throwable failure) {

@@ -89,7 +89,8 @@ class ObjectNode<T extends @Nullable Object> extends ValueNode<T> {
         extras().prior = value;
         if (!has(HOLDS_PRIOR)) {
             flags |= HOLDS_PRIOR;
-            g.priors.add(this);
+            g.priors.push(this);
+            g.looseEnds = true;
         }
     }
 

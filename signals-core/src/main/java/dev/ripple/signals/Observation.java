@@ -1,10 +1,13 @@
 package dev.ripple.signals;
 
+import static dev.ripple.signals.Flags.BUSY;
+import static dev.ripple.signals.Flags.CYCLIC;
 import static dev.ripple.signals.Flags.DIRTY;
 import static dev.ripple.signals.Flags.FORMULA;
 import static dev.ripple.signals.Flags.INDEXED;
 import static dev.ripple.signals.Flags.LISTED;
 import static dev.ripple.signals.Flags.LOOSE;
+import static dev.ripple.signals.Flags.MUST_RUN;
 import static dev.ripple.signals.Flags.NOTIFIED;
 import static dev.ripple.signals.Flags.OBSERVED;
 import static dev.ripple.signals.Flags.POLLING;
@@ -12,60 +15,82 @@ import static dev.ripple.signals.Flags.STALE;
 import static dev.ripple.signals.Flags.UNSETTLED;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.HashSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Spreads being observed upstream, and takes it back. It ends only after a flush, so that a node that passes from one
  * reader to another in the meantime is not detached and attached again.
  */
 final class Observation {
-    private final ArrayDeque<Node> starting = new ArrayDeque<>();
-    private final ArrayList<Node> questioned = new ArrayList<>();
+    private static final int MAX_RECURSION = 16;
+
+    private final NodeStack tooDeep = new NodeStack();
+    private final NodeStack questioned = new NodeStack();
 
     /** Makes a node that has gained its first reader observed, and with it all that it last read. */
     void begin(Graph g, Node first) {
-        adopt(g, first);
-        subscribeStarting(g);
-    }
-
-    /** Subscribes an observed node to those of its inputs that do not list it yet. */
-    void subscribeUpstream(Graph g, Node node) {
-        starting.add(node);
-        subscribeStarting(g);
-    }
-
-    /** A node leaves the queue only when it is done, so that the next call finishes what a stack overflow left. */
-    private void subscribeStarting(Graph g) {
-        for (Node node = starting.peek(); node != null; node = starting.peek()) {
-            for (int index = 0; index < node.inputCount && node.has(OBSERVED); index++) {
-                if (!Edges.isSubscribed(node, index)) {
-                    Edges.subscribe(node, index);
-                }
-                Node input = node.input(index);
-                if (!input.has(OBSERVED)) {
-                    adopt(g, input);
-                }
-            }
-            starting.remove();
+        adopt(g, first, 0);
+        while (!tooDeep.isEmpty()) {
+            subscribeToInputs(g, tooDeep.pop(), 0);
         }
     }
 
-    private void adopt(Graph g, Node node) {
-        if (node.inputCount > 0) {
-            starting.add(node);
-        }
-        if (node.isOutdated(g)) {
-            node.flags |= STALE;
-        } else if (node.has(POLLING)) {
+    private void adopt(Graph g, Node node, int depth) {
+        boolean outdated = node.isOutdated(g);
+        if (!outdated && node.has(POLLING)) {
             Attachment.of(node).attachAfterRead(g);
         }
-        node.flags = (node.flags & ~LOOSE) | OBSERVED;
+        node.flags = (node.flags & ~LOOSE) | OBSERVED | (outdated ? STALE : 0);
+        if (depth == MAX_RECURSION) {
+            tooDeep.push(node);
+        } else if (node.inputCount > 0 && subscribeToInputs(g, node, depth) && !node.has(MUST_RUN | BUSY)) {
+            node.flags &= ~STALE;
+        }
+    }
+
+    /** Returns whether all inputs are current and unchanged, which spares the node a check. */
+    private boolean subscribeToInputs(Graph g, Node node, int depth) {
+        boolean unchanged = true;
+        for (int index = 0; index < node.inputCount; index++) {
+            Node input = node.input(index);
+            Edges.subscribe(node, index, input);
+            if (!input.has(OBSERVED)) {
+                adopt(g, input, depth + 1);
+            }
+            unchanged &= !input.has(UNSETTLED) && input.changedAt <= node.checkedAt;
+        }
+        return unchanged;
+    }
+
+    /** Makes the subscriptions upstream of a reader that a stack overflow cut short. */
+    void repair(Graph g, Node reader) {
+        while (!tooDeep.isEmpty()) {
+            tooDeep.pop();
+        }
+        var open = new ArrayDeque<Node>();
+        var seen = new HashSet<Node>();
+        for (Node node = reader; node != null && reader.has(OBSERVED); node = open.poll()) {
+            for (int index = 0; index < node.inputCount; index++) {
+                Node input = node.input(index);
+                if (!Edges.isSubscribed(node, index)) {
+                    Edges.subscribe(node, index, input);
+                }
+                if (!input.has(OBSERVED)) {
+                    begin(g, input);
+                }
+                if (seen.add(input)) {
+                    open.add(input);
+                }
+            }
+        }
     }
 
     /** Notes a node that may have lost its last observer. */
-    void question(Node node) {
+    void question(Graph g, Node node) {
         if (node.has(FORMULA)) {
-            questioned.add(node);
+            questioned.push(node);
+            g.looseEnds = true;
         } else {
             node.flags &= ~OBSERVED;
         }
@@ -77,37 +102,34 @@ final class Observation {
 
     /** Releases every questioned node that no effect depends on, and whatever only those nodes read. */
     void settle(Graph g) {
-        boolean outdatedAny = false;
         while (!questioned.isEmpty()) {
-            Node node = questioned.remove(questioned.size() - 1);
-            if (!node.has(OBSERVED)) {
-                continue;
+            Node node = questioned.pop();
+            if (node.has(OBSERVED) && node.readerEnd == 0) {
+                release(g, node);
+            } else if (node.has(OBSERVED) && node.has(CYCLIC)) {
+                releaseIfUnread(g, node.cycle());
             }
-            Cycle cycle = node.cycle();
-            if (node.readerEnd == 0) {
-                outdatedAny |= release(g, node);
-            } else if (cycle != null && !cycle.isReadFromOutside()) {
-                // The members of a cycle would keep each other observed for ever.
-                for (Node member : cycle.members()) {
-                    if (member.cycle() == cycle && member.has(OBSERVED)) {
-                        outdatedAny |= release(g, member);
-                    }
-                }
-            }
-        }
-        if (outdatedAny) {
-            g.clock++;
         }
     }
 
-    /** Returns whether the node's result can no longer be trusted, although none of its inputs changed. */
-    private static boolean release(Graph g, Node node) {
+    /** The members of a cycle would keep each other observed for ever. */
+    private static void releaseIfUnread(Graph g, @Nullable Cycle cycle) {
+        if (cycle != null && !cycle.isReadFromOutside()) {
+            for (Node member : cycle.members()) {
+                if (member.cycle() == cycle && member.has(OBSERVED)) {
+                    release(g, member);
+                }
+            }
+        }
+    }
+
+    private static void release(Graph g, Node node) {
         for (int index = node.inputCount - 1; index >= 0; index--) {
             Edges.unsubscribe(g, node, index);
         }
         node.flags &= ~(OBSERVED | NOTIFIED);
         if (!node.has(FORMULA)) {
-            return false;
+            return;
         }
         if (node.has(LISTED | INDEXED)) {
             g.index.withdraw(g, node); // What the index knew of it is from before it was observed.
@@ -117,16 +139,20 @@ final class Observation {
             node.checkedAt = g.clock;
         }
         node.flags |= LOOSE;
-        Extras rare = node.extras;
-        if (rare == null || (rare.attachment == null && (rare.owned == null || !rare.owned.holdsAnything()))) {
-            return false;
+        if (node.extras != null) {
+            stopWhatItStarted(g, node, node.extras);
         }
-        if (rare.attachment != null) {
-            rare.attachment.detachAfterRead(g);
+    }
+
+    /** That would outlive the last view of the node. The next read starts it afresh. */
+    private static void stopWhatItStarted(Graph g, Node node, Extras extras) {
+        if (extras.attachment != null) {
+            extras.attachment.detachAfterRead(g);
+        } else if (extras.owned == null || !extras.owned.holdsAnything()) {
+            return;
         }
-        // What the computed started would outlive the last view of it. The next read starts it afresh.
         g.chores.close(Lifetime.takeFrom(node));
+        g.chores.expire();
         node.flags |= DIRTY;
-        return true;
     }
 }

@@ -46,6 +46,7 @@ final class Posts {
         }
         List<Letter> outbox = sender.outbox;
         outbox.add(letter);
+        sender.looseEnds = true;
         if (sender.transaction != null) {
             int index = outbox.size() - 1;
             sender.transaction.afterRollback(() -> outbox.subList(Math.min(index, outbox.size()), outbox.size())

@@ -50,7 +50,7 @@ final class Probes {
             g.thread = thread;
         }
         if (g.depth > 0) {
-            g.chores.pending = true; // Ends the read with a flush, which says that it has settled.
+            g.choresPending = true; // Ends the read with a flush, which says that it has settled.
         }
     }
 

@@ -10,6 +10,7 @@ import static dev.ripple.signals.Flags.INPUT_CHANGED;
 import static dev.ripple.signals.Flags.INTERRUPTED;
 import static dev.ripple.signals.Flags.LOOSE;
 import static dev.ripple.signals.Flags.MUST_RUN;
+import static dev.ripple.signals.Flags.NOT_EAGER;
 import static dev.ripple.signals.Flags.OWNS;
 import static dev.ripple.signals.Flags.POLLING;
 import static dev.ripple.signals.Flags.RAN;
@@ -44,23 +45,23 @@ final class Pull {
 
     /** Completes a read of a node that may be outdated, busy or failed. */
     static void read(Graph g, Node node) {
-        if (node.isOutdated(g)) {
-            Node reader = g.reader;
-            if (reader != null && reader.has(INTERRUPTED | EAGER)) {
-                if (reader.has(INTERRUPTED)) {
-                    throw Unwind.INSTANCE;
-                }
-                Push.catchUp(g, reader);
+        if (node.isOutdated(g) && !node.has(BUSY)) {
+            update(g, node);
+        }
+        if (node.has(BUSY | FAILED) || g.choresPending) {
+            finishRead(g, node);
+        }
+    }
+
+    private static void finishRead(Graph g, Node node) {
+        if (node.has(BUSY)) {
+            if (g.reader != null && g.reader.has(INTERRUPTED)) {
+                throw Unwind.INSTANCE;
             }
-            if (!node.has(BUSY)) {
-                update(g, node);
-            }
-            if (node.has(BUSY)) {
-                throw Cycles.readMember(g, node);
-            }
+            throw g.cycles.readMember(g, node);
         }
         Throwable failure = node.has(FAILED) ? node.extras().failure : null;
-        if (g.chores.pending && g.depth == 0) {
+        if (g.choresPending && g.depth == 0) {
             Flush.afterRead(g);
         }
         if (failure != null) {
@@ -68,42 +69,89 @@ final class Pull {
         }
     }
 
-    /** Settles an outdated node, or leaves it busy if it is in a cycle with one of its callers. */
-    @SuppressWarnings("NullAway") // Every node above the root has a caller.
-    static void update(Graph g, Node root) {
+    /**
+     * Settles an outdated node, or leaves it busy if it is in a cycle with one of its callers. If the node is eager and
+     * changes, so is its reader if it has just one, and so on. Returns the last of those.
+     *
+     * <p>This is one method on purpose: at its size the JIT compiler never inlines it into a read.
+     */
+    @SuppressWarnings("NullAway") // Every node above the root has a caller, and a sole reader is in the first slot.
+    static Node update(Graph g, Node first) {
         Node reader = g.reader;
         int depth = g.depth;
         if (depth == 0) {
             g.pulls++;
-            g.visits = 0;
-        }
-        enter(g, root, reader);
-        if (depth >= MAX_DEPTH && root.checkedAt != -g.pulls) {
-            g.resumeAt = root;
-            reader.flags |= INTERRUPTED;
-            throw Unwind.INSTANCE;
+        } else {
+            if (depth >= MAX_DEPTH || reader.has(INTERRUPTED | EAGER)) {
+                beforeNesting(g, reader, first);
+            }
+            first.caller = reader;
         }
         g.depth = depth + 1;
-        Node node = root;
+        Node root = first;
+        Node node = first;
+        int index = 0;
         try {
+            visit:
             while (true) {
-                Node input = node.has(MUST_RUN) ? null : nextOutdatedInput(g, node);
-                if (input != null) {
-                    enter(g, input, node);
-                    node = input;
-                } else if (!node.has(MUST_RUN) || run(g, node)) {
-                    Node caller = node.caller;
-                    leave(g, node, caller);
-                    if (node == root) {
-                        return;
+                int flags = node.flags | BUSY;
+                node.flags = flags;
+                while ((flags & MUST_RUN) == 0 && index < node.inputCount) {
+                    Node input = node.input(index);
+                    if (!input.isOutdated(g)) {
+                        flags |= input.changedAt > node.checkedAt ? INPUT_CHANGED : 0;
+                    } else if (input.has(BUSY)) {
+                        flags |= g.cycles.checkMember(node, input) ? INPUT_CHANGED : 0;
+                    } else {
+                        node.cursor = index;
+                        input.caller = node;
+                        node = input;
+                        index = 0;
+                        continue visit;
                     }
+                    index++;
+                }
+                if ((flags & MUST_RUN) != 0) {
+                    beginRun(g, node, flags);
+                    boolean changed = true;
+                    Throwable failure = null;
+                    try {
+                        changed = node.compute();
+                    } catch (Throwable thrown) {
+                        failure = thrown;
+                    }
+                    if (failure == null && !node.has(EVENTFUL) && node.cursor == node.inputCount && !Probes.isOn(g)) {
+                        if (changed) {
+                            node.changedAt = g.clock;
+                        }
+                    } else if (!finishRun(g, node, changed, failure)) {
+                        // Stopping above a restarted body spares one with many deep inputs a restart for each.
+                        if (depth > 0 && !(depth < MAX_DEPTH / 2 && reader.has(RESTARTED))) {
+                            break;
+                        }
+                        node = g.resumeAt;
+                        g.resumeAt = null;
+                        index = 0;
+                        continue;
+                    }
+                } else if (Probes.isOn(g)) {
+                    Probes.unchanged(g, node);
+                }
+                Node caller = node.caller;
+                boolean eager = node.has(EAGER);
+                leave(g, node, caller);
+                if (node != root) {
                     node = caller;
-                } else if (depth == 0 || (depth < MAX_DEPTH / 2 && reader.has(RESTARTED))) {
-                    // Stopping above a restarted body spares one with many deep inputs a restart for each.
-                    node = g.resumeAt;
-                    g.resumeAt = null;
+                    index = node.cursor;
+                } else if (eager
+                        && node.readerEnd == 1
+                        && node.changedAt == g.clock
+                        && !node.firstReader.has(NOT_EAGER)) {
+                    root = node.firstReader;
+                    root.flags |= INPUT_CHANGED | EAGER;
+                    node = root;
                 } else {
-                    break;
+                    return node;
                 }
             }
         } catch (Throwable overflow) {
@@ -128,37 +176,22 @@ final class Pull {
         throw Unwind.INSTANCE;
     }
 
-    private static void enter(Graph g, Node node, @Nullable Node caller) {
-        node.flags |= BUSY;
-        node.caller = caller;
-        node.cursor = 0;
-        node.order = ++g.visits;
-    }
-
-    /** Checks inputs until one must be settled first, one has changed, or none is left. */
-    private static @Nullable Node nextOutdatedInput(Graph g, Node node) {
-        for (int index = node.cursor; index < node.inputCount; index++) {
-            Node input = node.input(index);
-            boolean changed;
-            if (!input.isOutdated(g)) {
-                changed = input.changedAt > node.checkedAt;
-            } else if (input.has(BUSY)) {
-                changed = Cycles.checkMember(node, input);
-            } else {
-                node.cursor = index;
-                return input;
-            }
-            if (changed) {
-                node.flags |= INPUT_CHANGED;
-                break;
-            }
+    private static void beforeNesting(Graph g, Node reader, Node next) {
+        if (reader.has(INTERRUPTED)) {
+            throw Unwind.INSTANCE;
         }
-        return null;
+        Push.catchUp(g, reader);
+        if (g.depth >= MAX_DEPTH && next.checkedAt != -g.pulls) {
+            next.flags |= BUSY;
+            next.caller = reader;
+            g.resumeAt = next;
+            reader.flags |= INTERRUPTED;
+            throw Unwind.INSTANCE;
+        }
     }
 
-    /** Runs the body. Returns false if it was interrupted, and has to run again. */
-    private static boolean run(Graph g, Node node) {
-        if (node.has(OWNS) || g.transaction != null) {
+    private static void beginRun(Graph g, Node node, int flags) {
+        if ((flags & OWNS) != 0 || g.transaction != null) {
             Transaction.retire(g, (ValueNode<?>) node);
         }
         if (Probes.isOn(g)) {
@@ -166,21 +199,9 @@ final class Pull {
         }
         node.cursor = 0;
         g.reader = node;
-        boolean changed;
-        try {
-            changed = node.compute();
-        } catch (Throwable failure) {
-            return finishRun(g, node, true, failure);
-        }
-        if (node.has(EVENTFUL) || node.cursor != node.inputCount || Probes.isOn(g)) {
-            return finishRun(g, node, changed, null);
-        }
-        if (changed) {
-            node.changedAt = g.clock;
-        }
-        return true;
     }
 
+    /** Returns false if the body was interrupted, and has to run again. */
     private static boolean finishRun(Graph g, Node node, boolean newValue, @Nullable Throwable failure) {
         if (node.has(INTERRUPTED)) {
             node.flags = (node.flags & ~INTERRUPTED) | RESTARTED | DIRTY;
@@ -189,9 +210,11 @@ final class Pull {
             }
             return false;
         }
-        Edges.truncate(g, node, node.cursor);
+        if (node.cursor != node.inputCount) {
+            Edges.truncate(g, node, node.cursor);
+        }
         if (node.has(SPOILED)) {
-            Edges.repair(g, node);
+            g.observation.repair(g, node);
         }
         if (node.has(POLLING)) {
             Attachment.of(node).polled(g);
@@ -219,9 +242,6 @@ final class Pull {
     }
 
     private static void leave(Graph g, Node node, @Nullable Node caller) {
-        if (Probes.isOn(g) && !node.has(MUST_RUN)) {
-            Probes.unchanged(g, node);
-        }
         if (node.has(DOOMED)) {
             g.cycles.leave(g, node, caller);
         } else {
@@ -231,7 +251,9 @@ final class Pull {
             }
             node.checkedAt = g.clock;
         }
-        node.caller = null;
+        if (caller != null) {
+            node.caller = null;
+        }
     }
 
     /** Carries no stack trace and no state, so one instance serves all threads. */

@@ -1,13 +1,14 @@
 package dev.ripple.signals;
 
-import static dev.ripple.signals.Flags.CYCLIC;
 import static dev.ripple.signals.Flags.DIRTY;
 import static dev.ripple.signals.Flags.EAGER;
 import static dev.ripple.signals.Flags.EFFECT;
+import static dev.ripple.signals.Flags.INPUT_CHANGED;
+import static dev.ripple.signals.Flags.KEPT;
 import static dev.ripple.signals.Flags.NOTIFIED;
+import static dev.ripple.signals.Flags.NOT_EAGER;
 import static dev.ripple.signals.Flags.OBSERVED;
 import static dev.ripple.signals.Flags.STALE;
-import static dev.ripple.signals.Flags.UNSETTLED;
 
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -22,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Push {
     private static final int MAX_RECURSION = 64;
-    private static final int NOT_EAGER = EFFECT | UNSETTLED | CYCLIC;
 
     private Push() {}
 
@@ -60,26 +60,24 @@ final class Push {
     private static void spread(Graph g, @Nullable Node first) {
         g.batchDepth = 1;
         try {
-            Node node = first;
-            while (!node.has(NOT_EAGER)) {
-                node.flags |= DIRTY | EAGER;
-                Pull.update(g, node);
-                if (node.changedAt != g.clock) {
-                    node = null;
-                    break;
+            Node next = first;
+            if (!first.has(NOT_EAGER)) {
+                first.flags |= INPUT_CHANGED | EAGER;
+                Node last = Pull.update(g, first);
+                if (last.changedAt != g.clock) {
+                    next = null;
+                } else if (last.readerEnd == 1) {
+                    next = last.firstReader;
+                } else {
+                    next = null;
+                    markReaders(g, last);
                 }
-                if (node.readerEnd != 1) {
-                    markReaders(g, node);
-                    node = null;
-                    break;
-                }
-                node = node.firstReader;
             }
-            if (node instanceof EffectNode effect && effect.keeper() == null) {
-                effect.flags |= DIRTY;
-                effect.refresh(g);
-            } else if (node != null) {
-                mark(g, node);
+            if (next != null && (next.flags & (EFFECT | KEPT)) == EFFECT) {
+                next.flags |= DIRTY;
+                ((EffectNode) next).refresh(g);
+            } else if (next != null) {
+                mark(g, next);
             }
         } finally {
             g.batchDepth = 0;
@@ -104,8 +102,8 @@ final class Push {
 
     static void markReaders(Graph g, Node node) {
         markReaders(g, node, 0);
-        for (Node deep = g.tooDeepToMark.poll(); deep != null; deep = g.tooDeepToMark.poll()) {
-            markReaders(g, deep, 0);
+        while (!g.tooDeepToMark.isEmpty()) {
+            markReaders(g, g.tooDeepToMark.pop(), 0);
         }
     }
 
@@ -120,7 +118,7 @@ final class Push {
                     if (depth < MAX_RECURSION) {
                         markReaders(g, reader, depth + 1);
                     } else {
-                        g.tooDeepToMark.add(reader);
+                        g.tooDeepToMark.push(reader);
                     }
                 }
                 reader = node.readers[slot];

@@ -8,29 +8,23 @@ import org.jspecify.annotations.Nullable;
 final class Runaways {
     static final int LIMIT = 100;
 
-    /** Counts the writes in batches and flushes. An effect changed a signal if this moved while it ran. */
-    long writes;
-
-    /** Counts the flushes. */
-    long flush;
     /** The writers and signals of the last rounds before the limit. Null until an effect comes that close. */
     private @Nullable Set<Node> involved;
 
     void noteWrite(Node written) {
-        writes++;
         if (involved != null) {
             involved.add(written);
         }
     }
 
-    boolean isStopped(EffectNode effect) {
-        return effect.writingRuns >= LIMIT && effect.countedFlush == flush;
+    boolean isStopped(Graph g, EffectNode effect) {
+        return effect.writingRuns >= LIMIT && effect.countedTurn == g.turn;
     }
 
     /** Counts a run that changed a signal, and returns the effect's failure if it was one too many. */
-    @Nullable RuntimeException countWritingRun(EffectNode effect) {
-        if (effect.countedFlush != flush) {
-            effect.countedFlush = flush;
+    @Nullable RuntimeException countWritingRun(Graph g, EffectNode effect) {
+        if (effect.countedTurn != g.turn) {
+            effect.countedTurn = g.turn;
             effect.writingRuns = 0;
         }
         if (++effect.writingRuns < LIMIT - 2) {
@@ -38,6 +32,7 @@ final class Runaways {
         }
         if (involved == null) {
             involved = new LinkedHashSet<>();
+            g.looseEnds = true;
         }
         involved.add(effect);
         if (effect.writingRuns < LIMIT) {
@@ -48,8 +43,7 @@ final class Runaways {
                 + ". Read what it writes with peek, or derive the value with a computed.");
     }
 
-    void endFlush() {
-        flush++;
+    void forgetSuspects() {
         involved = null;
     }
 }

@@ -73,7 +73,7 @@ public final class Signals {
 
     /** Returns a number that stays the same from the start of an outermost write or batch to the end of its flush. */
     public static long turn() {
-        return Threads.current().runaways.flush;
+        return Threads.current().turn;
     }
 
     /**
@@ -86,7 +86,8 @@ public final class Signals {
             action.run();
         } else {
             g.afterTurn.add(action);
-            g.chores.pending |= g.batchDepth == 0; // Ends the read with a flush.
+            g.looseEnds = true;
+            g.choresPending |= g.batchDepth == 0; // Ends the read with a flush.
         }
     }
 

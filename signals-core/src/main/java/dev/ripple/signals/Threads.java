@@ -1,8 +1,10 @@
 package dev.ripple.signals;
 
+import static dev.ripple.signals.Flags.EMPTY;
 import static dev.ripple.signals.Flags.FORMULA;
 import static dev.ripple.signals.Flags.UNCLAIMING;
 
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -11,6 +13,16 @@ import org.jspecify.annotations.Nullable;
 /** Decides which thread's graph a node belongs to, and keeps other threads out. */
 final class Threads {
     private static final ThreadLocal<Graph> CURRENT = ThreadLocal.withInitial(Graph::ofThisThread);
+
+    private static final VarHandle GRAPH;
+
+    static {
+        try {
+            GRAPH = MethodHandles.lookup().findVarHandle(Node.class, "graph", Graph.class);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("Node.graph is missing", e);
+        }
+    }
 
     private Threads() {}
 
@@ -67,13 +79,20 @@ final class Threads {
                 node.compute();
                 return null;
             }
-            synchronized (node) { // Against another thread's join or post.
-                if (node.graph == Graph.NONE) {
-                    node.graph = g;
-                }
+            if (join(node, g)) {
+                return g;
             }
         }
         return require(node, "read");
+    }
+
+    private static boolean join(Node node, Graph g) {
+        if (node.has(EMPTY)) {
+            return GRAPH.compareAndSet(node, Graph.NONE, g); // A computed that has never run takes no posts.
+        }
+        synchronized (node) {
+            return GRAPH.compareAndSet(node, Graph.NONE, g);
+        }
     }
 
     /** Builds a model in a graph of its own, which then belongs to no thread until one uses it. */

@@ -68,7 +68,6 @@ final class Transaction {
 
     private void rollBack(Graph g) {
         g.stampReads();
-        g.clock++;
         g.index.reset(g);
         Set<Node> restored = new HashSet<>();
         for (int i = log.size() - 1; i >= 0; i--) {

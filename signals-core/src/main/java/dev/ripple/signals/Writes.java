@@ -147,6 +147,7 @@ final class Writes {
         if (g.batchDepth > 0) {
             g.stampReads();
             g.runaways.noteWrite(written);
+            g.lastBatchedWrite = g.clock + 1;
         }
         g.clock++;
         if (written.has(LISTED | INDEXED)) {

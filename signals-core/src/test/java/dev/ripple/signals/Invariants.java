@@ -37,18 +37,13 @@ public final class Invariants {
             checkFlags(g, node);
         }
         if (Signals.isIdle()) {
-            require(g.effects.isEmpty() && !g.chores.pending, "no work is left", "the graph");
+            require(g.effects.isEmpty() && !g.choresPending, "no work is left", "the graph");
             Set<Node> needed = upstreamOfEffects(nodes);
             for (Node node : nodes) {
                 require(node.has(OBSERVED) == needed.contains(node), "observed means an effect depends on it", node);
                 require(!node.has(NOTIFIED), "nothing is notified between flushes", node);
             }
         }
-    }
-
-    /** Returns how many nodes the latest read from outside any computed has visited. */
-    public static int lastVisits() {
-        return Threads.current().visits;
     }
 
     /** Returns how many nodes the signal notifies. */

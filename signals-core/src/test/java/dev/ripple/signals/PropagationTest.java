@@ -3,6 +3,8 @@ package dev.ripple.signals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ripple.signals.inspect.Step;
+import dev.ripple.signals.inspect.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -152,18 +154,21 @@ class PropagationTest {
                             () -> below.get(2 * i).get() + below.get(2 * i + 1).get()))
                     .toList();
         }
-        var visits = new ArrayList<Integer>();
+        var idleChecks = new ArrayList<Long>();
 
         for (int i = 0; i < 40; i++) {
             if (i % 20 == 10) {
                 System.gc(); // Takes the index that makes this cheap.
             }
             leaves.get(i * 25).set(1);
-            assertThat(level.get(0).get()).isEqualTo(i + 1);
-            visits.add(Invariants.lastVisits());
+            try (var trace = Trace.start()) {
+                assertThat(level.get(0).get()).isEqualTo(i + 1);
+                idleChecks.add(trace.propagations().get(0).count(Step.Kind.UNCHANGED));
+            }
         }
 
-        assertThat(visits.subList(31, 40)).contains(10);
+        assertThat(idleChecks.get(1)).isEqualTo(1013);
+        assertThat(idleChecks.subList(31, 40)).contains(0L);
     }
 
     @Test
