@@ -3,6 +3,7 @@ package dev.ripple.fx;
 import dev.ripple.fx.internal.NestedLoops;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.ForeignThreadException;
+import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signals;
 import java.lang.ref.ReferenceQueue;
@@ -95,6 +96,11 @@ final class Tether extends WeakReference<Tie> implements Effect {
         if (tie != null) {
             tie.detach();
         }
+    }
+
+    @Override
+    public NodeView node() {
+        return effect.node();
     }
 
     @Override
