@@ -5,9 +5,11 @@ import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.NonNull;
@@ -23,6 +25,8 @@ public final class Field<T extends @Nullable Object> {
     private final Var<T> model;
     private final Draft<String> text;
     private final BooleanVar touched = BooleanVar.of(false);
+    private final BooleanVar enabled = BooleanVar.of(true);
+    private final BooleanVar eager = BooleanVar.of(false);
     private final Growing<Check<@NonNull T>> checks = new Growing<>();
     final Growing<AsyncCheck<@NonNull T>> asyncChecks = new Growing<>();
 
@@ -47,11 +51,13 @@ public final class Field<T extends @Nullable Object> {
                     : format.read(Objects.requireNonNullElse(text.edited.get(), ""));
         });
         value = parsed.map(result -> Optional.ofNullable(result.value()));
-        immediateError =
-                Signal.computed(() -> Optional.ofNullable(parsed.get().error()).or(this::failedCheck));
+        immediateError = Signal.computed(() ->
+                enabled.get() ? Optional.ofNullable(parsed.get().error()).or(this::failedCheck) : Optional.empty());
         error = Signal.computed(() -> immediateError.get().or(this::failedAsyncCheck));
-        shownError = Signal.computed(() -> touched.get() || submitted.get() ? error.get() : Optional.empty());
-        dirty = BooleanSignal.computed(() -> text.differs()
+        shownError =
+                Signal.computed(() -> eager.get() || touched.get() || submitted.get() ? error.get() : Optional.empty());
+        dirty = BooleanSignal.computed(() -> enabled.get()
+                && text.differs()
                 && (parsed.get().error() != null || !Objects.equals(parsed.get().value(), model.get())));
         pending = BooleanSignal.computed(() -> asyncChecks.stream().anyMatch(AsyncCheck::isPending));
     }
@@ -97,6 +103,39 @@ public final class Field<T extends @Nullable Object> {
         return this;
     }
 
+    /**
+     * Makes this field count only while {@code condition} holds, and returns it. At other times it keeps its text, but
+     * has no error and is not dirty, so a commit does not write it.
+     */
+    public Field<T> enabledWhen(BooleanSupplier condition) {
+        enabled.defineBoolean(condition);
+        return this;
+    }
+
+    /** Makes this field show its error while the user types, and not only once it is left. Returns this field. */
+    public Field<T> eager() {
+        eager.set(true);
+        return this;
+    }
+
+    /** Names this field's signals after it, for messages and traces, and returns this field. */
+    public Field<T> named(String name) {
+        Map.<String, Signal<?>>ofEntries(
+                        Map.entry("text", text.edited),
+                        Map.entry("parsed", parsed),
+                        Map.entry("value", value),
+                        Map.entry("immediate error", immediateError),
+                        Map.entry("error", error),
+                        Map.entry("shown error", shownError),
+                        Map.entry("touched", touched),
+                        Map.entry("enabled", enabled),
+                        Map.entry("eager", eager),
+                        Map.entry("dirty", dirty),
+                        Map.entry("pending", pending))
+                .forEach((part, signal) -> signal.named(name + " " + part));
+        return this;
+    }
+
     /** Returns the raw text, which is what a control or a test writes. */
     public Var<String> text() {
         return text.edited;
@@ -112,7 +151,7 @@ public final class Field<T extends @Nullable Object> {
         return error;
     }
 
-    /** Returns the error once the field has been touched or its form submitted, and until then nothing. */
+    /** Returns the error once the field has been touched or its form submitted, or at once if it is {@link #eager}. */
     public Signal<Optional<String>> shownError() {
         return shownError;
     }

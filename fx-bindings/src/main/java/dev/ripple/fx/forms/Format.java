@@ -9,7 +9,9 @@ import java.time.format.FormatStyle;
 import java.time.format.ResolverStyle;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.NonNull;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,8 +96,14 @@ public final class Format<T extends @Nullable Object> {
         return new Format<>(write, read, message);
     }
 
-    String write(T value) {
+    /** Returns a value as text. */
+    public String write(T value) {
         return value == null ? "" : write.apply(value);
+    }
+
+    /** Returns what a text stands for. It is empty for bad text and for null. */
+    public Optional<@NonNull T> parse(String text) {
+        return Optional.ofNullable(read(text).value());
     }
 
     Parsed<T> read(String text) {

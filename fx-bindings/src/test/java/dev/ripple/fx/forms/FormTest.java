@@ -50,6 +50,40 @@ class FormTest {
     }
 
     @Test
+    void aFieldThatIsNotEnabledHasNoErrorAndIsNotWritten() {
+        var enabled = Var.of(false);
+        to.enabledWhen(enabled::get).text().set("x");
+        List<Boolean> valid = Recorded.of(form.valid());
+        enabled.set(true);
+        enabled.set(false);
+        assertThat(valid).containsExactly(true, false, true);
+        to.text().set("7");
+        assertThat(form.dirty().get()).isFalse();
+        assertThat(form.commit()).isTrue();
+        assertThat(most.get()).isEqualTo(5);
+    }
+
+    @Test
+    void anEagerFieldShowsItsErrorAtOnceAlsoAfterAReset() {
+        from.eager();
+        form.reset();
+        from.text().set("x");
+        assertThat(from.shownError().get()).contains("Enter a whole number.");
+    }
+
+    @Test
+    void aFieldNamesItsSignals() {
+        assertThat(from.named("from").error().name()).isEqualTo("from error");
+    }
+
+    @Test
+    void aFormatWorksOutsideAForm() {
+        var format = Format.number(Locale.GERMANY);
+        assertThat(format.parse(format.write(1.5))).contains(1.5);
+        assertThat(format.parse("1.5")).isEmpty();
+    }
+
+    @Test
     void errorsShowAfterTouchOrSubmitAndHideOnReset() {
         from.text().set("x");
         to.text().set("y");
