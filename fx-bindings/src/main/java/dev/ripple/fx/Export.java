@@ -5,6 +5,8 @@ import dev.ripple.signals.Effect;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import javafx.beans.InvalidationListener;
@@ -24,6 +26,9 @@ class Export extends Listeners {
     private boolean primed;
     private boolean valid;
     private boolean closed;
+    private boolean firing;
+    /** Up to two different results that were read in this turn before it settled. */
+    private final List<@Nullable Object> readEarly = new ArrayList<>(0);
 
     /** Takes in {@code track} a read of the signal that does not box its value. */
     Export(Signal<?> signal, Runnable track) {
@@ -42,7 +47,36 @@ class Export extends Listeners {
     /** Notes that JavaFX reads the value, and so has to hear of the next change. Returns {@code read}. */
     final <S> S validate(S read) {
         valid = true;
+        if (observing != null && !firing && !Signals.isIdle()) {
+            noteEarlyRead();
+        }
         return read;
+    }
+
+    /** JavaFX may cache a value that its batch then takes back, in which case no effect runs to say so. */
+    private void noteEarlyRead() {
+        if (readEarly.isEmpty()) {
+            Signals.afterTurn(() -> {
+                Object settled = result();
+                boolean misled = readEarly.stream().anyMatch(early -> !Imports.same(early, settled));
+                readEarly.clear();
+                if (misled) {
+                    invalidate();
+                }
+            });
+        }
+        Object now = result();
+        if (readEarly.isEmpty() || (readEarly.size() == 1 && !Imports.same(readEarly.get(0), now))) {
+            readEarly.add(now);
+        }
+    }
+
+    private @Nullable Object result() {
+        try {
+            return signal.peek();
+        } catch (RuntimeException failure) {
+            return failure;
+        }
     }
 
     @Override
@@ -76,7 +110,12 @@ class Export extends Listeners {
     private void invalidate() {
         if (valid) {
             valid = false;
-            fire(facade);
+            firing = true;
+            try {
+                fire(facade);
+            } finally {
+                firing = false;
+            }
         } else {
             purge();
         }

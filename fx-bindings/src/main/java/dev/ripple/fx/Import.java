@@ -3,6 +3,7 @@ package dev.ripple.fx;
 import dev.ripple.fx.internal.NestedLoops;
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.DoubleSignal;
+import dev.ripple.signals.ForeignThreadException;
 import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.LongSignal;
 import dev.ripple.signals.Signal;
@@ -112,7 +113,14 @@ final class Import implements Source {
     @Override
     public Runnable attach(Runnable changed) {
         NestedLoops.watch();
-        InvalidationListener listener = invalid -> changed.run();
+        InvalidationListener listener = invalid -> {
+            try {
+                changed.run();
+            } catch (ForeignThreadException refused) {
+                ((ObservableValue<?>) invalid).getValue(); // Unread, it would never fire again.
+                throw refused;
+            }
+        };
         ObservableValue<?> observable = observable();
         if (observable != null) {
             observable.addListener(listener);

@@ -32,7 +32,10 @@ final class Attachment {
 
     void attachAfterRead(Graph g) {
         g.chores.add(() -> {
-            if (node.has(OBSERVED) && listener == null) {
+            if (g.transaction != null) {
+                // What a source notes when it attaches would be beyond the reach of a rollback.
+                Signals.afterTurn(() -> attachAfterRead(g));
+            } else if (node.has(OBSERVED) && listener == null) {
                 if (Probes.isOn(g)) {
                     Probes.opened(g, node);
                 }

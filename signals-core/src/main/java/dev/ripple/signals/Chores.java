@@ -92,6 +92,7 @@ final class Chores {
                 }
             }
             Push.reopen(forgotten);
+            Threads.disownRefused(g, forgotten);
             forgotten.clear();
         }
         if (indexOutdated) {

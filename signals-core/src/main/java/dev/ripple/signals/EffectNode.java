@@ -185,6 +185,8 @@ final class EffectNode extends Node implements Effect {
         g.reader = outer;
         if (body == null) {
             sweepAfterClosingItself(g);
+        } else if (failure instanceof Error) {
+            flags |= DIRTY | SPOILED; // It keeps its old inputs, as the error may have struck before any read.
         } else if (cursor != inputCount) {
             Edges.truncate(g, this, cursor);
         }

@@ -39,6 +39,11 @@ final class Failures {
         return first;
     }
 
+    /** Tells whether a failure comes from the thread that made the read, and not from the signal's inputs. */
+    static boolean blamesThread(@Nullable Throwable failure) {
+        return failure instanceof ForeignThreadException || failure instanceof NoSchedulerException;
+    }
+
     /** Throws the failure as it is, even a checked one that a body threw undeclared. */
     @SuppressWarnings("unchecked")
     static <X extends Throwable> RuntimeException rethrow(Throwable failure) throws X {

@@ -11,6 +11,8 @@ final class Inbox {
     private List<Runnable> letters = new ArrayList<>();
     /** Each Var's last letter, if that is a value. Replacing its content needs no lock. */
     private volatile ConcurrentHashMap<Node, Letter.Value> replaceable = new ConcurrentHashMap<>();
+    /** The newest of those, which spares a lone fast writer the look-up. */
+    private volatile Letter.@Nullable Value latest;
     /** The scheduler that holds the task. */
     private @Nullable Scheduler queuedOn;
     /** Where letters go since another graph adopted this one. */
@@ -22,7 +24,10 @@ final class Inbox {
 
     /** Puts a value in the place of the Var's waiting one, and returns false if none waits. */
     boolean replace(Node addressee, @Nullable Object value) {
-        Letter.Value waiting = replaceable.get(addressee);
+        Letter.Value waiting = latest;
+        if (waiting == null || waiting.addressee != addressee) {
+            waiting = replaceable.get(addressee);
+        }
         return waiting != null && waiting.replace(value);
     }
 
@@ -46,8 +51,10 @@ final class Inbox {
                     continue;
                 }
                 replaceable.put(letter.addressee, letter);
+                latest = letter;
             } else if (item instanceof Letter letter) {
                 replaceable.remove(letter.addressee);
+                latest = null;
             }
             letters.add(item);
         }
@@ -63,8 +70,7 @@ final class Inbox {
 
     /** Follows a change of scheduler, which may have taken the task with it. */
     synchronized void reschedule() {
-        queuedOn = null;
-        replaceable = new ConcurrentHashMap<>();
+        startAfresh();
         if (!letters.isEmpty()) {
             queueTask();
         }
@@ -81,9 +87,15 @@ final class Inbox {
     private synchronized List<Runnable> takeAll() {
         List<Runnable> taken = letters;
         letters = new ArrayList<>();
-        replaceable = new ConcurrentHashMap<>();
-        queuedOn = null;
+        startAfresh();
         return taken;
+    }
+
+    /** Sends the next post the slow way, which queues a task. */
+    private void startAfresh() {
+        replaceable = new ConcurrentHashMap<>();
+        latest = null;
+        queuedOn = null;
     }
 
     private void deliver() {

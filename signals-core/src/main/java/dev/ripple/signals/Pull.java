@@ -61,6 +61,9 @@ final class Pull {
             throw g.cycles.readMember(g, node);
         }
         Throwable failure = node.has(FAILED) ? node.extras().failure : null;
+        if (g.depth > 0 && g.reader != null && Failures.blamesThread(failure)) {
+            g.reader.flags |= SPOILED;
+        }
         if (g.choresPending && g.depth == 0) {
             Flush.afterRead(g);
         }
@@ -210,7 +213,8 @@ final class Pull {
             }
             return false;
         }
-        if (node.cursor != node.inputCount) {
+        // A JVM error can strike before any read, so it says nothing about what the body depends on.
+        if (node.cursor != node.inputCount && !(failure instanceof Error)) {
             Edges.truncate(g, node, node.cursor);
         }
         if (node.has(SPOILED)) {
@@ -219,7 +223,7 @@ final class Pull {
         if (node.has(POLLING)) {
             Attachment.of(node).polled(g);
         }
-        if (node.has(SPOILED) || failure instanceof Error || failure instanceof ForeignThreadException) {
+        if (node.has(SPOILED) || failure instanceof Error || Failures.blamesThread(failure)) {
             g.chores.forget(node);
         }
         boolean changed = false;

@@ -57,7 +57,7 @@ final class Schedulers {
     }
 
     IllegalStateException missing(String purpose) {
-        return new IllegalStateException(
+        return new NoSchedulerException(
                 "Thread '" + Objects.requireNonNull(thread).getName() + "' has no scheduler, so it cannot " + purpose
                         + ". Use the JavaFX thread with fx-bindings, an EventLoop, or in a test VirtualTime.install().");
     }

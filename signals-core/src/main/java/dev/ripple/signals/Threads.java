@@ -1,11 +1,17 @@
 package dev.ripple.signals;
 
+import static dev.ripple.signals.Flags.DIRTY;
 import static dev.ripple.signals.Flags.EMPTY;
+import static dev.ripple.signals.Flags.FAILED;
 import static dev.ripple.signals.Flags.FORMULA;
+import static dev.ripple.signals.Flags.LOOSE;
+import static dev.ripple.signals.Flags.OWNS;
+import static dev.ripple.signals.Flags.POLLING;
 import static dev.ripple.signals.Flags.UNCLAIMING;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +99,33 @@ final class Threads {
         synchronized (node) {
             return GRAPH.compareAndSet(node, Graph.NONE, g);
         }
+    }
+
+    /**
+     * Takes back the joining of the computeds whose first run failed because this is the wrong thread, so that the
+     * right one can still use them. All their readers are among the {@code forgotten} nodes too.
+     */
+    static void disownRefused(Graph g, List<Node> forgotten) {
+        if (forgotten.stream().noneMatch(Threads::wasRefused)) {
+            return;
+        }
+        List<Node> nodes = List.copyOf(forgotten);
+        Signals.afterTurn(() -> nodes.stream()
+                .filter(node -> node.has(LOOSE) && node.has(DIRTY) && node.graph == g)
+                .forEach(node -> {
+                    Edges.truncate(g, node, 0);
+                    if (wasRefused(node) && !node.has(OWNS)) {
+                        node.clearFailure();
+                        node.flags = (node.flags & (POLLING | UNCLAIMING)) | FORMULA | LOOSE | DIRTY | EMPTY;
+                        node.changedAt = 0;
+                        node.checkedAt = 0;
+                        GRAPH.setRelease(node, Graph.NONE);
+                    }
+                }));
+    }
+
+    private static boolean wasRefused(Node node) {
+        return node.has(EMPTY) && node.has(FAILED) && Failures.blamesThread(node.extras().failure);
     }
 
     /** Builds a model in a graph of its own, which then belongs to no thread until one uses it. */

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -103,6 +104,27 @@ class FailureTest {
 
         assertThat(seen).containsExactly(1, 3);
         Invariants.check(above);
+    }
+
+    @Test
+    void aJvmErrorBeforeAnyReadCutsNothingOff() {
+        var broken = new AtomicBoolean();
+        Supplier<Integer> fragile = () -> {
+            if (broken.get()) {
+                throw new OutOfMemoryError("simulated");
+            }
+            return divisor.get();
+        };
+        var computed = Signal.computed(fragile);
+        Effect.of(() -> seen.add(computed.get()));
+        Effect.of(() -> seen.add(fragile.get()));
+
+        broken.set(true);
+        assertThatThrownBy(() -> divisor.set(1)).isInstanceOf(OutOfMemoryError.class);
+        broken.set(false);
+        divisor.set(2);
+
+        assertThat(seen).containsExactly(0, 0, 2, 2);
     }
 
     @Test

@@ -116,6 +116,17 @@ class SourceTest {
     }
 
     @Test
+    void isAttachedOnlyOnceATransactionIsOver() {
+        Signals.transaction(() -> {
+            Effect.of(() -> seen.add(polled.get()));
+            assertThat(attachments).isZero();
+            change(1);
+        });
+
+        assertThat(seen).containsExactly(0, 1);
+    }
+
+    @Test
     void aSourceThatOnlyPushesKeepsItsLastValue() {
         var sink = new AtomicReference<Consumer<String>>();
         var pushed = Signal.pushed("none", emit -> {

@@ -1,8 +1,10 @@
 package dev.ripple.signals;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.ripple.signals.testing.VirtualTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -59,6 +61,31 @@ class ThreadTest {
 
         assertThat(seen).containsExactly(2, 6);
         Invariants.check(value);
+    }
+
+    @Test
+    void aRefusedFirstReadLeavesTheComputedToTheRightThread() throws Exception {
+        var value = Var.of(1);
+        Effect.of(value::get);
+        var next = value.map(x -> x + 1).map(x -> x + 1);
+
+        assertThat(onWorker(() -> catchThrowable(next::get))).isInstanceOf(ForeignThreadException.class);
+        assertThat(onWorker(() -> catchThrowable(() -> Effect.of(next::get))))
+                .isInstanceOf(ForeignThreadException.class);
+        assertThat(onWorker(next.recover(refused -> -1)::get)).isEqualTo(-1);
+
+        assertThat(next.get()).isEqualTo(3);
+        Invariants.check(next);
+    }
+
+    @Test
+    void theLackOfASchedulerIsNotCached() {
+        var needy = Signal.computed(() -> Scheduler.current().nanoTime());
+        assertThatThrownBy(needy::get).hasMessageContaining("no scheduler");
+
+        try (var time = VirtualTime.install()) {
+            assertThat(needy.get()).isEqualTo(time.nanoTime());
+        }
     }
 
     @Test

@@ -37,10 +37,11 @@ final class Circuit {
     /** Passes on all that is new. It must run untracked, as it calls the operators' functions. */
     void drain() {
         try {
+            boolean alone = unwired.isEmpty() && readers.size() == 1;
             for (int i = 0; i < readers.size(); i++) {
-                fetch(readers.get(i));
+                fetch(readers.get(i), alone);
             }
-            settle(false);
+            settle(alone);
             for (Reader<?> reader = due.poll(); reader != null; reader = due.poll()) {
                 boolean more;
                 do {
@@ -76,7 +77,7 @@ final class Circuit {
     }
 
     void add(Reader<?> reader) {
-        fetch(reader);
+        fetch(reader, false);
         readers.add(reader);
         onUndo(() -> readers.remove(readers.size() - 1));
     }
@@ -99,8 +100,8 @@ final class Circuit {
         deferred.add(step);
     }
 
-    private void fetch(Reader<?> reader) {
-        if (reader.fetch()) {
+    private void fetch(Reader<?> reader, boolean alone) {
+        if (reader.fetch(alone)) {
             due.add(reader);
         }
     }

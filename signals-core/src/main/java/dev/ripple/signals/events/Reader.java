@@ -25,8 +25,11 @@ final class Reader<T extends @Nullable Object> implements Comparable<Reader<?>> 
         return feed.newest().isNewsAfter(cursor);
     }
 
-    /** Takes over the occurrences since the last call, and returns whether there are any. */
-    boolean fetch() {
+    /**
+     * Takes over the occurrences since the last call, and returns whether any wait. A reader that is {@code alone} has
+     * no order to keep with others, and passes a single one on at once.
+     */
+    boolean fetch(boolean alone) {
         Occurrence newest = feed.newest();
         long seen = cursor;
         if (!newest.isNewsAfter(seen)) {
@@ -35,22 +38,31 @@ final class Reader<T extends @Nullable Object> implements Comparable<Reader<?>> 
             }
             return false;
         }
-        next = newest.oldestAfter(seen);
-        last = newest;
+        Occurrence oldest = newest.oldestAfter(seen);
         cursor = newest.time;
         if (port.circuit.journal != null) {
             port.circuit.journal.add(() -> cursor = seen);
         }
+        if (alone && oldest == newest) {
+            pass(newest);
+            return false;
+        }
+        next = oldest;
+        last = newest;
         return true;
     }
 
     /** Passes one occurrence on, and returns whether more wait. */
-    @SuppressWarnings("unchecked") // A feed is only read by ports of its type.
     boolean deliver() {
         Occurrence due = next;
-        boolean live = port.isLive();
-        next = live && due != last ? due.next : null;
-        if (live) {
+        next = due != last && port.isLive() ? due.next : null;
+        pass(due);
+        return next != null;
+    }
+
+    @SuppressWarnings("unchecked") // A feed is only read by ports of its type.
+    private void pass(Occurrence due) {
+        if (port.isLive()) {
             port.circuit.now = due.time;
             switch (due.kind) {
                 case EVENT -> port.emit((T) due.content);
@@ -58,7 +70,6 @@ final class Reader<T extends @Nullable Object> implements Comparable<Reader<?>> 
                 case END -> port.complete();
             }
         }
-        return next != null;
     }
 
     @Override
