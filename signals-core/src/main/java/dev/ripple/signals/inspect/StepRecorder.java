@@ -12,11 +12,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what the graph reports into steps and propagations. */
 final class StepRecorder implements GraphListener {
     final Map<NodeView, TracedNode> nodes = new WeakHashMap<>();
+    Predicate<? super NodeView> favoured = node -> false;
 
     private final int mostSteps;
     private final Consumer<Propagation> sink;
@@ -50,14 +52,14 @@ final class StepRecorder implements GraphListener {
         return nodes.computeIfAbsent(node, TracedNode::new);
     }
 
-    private boolean hasRoom() {
-        return steps.size() < mostSteps;
+    private boolean hasRoom(NodeView node) {
+        return steps.size() < mostSteps || (steps.size() < 2L * mostSteps && favoured.test(node));
     }
 
     private Step add(Step.Kind kind, NodeView node, @Nullable Step cause) {
         var step = new Step(kind, traced(node), cause, running.size());
         counts.merge(kind, 1L, Long::sum);
-        if (hasRoom()) {
+        if (hasRoom(node)) {
             steps.add(step);
         }
         return step;
@@ -65,7 +67,7 @@ final class StepRecorder implements GraphListener {
 
     /** Past the limit a step only links causes, which is cheap. */
     private @Nullable Before before(NodeView node) {
-        return hasRoom() ? new Before(node, Values.describe(node), node.inputs()) : null;
+        return hasRoom(node) ? new Before(node, Values.describe(node), node.inputs()) : null;
     }
 
     private void compare(Step step, Before before) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -60,6 +61,14 @@ public final class Trace implements AutoCloseable {
     /** Gives {@code listener} each propagation as it ends. Like a {@link GraphListener}, it may not use signals. */
     public void onPropagation(Consumer<? super Propagation> listener) {
         listeners.add(Objects.requireNonNull(listener, "listener"));
+    }
+
+    /**
+     * Lists the steps of the nodes that pass {@code test} even past the limit of steps, up to as many again, so that a
+     * few nodes can be followed through a huge propagation. The test replaces the last one, and may not use signals.
+     */
+    public void favour(Predicate<? super NodeView> test) {
+        recorder.favoured = Objects.requireNonNull(test, "test");
     }
 
     /** Returns what the trace knows of a node, if anything has happened to it. */
