@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Ties Ripple's signals to JavaFX: properties, input, motion and forms. */
+/** Ties Ripple's signals to JavaFX: properties, lists, input, motion and forms. */
 @NullMarked
 module dev.ripple.fx {
     requires transitive dev.ripple.signals;
@@ -10,6 +10,7 @@ module dev.ripple.fx {
     exports dev.ripple.fx;
     exports dev.ripple.fx.forms;
     exports dev.ripple.fx.input;
+    exports dev.ripple.fx.lists;
     exports dev.ripple.fx.motion;
 
     provides dev.ripple.signals.Scheduler.Provider with

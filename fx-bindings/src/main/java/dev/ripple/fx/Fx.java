@@ -13,6 +13,7 @@ import dev.ripple.signals.LongVar;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.collections.ListSignal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -170,6 +171,15 @@ public final class Fx {
                 signal::getAsBoolean,
                 export -> new Facade.OfBoolean(
                         export, () -> export.validate(signal).peekAsBoolean()));
+    }
+
+    /**
+     * Returns a list signal as a read-only JavaFX list that reports just what changed. It observes the signal only while
+     * it has listeners, and then changes when they are told: at the end of a batch. If the signal fails, they keep the
+     * last good items. Once the scope that made it is closed, they hear nothing more, and the items stay as they were.
+     */
+    public static <E extends @Nullable Object> ObservableList<E> observableList(ListSignal<E> signal) {
+        return new ListExport<>(signal);
     }
 
     /**
