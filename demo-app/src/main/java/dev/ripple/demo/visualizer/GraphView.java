@@ -159,7 +159,7 @@ public final class GraphView extends Pane {
     private void follow() {
         camera.follow(
                 new Rectangle2D(0, 0, placement.width(), placement.height()),
-                placement.boxes().get(selected));
+                selected == null ? null : placement.boxes().get(selected));
     }
 
     boolean isLayingOut() {
