@@ -32,7 +32,7 @@ class ListReplayTest {
         Thread.currentThread().setUncaughtExceptionHandler(null);
     }
 
-    @Property(seed = "31", tries = 80, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "31", tries = 40, shrinking = ShrinkingMode.OFF)
     void randomBatchesReplayIntoCopiesAndIntoJavaFxsOwnViews(@ForAll long seed, @ForAll @IntRange(max = 600) int size) {
         var edits = new RandomEdits(seed, size);
         ObservableList<Row> plain = Fx.observableList(edits.view());

@@ -1,9 +1,9 @@
 package dev.ripple.fx.lists;
 
+import dev.ripple.fx.Fx;
 import dev.ripple.signals.LongVar;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -35,6 +35,7 @@ final class KeyedSelection<S, K extends @Nullable Object> extends Attachment<Key
 
     private final ObservableValue<ObservableList<S>> itemsProperty;
     private final MultipleSelectionModel<S> model;
+    private final SelectedRows<S> selected;
     private final Function<? super S, ? extends K> key;
     private final Var<Set<K>> target;
     private final LongVar picks = LongVar.of(0);
@@ -53,9 +54,12 @@ final class KeyedSelection<S, K extends @Nullable Object> extends Attachment<Key
     private BitSet rows = new BitSet();
     /** The key of the row that was picked last, which has the focus. */
     private @Nullable K lead;
+    /** The key of the row from which Shift extends the selection. */
+    private @Nullable K anchor;
 
     private boolean attached;
     private boolean ignoring;
+    private boolean picking;
 
     KeyedSelection(
             Node control,
@@ -66,6 +70,7 @@ final class KeyedSelection<S, K extends @Nullable Object> extends Attachment<Key
         super(control);
         this.itemsProperty = itemsProperty;
         this.model = model;
+        selected = new SelectedRows<>(model, () -> items);
         this.key = Objects.requireNonNull(key, "key");
         this.target = Objects.requireNonNull(target, "keys");
     }
@@ -91,6 +96,8 @@ final class KeyedSelection<S, K extends @Nullable Object> extends Attachment<Key
 
     @Override
     void detach() {
+        attached = false;
+        rows = new BitSet();
         model.getSelectedIndices().removeListener(onPick);
         itemsProperty.removeListener(onNewList);
         leaveList();
@@ -124,62 +131,68 @@ final class KeyedSelection<S, K extends @Nullable Object> extends Attachment<Key
 
     private void select(BitSet wanted) {
         rows = wanted;
+        if (picking) {
+            // A selection model cannot take a change while it reports one.
+            ignoring = false;
+            Fx.later(() -> select(rows));
+            return;
+        }
         ignoring = true;
         try {
-            int[] indexes = wanted.stream().toArray();
-            int leadIndex = indexes.length == 0 ? -1 : leadAmong(indexes);
-            S leadItem = leadIndex < 0 ? null : items.get(leadIndex);
-            if (model.getSelectedIndex() != leadIndex
-                    || model.getSelectedItem() != leadItem
-                    || !wanted.equals(selectedRows())) {
-                model.clearSelection();
-                if (leadIndex >= 0) {
-                    model.selectIndices(indexes[0], Arrays.copyOfRange(indexes, 1, indexes.length));
-                    model.select(leadIndex);
-                }
+            if (attached) {
+                selected.set(wanted, rowOf(anchor), rowOf(lead));
             }
         } finally {
             ignoring = false;
         }
     }
 
-    private int leadAmong(int[] indexes) {
-        return Arrays.stream(indexes)
-                .filter(index -> Objects.equals(lead, key.apply(items.get(index))))
+    /** Returns the selected row that has a key, or else the last, or else -1. */
+    private int rowOf(@Nullable K wanted) {
+        return rows.stream()
+                .filter(index -> Objects.equals(wanted, keyAt(index)))
                 .findFirst()
-                .orElse(indexes[indexes.length - 1]);
+                .orElse(rows.length() - 1);
+    }
+
+    private K keyAt(int index) {
+        return key.apply(items.get(index));
     }
 
     private void pick() {
         if (ignoring || itemsProperty.getValue() != followed) {
             return;
         }
-        BitSet selected = selectedRows();
-        if (selected.equals(rows)) {
+        BitSet now = selected.get();
+        if (now.equals(rows)) {
             return;
         }
-        BitSet added = (BitSet) selected.clone();
-        added.andNot(rows);
-        if (!added.isEmpty()) {
-            lead = key.apply(items.get(added.length() - 1));
-        }
-        rows = selected;
+        noteEnds(now);
+        rows = now;
         Set<K> picked = new LinkedHashSet<>();
-        selected.stream().forEach(index -> picked.add(key.apply(items.get(index))));
+        now.stream().forEach(index -> picked.add(keyAt(index)));
         keys = picked;
-        Signals.batch(() -> {
-            picks.set(picks.peekAsLong() + 1);
-            target.set(Collections.unmodifiableSet(picked));
-        });
+        picking = true;
+        try {
+            Signals.batch(() -> {
+                picks.set(picks.peekAsLong() + 1);
+                target.set(Collections.unmodifiableSet(picked));
+            });
+        } finally {
+            picking = false;
+        }
     }
 
-    private BitSet selectedRows() {
-        var selected = new BitSet();
-        for (int index : model.getSelectedIndices()) {
-            if (index >= 0 && index < items.size()) {
-                selected.set(index);
-            }
+    /** A lone row is both the anchor and the lead. Of a range, the lead is the end that is far from the anchor. */
+    private void noteEnds(BitSet now) {
+        BitSet added = (BitSet) now.clone();
+        added.andNot(rows);
+        if (now.cardinality() == 1) {
+            anchor = keyAt(now.length() - 1);
+            lead = anchor;
+        } else if (!added.isEmpty()) {
+            int first = added.nextSetBit(0);
+            lead = keyAt(first < rowOf(anchor) ? first : added.length() - 1);
         }
-        return selected;
     }
 }

@@ -3,6 +3,7 @@ package dev.ripple.fx.lists;
 import dev.ripple.fx.Fx;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.ListSignal;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import javafx.scene.control.TableColumn;
@@ -21,7 +22,9 @@ public final class Tables {
      */
     public static <S> ListSignal<S> bindItems(TableView<S> table, ListSignal<S> rows) {
         ListSignal<S> sorted = HeaderOrder.of(table).sort(Objects.requireNonNull(rows, "rows"));
+        List<TableColumn<S, ?>> order = List.copyOf(table.getSortOrder());
         table.setItems(Fx.observableList(sorted));
+        table.getSortOrder().setAll(order); // New items make a table forget it.
         return sorted;
     }
 
