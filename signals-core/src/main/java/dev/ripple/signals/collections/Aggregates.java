@@ -42,8 +42,8 @@ final class Aggregates {
         Fold fold = node -> () -> Arrays.stream(Fold.inputs(node))
                 .reduce((a, b) -> combine.apply((A) a, (A) b))
                 .orElseThrow();
-        return Cells.summarize(
-                source, Signal.constant(item -> lift.apply((E) item)), false, cells -> (A) fold.resultOf(cells, empty));
+        return Cells.summarize(source, Signal.constant(item -> lift.apply((E) item)), false, state ->
+                (A) fold.resultOf(state.cells, empty));
     }
 
     /** A sum with what rounding took from it, so that the shape of the tree does not show in the result. */

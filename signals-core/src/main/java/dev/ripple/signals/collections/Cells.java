@@ -1,25 +1,27 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.Signal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the results of a function for each item of a list, as a tree of cells that runs parallel to the list's. An item
- * keeps its cell wherever it moves, until the function is another.
+ * keeps its cell wherever it moves, until the function is another or one of its {@link SharedReads} changes.
  */
 final class Cells {
-    private static final State NONE = new State(Chunk.EMPTY, Chunk.EMPTY, item -> item);
+    private static final State NONE = new State(new Rows<>(Chunk.EMPTY), Chunk.EMPTY, item -> item, SharedReads.NONE);
 
     private final Signal<State> state;
     /** The view that closes the items' scopes, if the function may create effects. */
     private @Nullable Signal<?> keeper;
 
     private Cells(Signal<? extends List<?>> source, Signal<UnaryOperator<Object>> function) {
-        state = Signal.stateful(NONE, old -> next(old, Rows.treeOf(source.get()), function.get()))
+        state = Signal.stateful(NONE, old -> next(old, Rows.from(source.get()), function.get()))
                 .named("a list's rows");
     }
 
@@ -28,40 +30,71 @@ final class Cells {
             Signal<? extends List<?>> source,
             Signal<UnaryOperator<Object>> function,
             boolean allowsEffects,
-            Function<Chunk, T> summary) {
+            Function<State, T> summary) {
         var cells = new Cells(source, function);
-        Signal<T> view = Signal.computed(() -> summary.apply(cells.state.get().cells()));
+        Signal<T> view = Signal.computed(() -> summary.apply(cells.state.get()));
         cells.keeper = allowsEffects ? view : null;
         return view;
     }
 
-    private State next(State old, Chunk items, UnaryOperator<Object> function) {
-        if (function != old.function()) {
-            Object[] fresh = items.toArray();
-            Live.evaluate(fresh, function, keeper);
-            releaseAll(old.cells().toArray());
-            return new State(items, Trees.of(fresh), function);
-        }
-        Diff diff = Diff.between(old.items(), items);
-        Object[] added = diff.added();
-        int[] origins = Matching.origins(diff.removedFrom(old.items()), added);
-        Object[] fresh = newcomers(added, origins);
-        Live.evaluate(fresh, function, keeper);
+    private State next(State old, Rows<?> items, UnaryOperator<Object> function) {
+        boolean afresh = function != old.function || old.items.isEmpty() || items.isEmpty() || old.shared.haveChanged();
+        return afresh ? evaluateAll(old, items, function) : follow(old, items);
+    }
 
-        Object[] spare = diff.removedFrom(old.cells());
-        Object[] placed = new Object[added.length];
+    private State evaluateAll(State old, Rows<?> items, UnaryOperator<Object> function) {
+        Object[] cells = items.toArray();
+        List<Integer> samples = new ArrayList<>();
+        SharedReads shared = seekShared(cells.length, index -> {
+            samples.add(index);
+            Live.evaluate(cells, index, index + 1, function, SharedReads.NONE, null);
+            return cells[index];
+        });
+        int from = 0;
+        for (int sample : samples) {
+            Live.evaluate(cells, from, sample, function, shared, null);
+            cells[sample] = shared == SharedReads.NONE ? cells[sample] : Live.settle(cells[sample]);
+            from = sample + 1;
+        }
+        Live.evaluate(cells, from, cells.length, function, shared, keeper);
+        releaseAll(old.cells.toArray());
+        return new State(items, Trees.of(cells), function, shared);
+    }
+
+    /** An item with a scope must keep it through changes that are not its own, so it shares nothing. */
+    private SharedReads seekShared(int size, IntFunction<Object> cellAt) {
+        return keeper == null ? SharedReads.among(size, cellAt) : SharedReads.NONE;
+    }
+
+    private State follow(State old, Rows<?> items) {
+        Diff diff = items.since(old.items);
+        Object[] spare = diff.removedFrom(old.cells);
+        Object[] placed = diff.added();
+        if (diff.movesNothing()) {
+            Live.evaluate(placed, 0, placed.length, old.function, old.shared, keeper);
+        } else {
+            reuse(old, diff.origins(), spare, placed);
+        }
+        releaseAll(spare);
+        Chunk cells = diff.applyTo(old.cells, placed);
+        boolean seek = old.shared.isWorthSeeking(old.cells.size, cells.size);
+        return new State(items, cells, old.function, seek ? seekShared(cells.size, cells::get) : old.shared);
+    }
+
+    /** Replaces each added item by its cell, which it takes out of the spare ones if it only moved. */
+    private void reuse(State old, int[] origins, Object[] spare, Object[] added) {
+        Object[] fresh = newcomers(added, origins);
+        Live.evaluate(fresh, 0, fresh.length, old.function, old.shared, keeper);
         int nextFresh = 0;
-        for (int index = 0; index < placed.length; index++) {
+        for (int index = 0; index < added.length; index++) {
             int origin = origins[index];
             if (origin == Matching.NONE) {
-                placed[index] = fresh[nextFresh++];
+                added[index] = fresh[nextFresh++];
             } else {
-                placed[index] = spare[origin];
+                added[index] = spare[origin];
                 spare[origin] = null;
             }
         }
-        releaseAll(spare);
-        return new State(items, diff.applyTo(old.cells(), placed), function);
     }
 
     private static Object[] newcomers(Object[] added, int[] origins) {
@@ -81,5 +114,18 @@ final class Cells {
         }
     }
 
-    private record State(Chunk items, Chunk cells, UnaryOperator<Object> function) {}
+    /** No record, as the engine would then compare the items. */
+    static final class State {
+        final Rows<?> items;
+        final Chunk cells;
+        private final UnaryOperator<Object> function;
+        private final SharedReads shared;
+
+        private State(Rows<?> items, Chunk cells, UnaryOperator<Object> function, SharedReads shared) {
+            this.items = items;
+            this.cells = cells;
+            this.function = function;
+            this.shared = shared;
+        }
+    }
 }

@@ -1,6 +1,5 @@
 package dev.ripple.signals.collections;
 
-import java.util.Arrays;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +18,9 @@ final class Chunk {
 
     final int height;
     final int size;
-    /** The first and the last item, which spare a search the way down to each child's leaves. */
+    /** The first item, which spares a search the way down to each child's leaves. */
     private final @Nullable Object first;
 
-    private final @Nullable Object last;
     /** What the {@link Fold} of the one view that owns this tree made of this node. */
     @Nullable Object memo;
 
@@ -35,7 +33,6 @@ final class Chunk {
         this.ends = ends;
         size = ends.length == 0 ? parts.length : ends[ends.length - 1];
         first = size == 0 ? null : firstOf(0);
-        last = size == 0 ? null : lastOf(parts.length - 1);
     }
 
     static Chunk leaf(Object[] items) {
@@ -65,11 +62,6 @@ final class Chunk {
         return height == 0 ? parts[part] : child(part).first;
     }
 
-    @SuppressWarnings("NullAway") // No child is empty.
-    Object lastOf(int part) {
-        return height == 0 ? parts[part] : child(part).last;
-    }
-
     /** Returns the position of a part's first item, or the size for the index after the last part. */
     int start(int index) {
         return height == 0 || index == 0 ? index : ends[index - 1];
@@ -77,8 +69,25 @@ final class Chunk {
 
     /** Returns the index of the child that holds a position, or of the last child for the end. */
     int childAt(int position) {
-        int found = Arrays.binarySearch(ends, position);
-        return Math.min(found < 0 ? ~found : found + 1, ends.length - 1);
+        // Children are of a similar size, so the guess is right or nearly so.
+        int index = (int) ((long) position * ends.length / (size + 1L));
+        while (index > 0 && ends[index - 1] > position) {
+            index--;
+        }
+        while (index < ends.length - 1 && ends[index] <= position) {
+            index++;
+        }
+        return index;
+    }
+
+    /** Returns the first index from {@code from} on at which two nodes do not have the same part. */
+    static int endOfSharedParts(Chunk a, Chunk b, int from) {
+        int end = Math.min(a.parts.length, b.parts.length);
+        int index = from;
+        while (index < end && a.parts[index] == b.parts[index]) {
+            index++;
+        }
+        return index;
     }
 
     Chunk withChild(int index, Chunk child) {
@@ -145,9 +154,18 @@ final class Chunk {
         return items;
     }
 
+    /** Does what {@link System#arraycopy} does, without its fixed cost for the runs that single edits make. */
+    static void copy(Object[] source, int from, Object[] target, int at, int count) {
+        if (count == 1) {
+            target[at] = source[from];
+        } else if (count > 1) {
+            System.arraycopy(source, from, target, at, count);
+        }
+    }
+
     void copy(int from, int to, Object[] target, int at) {
         if (height == 0) {
-            System.arraycopy(parts, from, target, at, to - from);
+            copy(parts, from, target, at, to - from);
             return;
         }
         int position = from;

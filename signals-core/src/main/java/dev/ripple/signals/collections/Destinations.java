@@ -18,9 +18,8 @@ final class Destinations {
         hunks = diff.hunks;
         oldEnds = new int[hunks.size()];
         firstTargets = new int[hunks.size()];
-        Object[] removed = diff.removedFrom(diff.before);
-        int[] origins = Matching.origins(removed, diff.added());
-        targets = new int[removed.length];
+        int[] origins = diff.origins();
+        targets = new int[diff.removedCount()];
         Arrays.fill(targets, Matching.NONE);
         int removedAt = 0;
         int addedAt = 0;

@@ -3,27 +3,32 @@ package dev.ripple.signals.collections;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Where two versions of a list differ, by the identity of their items. It skips the nodes that they share, so it takes
- * time in step with the change. This is why no list keeps a log: a reader needs only the version that it saw last.
+ * Where two versions of a list differ, by the identity of their items. Unless a {@link Step} tells, it compares them and
+ * skips the nodes that they share, so it takes time in step with the change. This is why no list keeps a log: a reader
+ * needs only the version that it saw last.
  */
 final class Diff {
     final Chunk before;
     final Chunk after;
     /** In rising order. Until {@link #refined}, a hunk may span items that stayed between two close edits. */
-    final List<Hunk> hunks = new ArrayList<>(2);
+    final List<Hunk> hunks;
 
+    private final @Nullable Step step;
     private int removedCount;
     private int addedCount;
 
-    private Diff(Chunk before, Chunk after) {
+    private Diff(Chunk before, Chunk after, List<Hunk> hunks, @Nullable Step step) {
         this.before = before;
         this.after = after;
+        this.hunks = hunks;
+        this.step = step;
     }
 
     static Diff between(Chunk before, Chunk after) {
-        var diff = new Diff(before, after);
+        var diff = new Diff(before, after, new ArrayList<>(2), null);
         if (before != after) {
             int height = Math.max(before.height, after.height);
             diff.compare(before.raisedTo(height), 0, after.raisedTo(height), 0);
@@ -31,13 +36,44 @@ final class Diff {
         return diff;
     }
 
+    static Diff of(Chunk before, Chunk after, Step step) {
+        var diff = new Diff(before, after, step.hunks(), step);
+        for (int i = 0; i < diff.hunks.size(); i++) {
+            diff.count(diff.hunks.get(i));
+        }
+        return diff;
+    }
+
+    /** Tells whether it is plain, without matching them, that no added item is a removed one. */
+    boolean movesNothing() {
+        if (step != null) {
+            return step.origins() == null;
+        }
+        return removedCount == 0
+                || addedCount == 0
+                || (hunks.size() == 1 && !hunks.get(0).isDivisible());
+    }
+
+    /** Returns each added item's index among the removed ones, or {@link Matching#NONE}. */
+    int[] origins() {
+        int[] told = step == null ? null : step.origins();
+        return told != null ? told : Matching.origins(removedFrom(before), added());
+    }
+
+    int removedCount() {
+        return removedCount;
+    }
+
     /** Returns a diff whose hunks hold as few items as they can. */
     Diff refined() {
+        if (movesNothing()) {
+            return this;
+        }
         Diff fine = null;
         for (int i = 0; i < hunks.size(); i++) {
             Hunk hunk = hunks.get(i);
             if (fine == null && hunk.isDivisible()) {
-                fine = new Diff(before, after);
+                fine = new Diff(before, after, new ArrayList<>(), null);
                 hunks.subList(0, i).forEach(fine::add);
             }
             if (fine != null) {
@@ -69,27 +105,27 @@ final class Diff {
 
     /** Returns what the hunks take out of {@link #before}, or out of a tree that runs parallel to it. */
     Object[] removedFrom(Chunk parallel) {
-        Object[] removed = new Object[removedCount];
-        int at = 0;
-        for (Hunk hunk : hunks) {
-            if (hunk.removed() > 0) {
-                parallel.copy(hunk.oldFrom(), hunk.oldTo(), removed, at);
-                at += hunk.removed();
-            }
-        }
-        return removed;
+        return gather(parallel, removedCount, false);
     }
 
     Object[] added() {
-        Object[] added = new Object[addedCount];
-        int at = 0;
-        for (Hunk hunk : hunks) {
-            if (hunk.added() > 0) {
-                after.copy(hunk.newFrom(), hunk.newTo(), added, at);
-                at += hunk.added();
-            }
+        return gather(after, addedCount, true);
+    }
+
+    private Object[] gather(Chunk tree, int count, boolean added) {
+        if (count == 0) {
+            return Chunk.NO_PARTS;
         }
-        return added;
+        Chunk source = isMany(hunks.size(), tree.size) ? Chunk.leaf(tree.toArray()) : tree;
+        Object[] items = new Object[count];
+        for (int i = 0, at = 0; at < count; i++) {
+            Hunk hunk = hunks.get(i);
+            int from = added ? hunk.newFrom() : hunk.oldFrom();
+            int length = added ? hunk.added() : hunk.removed();
+            source.copy(from, from + length, items, at);
+            at += length;
+        }
+        return items;
     }
 
     /** Edits a tree that runs parallel to {@link #before}, with one of {@code values} for each added item. */
@@ -99,7 +135,8 @@ final class Diff {
         }
         Chunk tree = parallel;
         int at = 0;
-        for (Hunk hunk : hunks) {
+        for (int i = 0; i < hunks.size(); i++) {
+            Hunk hunk = hunks.get(i);
             Object[] share = hunks.size() == 1 ? values : Arrays.copyOfRange(values, at, at + hunk.added());
             tree = Trees.splice(tree, hunk.newFrom(), hunk.newFrom() + hunk.removed(), share);
             at += hunk.added();
@@ -113,8 +150,8 @@ final class Diff {
         int at = 0;
         for (Hunk hunk : hunks) {
             int kept = hunk.oldFrom() - oldAt;
-            System.arraycopy(old, oldAt, all, hunk.newFrom() - kept, kept);
-            System.arraycopy(values, at, all, hunk.newFrom(), hunk.added());
+            Chunk.copy(old, oldAt, all, hunk.newFrom() - kept, kept);
+            Chunk.copy(values, at, all, hunk.newFrom(), hunk.added());
             oldAt = hunk.oldTo();
             at += hunk.added();
         }
@@ -124,21 +161,26 @@ final class Diff {
 
     private void add(Hunk hunk) {
         hunks.add(hunk);
+        count(hunk);
+    }
+
+    private void count(Hunk hunk) {
         removedCount += hunk.removed();
         addedCount += hunk.added();
     }
 
     /** Compares two nodes of one height, which start at the given positions. */
     private void compare(Chunk old, int oldAt, Chunk now, int newAt) {
-        int from = 0;
+        int from = Chunk.endOfSharedParts(old, now, 0);
         int oldTo = old.parts.length;
         int newTo = now.parts.length;
-        while (from < oldTo && from < newTo && old.parts[from] == now.parts[from]) {
-            from++;
-        }
         while (from < oldTo && from < newTo && old.parts[oldTo - 1] == now.parts[newTo - 1]) {
             oldTo--;
             newTo--;
+        }
+        if (old.height > 0 && oldTo == from + 1 && newTo == from + 1) {
+            compare(old.child(from), oldAt + old.start(from), now.child(from), newAt + now.start(from));
+            return;
         }
         var middle = new Hunk(from, oldTo, from, newTo);
         if (old.height == 0 || !middle.isDivisible()) {

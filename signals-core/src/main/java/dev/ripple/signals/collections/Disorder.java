@@ -28,7 +28,7 @@ final class Disorder implements Fold {
         // Labels can be trusted only while the view is running, and the body may run at any time.
         long tiesInOrder = 0;
         for (int seam = 1; seam < node.parts.length; seam++) {
-            if (before(node, seam).sourceLabel < after(node, seam).sourceLabel) {
+            if (before(node, seam).winsTieWith(after(node, seam))) {
                 tiesInOrder |= 1L << seam;
             }
         }
@@ -54,7 +54,7 @@ final class Disorder implements Fold {
     }
 
     private static Slot before(Chunk node, int seam) {
-        return (Slot) node.lastOf(seam - 1);
+        return (Slot) node.get(node.start(seam) - 1);
     }
 
     private static Slot after(Chunk node, int seam) {

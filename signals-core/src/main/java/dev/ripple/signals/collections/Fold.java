@@ -18,7 +18,13 @@ interface Fold {
         return tree.size == 0 ? ifEmpty : Live.valueOf(memoOf(tree));
     }
 
-    private Object memoOf(Chunk node) {
+    /** Returns a node's result if that can be had without reading a signal, which spares it a computed, or else null. */
+    default @Nullable Object plainResult(Chunk node) {
+        return null;
+    }
+
+    /** Returns a node's result or the {@link Live} cell for it. */
+    default Object memoOf(Chunk node) {
         Object memo = node.memo;
         if (memo == null) {
             for (int index = 0; node.height > 0 && index < node.parts.length; index++) {
@@ -26,22 +32,25 @@ interface Fold {
                     memoOf(node.child(index));
                 }
             }
-            Supplier<Object> body = body(node);
-            Object[] cell = new Object[1];
-            Live.evaluate(cell, ignored -> body.get(), null);
-            node.memo = memo = cell[0];
+            memo = plainResult(node);
+            node.memo = memo = memo != null ? memo : Live.cellOf(body(node), SharedReads.NONE);
         }
         return memo;
     }
 
-    /** Returns the values of a leaf's cells, or the results of a branch's children. */
+    /** Returns a leaf's cell, or a branch's child's memo. Either is a {@link Live} or a value. */
     @SuppressWarnings("NullAway") // Children get their memos first.
+    static Object cellAt(Chunk node, int index) {
+        return node.height == 0 ? node.parts[index] : node.child(index).memo;
+    }
+
+    /** Returns the values of a leaf's cells, or the results of a branch's children. */
     static Object[] inputs(Chunk node) {
         Object[] values = new Object[node.parts.length];
         @Nullable RuntimeException firstFailure = null;
         for (int index = 0; index < values.length; index++) {
             try {
-                values[index] = Live.valueOf(node.height == 0 ? node.parts[index] : node.child(index).memo);
+                values[index] = Live.valueOf(cellAt(node, index));
             } catch (RuntimeException failure) {
                 // Reading on keeps the other rows observed, and so keeps their scopes open.
                 firstFailure = firstFailure == null ? failure : firstFailure;

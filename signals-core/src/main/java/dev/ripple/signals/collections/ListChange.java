@@ -13,28 +13,32 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the type of the items, which may be null
  */
 public final class ListChange<E extends @Nullable Object> {
+    private final List<E> before;
+    private final List<E> after;
     private final Diff diff;
     private @Nullable List<Splice<E>> splices;
     private @Nullable Destinations destinations;
 
-    private ListChange(Diff diff) {
-        this.diff = diff;
+    private ListChange(Rows<E> before, Rows<E> after) {
+        this.before = before;
+        this.after = after;
+        diff = after.since(before);
     }
 
     /** Compares two values of a {@link ListSignal}, however many edits apart. Other lists are copied first. */
     public static <E extends @Nullable Object> ListChange<E> between(
             List<? extends E> before, List<? extends E> after) {
-        return new ListChange<>(Diff.between(Rows.treeOf(before), Rows.treeOf(after)));
+        return new ListChange<>(Rows.<E>from(before), Rows.<E>from(after));
     }
 
     /** Returns the older version. */
     public List<E> before() {
-        return new Rows<>(diff.before);
+        return before;
     }
 
     /** Returns the newer version. */
     public List<E> after() {
-        return new Rows<>(diff.after);
+        return after;
     }
 
     /**
@@ -44,9 +48,10 @@ public final class ListChange<E extends @Nullable Object> {
      */
     public List<Splice<E>> splices() {
         if (splices == null) {
-            List<Splice<E>> found = new ArrayList<>();
+            List<Hunk> hunks = diff.refined().hunks;
+            List<Splice<E>> found = new ArrayList<>(hunks.size());
             Hunk open = null;
-            for (Hunk hunk : diff.refined().hunks) {
+            for (Hunk hunk : hunks) {
                 if (open != null && open.newTo() == hunk.newFrom()) {
                     open = new Hunk(open.oldFrom(), hunk.oldTo(), open.newFrom(), hunk.newTo());
                     found.set(found.size() - 1, splice(open));
@@ -63,7 +68,7 @@ public final class ListChange<E extends @Nullable Object> {
     /** Tells whether items only changed places, so that {@link #newIndexOf} describes the whole change. */
     public boolean isPermutation() {
         return diff.before.size == diff.after.size
-                && !diff.hunks.isEmpty()
+                && !diff.movesNothing()
                 && destinations().keepsAll();
     }
 
@@ -103,12 +108,12 @@ public final class ListChange<E extends @Nullable Object> {
     private Splice<E> splice(Hunk hunk) {
         return new Splice<>(
                 hunk.newFrom(),
-                range(diff.before, hunk.oldFrom(), hunk.oldTo()),
-                range(diff.after, hunk.newFrom(), hunk.newTo()));
+                range(before, hunk.oldFrom(), hunk.oldTo()),
+                range(after, hunk.newFrom(), hunk.newTo()));
     }
 
-    private List<E> range(Chunk tree, int from, int to) {
-        return from == to ? Collections.emptyList() : new Rows<E>(tree).subList(from, to);
+    private List<E> range(List<E> version, int from, int to) {
+        return from == to ? Collections.emptyList() : version.subList(from, to);
     }
 
     private Destinations destinations() {

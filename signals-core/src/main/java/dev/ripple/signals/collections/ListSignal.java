@@ -69,7 +69,7 @@ public interface ListSignal<E extends @Nullable Object> extends Signal<List<E>> 
         return Views.filter(this, Objects.requireNonNull(predicate, "predicate"));
     }
 
-    /** Filters by a predicate that changes. For a long list this is lighter than one that reads a shared signal. */
+    /** Filters by a predicate that changes. */
     default ListSignal<E> filterWith(Signal<? extends Predicate<? super E>> predicate) {
         return Views.filterWith(this, predicate);
     }

@@ -13,11 +13,16 @@ final class ListStore<E extends @Nullable Object> extends Store<List<E>> impleme
 
     /** Puts {@code items} in place of a range. */
     static <E extends @Nullable Object> void splice(ListVar<E> list, int from, int to, Object[] items) {
-        Chunk tree = Rows.treeOf(list.peek());
+        Rows<E> old = Rows.from(list.peek());
+        Chunk tree = old.tree;
         if (from < 0 || from > to || to > tree.size) {
             throw outOfBounds(list, from == to ? "insert at index " + from : "edit from index " + from + " to " + to);
         }
-        list.set(new Rows<>(Trees.splice(tree, from, to, items)));
+        Chunk next = Trees.splice(tree, from, to, items);
+        var hunk = new Hunk(from, to, from, from + items.length);
+        boolean movesNothing = (hunk.removed() == 0) != (hunk.added() == 0)
+                || (hunk.removed() == 1 && hunk.added() == 1 && tree.get(from) != items[0]);
+        list.set(old.followedBy(next, movesNothing ? Step.of(List.of(hunk)) : null));
     }
 
     static <E extends @Nullable Object> E itemAt(ListVar<E> list, int index) {

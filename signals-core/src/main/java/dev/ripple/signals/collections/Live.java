@@ -1,8 +1,11 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
+import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Only running the function tells which it is, and it must not run twice. So a new computed runs it on item after
  * item until one touches the graph. All that the computed has read and owns then stems from that item, and it stays
- * that item's computed.
+ * that item's computed. The {@link SharedReads} are read beforehand, so reading them again is no touch.
  */
 @SuppressWarnings("NullAway") // Items and results pass through as they are, null or not.
 final class Live {
@@ -23,28 +26,46 @@ final class Live {
     private Object @Nullable [] queue;
 
     private int position;
+    private boolean failedAtFirst;
+    private final int end;
+    private final SharedReads shared;
 
-    private Live(Object[] queue, int position, UnaryOperator<Object> function, @Nullable Signal<?> keeper) {
+    private Live(
+            Object[] queue,
+            int from,
+            int to,
+            UnaryOperator<Object> function,
+            SharedReads shared,
+            @Nullable Signal<?> keeper) {
         this.queue = queue;
-        this.position = position;
         this.function = function;
+        this.shared = shared;
+        position = from;
+        end = to;
         signal = Signal.computed(keeper == null ? this::run : () -> runInScope(keeper))
                 .named("a list's row");
     }
 
     /**
-     * Replaces each item by its cell. For use inside a computed, which does not come to depend on anything.
+     * Replaces each item of a range by its cell. For use inside a computed, which does not come to depend on anything.
      *
+     * @param shared what the caller depends on, so that no cell has to
      * @param keeper the view to read before an item's effect runs again, or null if the function may create none
      */
-    static void evaluate(Object[] items, UnaryOperator<Object> function, @Nullable Signal<?> keeper) {
-        int position = 0;
-        while (position < items.length) {
-            var live = new Live(items, position, function, keeper);
+    static void evaluate(
+            Object[] items,
+            int from,
+            int to,
+            UnaryOperator<Object> function,
+            SharedReads shared,
+            @Nullable Signal<?> keeper) {
+        int position = from;
+        while (position < to) {
+            var live = new Live(items, position, to, function, shared, keeper);
             try {
                 live.signal.peek();
             } catch (Exception failure) {
-                // The computed keeps it for those who read the cell.
+                live.failedAtFirst = true; // The computed keeps it for those who read the cell.
             } catch (Error interruption) {
                 live.abandon();
                 for (int done = 0; done < position; done++) {
@@ -53,9 +74,32 @@ final class Live {
                 throw interruption;
             }
             position = live.position;
-            if (position < items.length) {
+            if (position < to) {
                 items[position++] = live;
             }
+        }
+    }
+
+    /** Returns the cell for one body, as {@link #evaluate} would. */
+    static Object cellOf(Supplier<Object> body, SharedReads shared) {
+        Object[] cell = new Object[1];
+        evaluate(cell, 0, 1, ignored -> body.get(), shared, null);
+        return cell[0];
+    }
+
+    /** Returns what a cell read, or nothing if its first run failed. */
+    static List<NodeView> inputsOf(Object cell) {
+        return cell instanceof Live live && !live.failedAtFirst
+                ? live.signal.node().orElseThrow().inputs()
+                : List.of();
+    }
+
+    /** Returns the value of a cell that is not to be followed any further, or throws its failure. */
+    static Object settle(Object cell) {
+        try {
+            return cell instanceof Live live ? live.signal.peek() : cell;
+        } finally {
+            release(cell);
         }
     }
 
@@ -90,8 +134,9 @@ final class Live {
             return function.apply(item);
         }
         queue = null;
+        shared.readAll();
         int touches = Signals.readCount();
-        for (; position < items.length; position++) {
+        for (; position < end; position++) {
             item = items[position];
             Object result = function.apply(item);
             if (Signals.readCount() != touches) {

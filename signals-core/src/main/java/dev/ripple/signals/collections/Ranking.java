@@ -6,16 +6,22 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** Works out the next order of a sorted view from the last. Items that tie keep the order of the source. */
+/**
+ * Works out the next order of a sorted view from the last. Items that tie keep the order of the source. The comparator
+ * never sees an item that has left.
+ */
 final class Ranking {
-    /** The label of a slot that has left, while all are sorted. */
+    /** The label of a slot that has left, during a change to many. */
     private static final long GONE = Long.MIN_VALUE;
 
     /** The slots in order. */
     Chunk slots;
     /** What the view shows for each. */
     Chunk shown;
+    /** How the slots changed, if the way taken tells. */
+    @Nullable Step step;
 
     private final Comparator<Object> comparator;
     private final UnaryOperator<Object> show;
@@ -27,44 +33,123 @@ final class Ranking {
         this.show = show;
     }
 
-    /** Follows a few edits one by one. The comparator never sees an item that has left. */
-    void edit(Object[] gone, Object[] added, boolean mayBeDisordered) {
+    /** Follows a few edits of an order that still holds, one by one. */
+    void edit(Object[] gone, Object[] added) {
+        int left = 0;
         for (Object slot : gone) {
-            remove(Ruler.SORTED.positionOf(slots, slot));
+            left = Ruler.SORTED.positionOf(slots, slot);
+            remove(left);
         }
-        List<Object> waiting = new ArrayList<>(Arrays.asList(added));
-        if (mayBeDisordered && !takeOutDisordered(waiting)) {
-            sortAll(Chunk.NO_PARTS, waiting.toArray());
-            return;
+        int came = 0;
+        for (Object slot : added) {
+            came = slots.countLeading(other -> precedes(other, slot));
+            slots = Trees.insert(slots, came, slot);
+            shown = Trees.insert(shown, came, show.apply(((Slot) slot).item));
+            Ruler.SORTED.label(slots, came, came + 1);
         }
-        for (Object slot : waiting) {
-            int position = slots.countLeading(other -> compare(other, slot) < 0);
-            slots = Trees.insert(slots, position, slot);
-            shown = Trees.insert(shown, position, show.apply(((Slot) slot).item));
-            Ruler.SORTED.label(slots, position, position + 1);
+        if (gone.length <= 1 && added.length <= 1) {
+            Hunks walk = left <= came
+                    ? new Hunks()
+                            .keep(left)
+                            .replace(gone.length, 0)
+                            .keep(came - left)
+                            .replace(0, added.length)
+                    : new Hunks()
+                            .keep(came)
+                            .replace(0, added.length)
+                            .keep(left - came)
+                            .replace(gone.length, 0);
+            step = walk.toStep();
         }
     }
 
-    /** Sorts from the last order, which takes about one pass over those parts of it that still hold. */
+    /** Follows a few edits of an order that a change to the comparator's inputs may have upset. */
+    void repair(Object[] gone, Object[] added) {
+        edit(gone, Chunk.NO_PARTS);
+        List<Object> waiting = new ArrayList<>(Arrays.asList(added));
+        if (takeOutDisordered(waiting)) {
+            edit(Chunk.NO_PARTS, waiting.toArray());
+        } else {
+            sortAll(Chunk.NO_PARTS, waiting.toArray());
+        }
+        step = null;
+    }
+
+    /** Follows many edits of an order that still holds. It sorts only the new slots, and merges them in. */
+    void merge(Object[] gone, Object[] added) {
+        Object[] old = slots.toArray();
+        Object[] kept = without(old, gone);
+        Object[] all = new Object[kept.length + added.length];
+        int stride = Math.max(1, kept.length / Math.max(1, added.length));
+        int passed = 0;
+        int count = 0;
+        for (int index : SlotSort.order(added, comparator)) {
+            Object slot = added[index];
+            for (int place = placeOf(slot, kept, passed, stride); passed < place; passed++) {
+                all[count++] = kept[passed];
+            }
+            all[count++] = slot;
+        }
+        System.arraycopy(kept, passed, all, count, kept.length - passed);
+        step = Hunks.around(kept, old, all);
+        replaceAll(all);
+    }
+
+    /** Sorts from the last order, which takes little time for those parts of it that still hold. */
     void sortAll(Object[] gone, Object[] added) {
+        Object[] kept = without(slots.toArray(), gone);
+        Object[] all = added.length == 0 ? kept : Trees.replace(added, 0, 0, kept);
+        int[] order = SlotSort.order(all, comparator);
+        Object[] sorted = new Object[all.length];
+        for (int index = 0; index < sorted.length; index++) {
+            sorted[index] = all[order[index]];
+        }
+        step = gone.length + added.length == 0 ? Step.permuting(order) : null;
+        replaceAll(sorted);
+    }
+
+    /** Strides on from a place that is known not to be too far, then halves the last stride. */
+    private int placeOf(Object slot, Object[] sorted, int from, int stride) {
+        int low = from;
+        while (low + stride <= sorted.length && precedes(sorted[low + stride - 1], slot)) {
+            low += stride;
+        }
+        int high = Math.min(low + stride - 1, sorted.length);
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (precedes(sorted[middle], slot)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    private static Object[] without(Object[] slots, Object[] gone) {
+        if (gone.length == 0) {
+            return slots;
+        }
         for (Object slot : gone) {
             ((Slot) slot).sortedLabel = GONE;
         }
-        Object[] all = new Object[slots.size - gone.length + added.length];
+        Object[] kept = new Object[slots.length - gone.length];
         int count = 0;
-        for (Object slot : slots.toArray()) {
-            if (gone.length == 0 || ((Slot) slot).sortedLabel != GONE) {
-                all[count++] = slot;
+        for (Object slot : slots) {
+            if (((Slot) slot).sortedLabel != GONE) {
+                kept[count++] = slot;
             }
         }
-        System.arraycopy(added, 0, all, count, added.length);
-        Arrays.sort(all, this::compare);
-        Ruler.SORTED.labelAll(all);
-        Object[] items = new Object[all.length];
-        for (int index = 0; index < all.length; index++) {
-            items[index] = show.apply(((Slot) all[index]).item);
+        return kept;
+    }
+
+    private void replaceAll(Object[] sorted) {
+        Ruler.SORTED.labelAll(sorted);
+        Object[] items = new Object[sorted.length];
+        for (int index = 0; index < sorted.length; index++) {
+            items[index] = show.apply(((Slot) sorted[index]).item);
         }
-        slots = Trees.of(all);
+        slots = Trees.of(sorted);
         shown = Trees.of(items);
     }
 
@@ -97,10 +182,10 @@ final class Ranking {
         shown = Trees.remove(shown, position);
     }
 
-    private int compare(Object left, Object right) {
+    private boolean precedes(Object left, Object right) {
         Slot a = (Slot) left;
         Slot b = (Slot) right;
         int order = comparator.compare(a.item, b.item);
-        return order != 0 ? order : Long.compare(a.sourceLabel, b.sourceLabel);
+        return order == 0 ? a.winsTieWith(b) : order < 0;
     }
 }

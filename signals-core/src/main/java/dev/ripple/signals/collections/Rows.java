@@ -18,15 +18,43 @@ import org.jspecify.annotations.Nullable;
 /** One version of a list: the value of every {@link ListSignal}. It never changes, so any thread may read it. */
 @SuppressWarnings("unchecked") // The tree holds only Es.
 final class Rows<E extends @Nullable Object> extends AbstractList<E> implements RandomAccess {
-    private final Chunk tree;
+    final Chunk tree;
+
+    /** Stands for this version in its successors, which would otherwise keep all their forebears reachable. */
+    private final Object stamp = new Object();
+    /** The stamp of the version that {@link #step} starts from. */
+    private final @Nullable Object origin;
+
+    private final @Nullable Step step;
 
     Rows(Chunk tree) {
+        this(tree, null, null);
+    }
+
+    private Rows(Chunk tree, @Nullable Object origin, @Nullable Step step) {
         this.tree = tree;
+        this.origin = origin;
+        this.step = step;
+    }
+
+    /** Returns a version as it is, or else a copy. */
+    static <E extends @Nullable Object> Rows<E> from(Collection<? extends E> items) {
+        return items instanceof Rows<?> ? (Rows<E>) items : new Rows<>(Trees.of(copyOf(items)));
+    }
+
+    /** Returns a version that remembers how it came from this one, if that is known. */
+    Rows<E> followedBy(Chunk next, @Nullable Step change) {
+        return new Rows<>(next, stamp, change);
+    }
+
+    /** Returns where this version differs from any other, which for its predecessor takes no search. */
+    Diff since(Rows<?> older) {
+        return step != null && origin == older.stamp ? Diff.of(older.tree, tree, step) : Diff.between(older.tree, tree);
     }
 
     /** Returns the tree behind a version, or else a tree of a copy. */
     static Chunk treeOf(Collection<?> items) {
-        return items instanceof Rows<?> rows ? rows.tree : Trees.of(copyOf(items));
+        return from(items).tree;
     }
 
     static Object[] copyOf(Collection<?> items) {
@@ -118,7 +146,7 @@ final class Rows<E extends @Nullable Object> extends AbstractList<E> implements 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Rows<?> rows
-                ? tree.size == rows.tree.size && occursIn(tree, rows.tree, 0)
+                ? tree.size == rows.tree.size && !rows.startsToDifferFrom(this) && occursIn(tree, rows.tree, 0)
                 : super.equals(other);
     }
 
@@ -126,6 +154,15 @@ final class Rows<E extends @Nullable Object> extends AbstractList<E> implements 
     @SuppressWarnings("RedundantOverride") // It shows that equals keeps List's contract.
     public int hashCode() {
         return super.hashCode();
+    }
+
+    /** Looks where a version of the same size is known to have another object. */
+    private boolean startsToDifferFrom(Rows<?> older) {
+        if (step == null || origin != older.stamp || step.hunks().isEmpty()) {
+            return false;
+        }
+        int first = step.hunks().get(0).newFrom();
+        return !Objects.equals(older.tree.get(first), tree.get(first));
     }
 
     /** Tells whether {@code whole} has the items of {@code part} from a position on. */

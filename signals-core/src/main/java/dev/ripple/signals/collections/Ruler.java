@@ -30,7 +30,7 @@ enum Ruler {
         Chunk tree = slots;
         int at = 0;
         for (Hunk hunk : diff.hunks) {
-            Object[] share = Arrays.copyOfRange(added, at, at + hunk.added());
+            Object[] share = hunk.added() == added.length ? added : Arrays.copyOfRange(added, at, at + hunk.added());
             tree = Trees.splice(tree, hunk.newFrom(), hunk.newFrom() + hunk.removed(), share);
             label(tree, hunk.newFrom(), hunk.newTo());
             at += share.length;

@@ -12,6 +12,11 @@ final class Slot {
         this.item = item;
     }
 
+    /** Tells whether this one comes first if the comparator ties the two. */
+    boolean winsTieWith(Slot other) {
+        return sourceLabel < other.sourceLabel;
+    }
+
     /** Replaces each item by a new slot for it. */
     static Object[] wrap(Object[] items) {
         for (int index = 0; index < items.length; index++) {

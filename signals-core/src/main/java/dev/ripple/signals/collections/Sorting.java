@@ -1,7 +1,6 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.Signal;
-import dev.ripple.signals.Signals;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -11,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The computed behind a sorted view. */
 final class Sorting {
+    private static final UnaryOperator<Object> AS_IS = UnaryOperator.identity();
+
     private final Signal<? extends List<?>> source;
     private final Signal<? extends Comparator<?>> comparator;
     private final UnaryOperator<Object> show;
@@ -26,7 +27,7 @@ final class Sorting {
 
     static <E extends @Nullable Object> ListSignal<E> sorted(
             Signal<List<E>> source, Signal<? extends Comparator<? super E>> comparator) {
-        return new Sorting(source, comparator, item -> item).view();
+        return new Sorting(source, comparator, AS_IS).view();
     }
 
     static <E extends @Nullable Object, K extends @Nullable Object> ListSignal<E> sortedBy(
@@ -36,55 +37,104 @@ final class Sorting {
         return new Sorting(keyed, Signal.constant(byKey), pair -> ((Keyed<?, ?>) pair).item()).view();
     }
 
+    @SuppressWarnings("unchecked") // It shows the source's items.
     private <E extends @Nullable Object> ListSignal<E> view() {
-        var empty = new State(Chunk.EMPTY, Chunk.EMPTY, Chunk.EMPTY, Chunk.EMPTY, null, false);
+        Rows<Object> none = new Rows<>(Chunk.EMPTY);
+        var empty = new State(none, Chunk.EMPTY, Chunk.EMPTY, none, null, SharedReads.NONE, false);
         Signal<State> state = Signal.stateful(empty, this::next).named("a list's order");
-        return Views.of(() -> state.get().shown());
+        return new ListFacade<>(Signal.computed(() -> (List<E>) state.get().shown()));
     }
 
     private State next(State old) {
-        Chunk items = Rows.treeOf(source.get());
+        Rows<?> items = Rows.from(source.get());
         @SuppressWarnings("unchecked") // It is only ever given the source's items.
         var order = (Comparator<Object>) Objects.requireNonNull(
                 comparator.get(),
                 () -> "The comparator that sorts '" + source.name() + "' is null. Use (a, b) -> 0 to keep the order.");
+        boolean reordered = order != old.comparator || items.isEmpty() || old.shared.haveChanged();
+        boolean seek = reordered || old.shared.isWorthSeeking(old.items.size(), items.size());
+        SharedReads shared = seek ? sharedReads(items.tree, order) : old.shared;
         if (!old.equals(labelled)) {
-            Ruler.SOURCE.labelAll(old.bySource().toArray());
-            Ruler.SORTED.labelAll(old.sorted().toArray());
+            Ruler.SOURCE.labelAll(old.bySource.toArray());
+            Ruler.SORTED.labelAll(old.sorted.toArray());
         }
         labelled = null;
-
-        Diff diff = Diff.between(old.items(), items).refined();
-        Object[] gone = diff.removedFrom(old.bySource());
-        Object[] added = Slot.wrap(diff.added());
-        Chunk bySource = Ruler.SOURCE.follow(old.bySource(), diff, added);
-
-        boolean afresh = order != old.comparator() || diff.isSweeping();
-        var ranking = new Ranking(old.sorted(), old.shown(), order, show);
-        int reads = Signals.readCount();
-        try {
-            Signals.runUntracked(
-                    afresh ? () -> ranking.sortAll(gone, added) : () -> ranking.edit(gone, added, old.readsSignals()));
-        } catch (Exception failure) {
-            // Fail again with tracking on, to depend on whatever could put it right.
-            ranking.slots = Chunk.EMPTY;
-            ranking.sortAll(Chunk.NO_PARTS, bySource.toArray());
-        }
-        boolean readsSignals = Signals.readCount() != reads || (!afresh && old.readsSignals());
-        if (readsSignals) {
-            new Disorder(order).in(ranking.slots);
-        }
-        var next = new State(items, bySource, ranking.slots, ranking.shown, order, readsSignals);
+        State next = rank(old, items, order, shared, reordered || shared != old.shared);
         labelled = next;
         return next;
     }
 
-    /** The source's items, their slots in the source's order and in sorted order, and what the view shows. */
+    private State rank(State old, Rows<?> items, Comparator<Object> order, SharedReads shared, boolean afresh) {
+        Diff diff = items.since(old.items).refined();
+        Object[] gone = diff.removedFrom(old.bySource);
+        Object[] added = Slot.wrap(diff.added());
+        Chunk bySource = Ruler.SOURCE.follow(old.bySource, diff, added);
+
+        var ranking = new Ranking(old.sorted, old.shown.tree, order, show);
+        boolean readsMore = !afresh && old.readsMore;
+        Runnable way;
+        if (afresh || (readsMore && diff.isSweeping())) {
+            way = () -> ranking.sortAll(gone, added);
+        } else if (diff.isSweeping()) {
+            way = () -> ranking.merge(gone, added);
+        } else {
+            way = readsMore ? () -> ranking.repair(gone, added) : () -> ranking.edit(gone, added);
+        }
+        try {
+            readsMore |= shared.areExceededBy(way);
+        } catch (Exception failure) {
+            // Fail again with tracking on, to depend on whatever could put it right.
+            ranking.slots = Chunk.EMPTY;
+            ranking.sortAll(Chunk.NO_PARTS, bySource.toArray());
+            ranking.step = null;
+            readsMore = true;
+        }
+        if (readsMore) {
+            new Disorder(order).in(ranking.slots);
+        }
+        Rows<?> shown = old.shown.followedBy(ranking.shown, areOtherItems(diff, gone, added) ? ranking.step : null);
+        return new State(items, bySource, ranking.slots, shown, order, shared, readsMore);
+    }
+
+    /** Compares a few neighbours to see what the comparator reads. */
+    private static SharedReads sharedReads(Chunk items, Comparator<Object> order) {
+        return SharedReads.among(items.size - 1, index -> {
+            Object cell = Live.cellOf(() -> order.compare(items.get(index), items.get(index + 1)), SharedReads.NONE);
+            Live.release(cell);
+            return cell;
+        });
+    }
+
+    /** Tells whether no item came back in a new slot, as one does that moved in the source or got a new key. */
+    private boolean areOtherItems(Diff diff, Object[] gone, Object[] added) {
+        if (gone.length == 1 && added.length == 1) {
+            return show.apply(((Slot) gone[0]).item) != show.apply(((Slot) added[0]).item);
+        }
+        return gone.length == 0 || added.length == 0 || (show == AS_IS && diff.movesNothing());
+    }
+
+    /**
+     * The source's items, their slots in the source's order and in sorted order, and what the view shows.
+     *
+     * @param readsMore whether the comparator has read any signal but the shared ones
+     */
     private record State(
-            Chunk items,
+            Rows<?> items,
             Chunk bySource,
             Chunk sorted,
-            Chunk shown,
+            Rows<?> shown,
             @Nullable Comparator<Object> comparator,
-            boolean readsSignals) {}
+            SharedReads shared,
+            boolean readsMore) {
+        /** The engine must not compare the items. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return this == other;
+        }
+
+        @Override
+        public int hashCode() {
+            return System.identityHashCode(this);
+        }
+    }
 }

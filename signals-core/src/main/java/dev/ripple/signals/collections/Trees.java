@@ -85,10 +85,11 @@ final class Trees {
 
     /** Returns a copy of an array with {@code added} in place of a range. */
     static Object[] replace(Object[] parts, int from, int to, Object[] added) {
-        Object[] result = new Object[parts.length - (to - from) + added.length];
-        System.arraycopy(parts, 0, result, 0, from);
-        System.arraycopy(added, 0, result, from, added.length);
-        System.arraycopy(parts, to, result, from + added.length, parts.length - to);
+        Object[] result = Arrays.copyOf(parts, parts.length - (to - from) + added.length);
+        Chunk.copy(added, 0, result, from, added.length);
+        if (result.length != parts.length) {
+            Chunk.copy(parts, to, result, from + added.length, parts.length - to);
+        }
         return result;
     }
 }

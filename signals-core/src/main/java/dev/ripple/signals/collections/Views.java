@@ -1,7 +1,6 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.Signal;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,26 +10,28 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The views that keep their source's order. Map and filter are one {@link Fold}, from a tree of cells to one of items. */
+/** The views that keep their source's order. Map and filter are both a {@link Packing} of {@link Cells}. */
 @SuppressWarnings("unchecked") // A function is only ever given its source's items.
 final class Views {
-    /** The cell of an item that a filter leaves out. */
-    private static final Object LEFT_OUT = new Object();
-
     private Views() {}
 
     static <E extends @Nullable Object, R extends @Nullable Object> ListSignal<R> map(
             Signal<List<E>> source, Function<? super E, ? extends R> mapper, boolean allowsEffects) {
-        return collect(source, Signal.constant(item -> mapper.apply((E) item)), allowsEffects);
+        var packing = new Packing();
+        return new ListFacade<>(Cells.summarize(
+                source,
+                Signal.constant(item -> mapper.apply((E) item)),
+                allowsEffects,
+                state -> new Rows<>(packing.of(state.cells))));
     }
 
     static <E extends @Nullable Object> ListSignal<E> filterWith(
             Signal<List<E>> source, Signal<? extends Predicate<? super E>> predicate) {
-        return collect(source, predicate.map(test -> verdicts(source, test)), false);
+        return select(source, predicate.map(test -> verdicts(source, test)));
     }
 
     static <E extends @Nullable Object> ListSignal<E> filter(Signal<List<E>> source, Predicate<? super E> test) {
-        return collect(source, Signal.constant(verdicts(source, test)), false);
+        return select(source, Signal.constant(verdicts(source, test)));
     }
 
     static <E extends @Nullable Object> ListSignal<E> concat(
@@ -54,31 +55,33 @@ final class Views {
             Signal<?> source, @Nullable Predicate<? super E> test) {
         Objects.requireNonNull(
                 test, () -> "The predicate that filters '" + source.name() + "' is null. Use item -> true instead.");
-        return item -> test.test((E) item) ? item : LEFT_OUT;
+        return item -> test.test((E) item) ? item : Packing.LEFT_OUT;
     }
 
-    private static <R extends @Nullable Object> ListSignal<R> collect(
-            Signal<? extends List<?>> source, Signal<UnaryOperator<Object>> function, boolean allowsEffects) {
-        Fold packing = node -> () -> pack(node);
-        return new ListFacade<>(Cells.summarize(
-                source,
-                function,
-                allowsEffects,
-                cells -> new Rows<>(Trees.asRoot((Chunk) packing.resultOf(cells, Chunk.EMPTY)))));
+    private static <E extends @Nullable Object> ListSignal<E> select(
+            Signal<List<E>> source, Signal<UnaryOperator<Object>> verdicts) {
+        return new ListFacade<>(Cells.summarize(source, verdicts, false, new Selection<>()));
     }
 
-    /** Returns a node in the shape of the given one, less what is left out and less the children that this empties. */
-    private static Chunk pack(Chunk node) {
-        Object[] parts = Fold.inputs(node);
-        int count = 0;
-        for (int index = 0; index < parts.length; index++) {
-            Object part = parts[index];
-            if (part != (node.height == 0 ? LEFT_OUT : Chunk.EMPTY) && count++ < index) {
-                parts[count - 1] = part;
-            }
+    /** Makes a filter's versions. A new verdict on all items is told as a step, which spares readers a search by hash. */
+    private static final class Selection<E extends @Nullable Object> implements Function<Cells.State, List<E>> {
+        private final Packing packing = new Packing();
+        // A rollback leaves these as they are. They stay true of each other, and only a reader of the last is helped.
+        private Chunk lastItems = Chunk.EMPTY;
+        private Chunk lastCells = Chunk.EMPTY;
+        private Rows<E> last = new Rows<>(Chunk.EMPTY);
+
+        @Override
+        public List<E> apply(Cells.State state) {
+            Chunk items = state.items.tree;
+            Chunk passed = packing.of(state.cells);
+            last = items == lastItems && state.cells != lastCells
+                    ? last.followedBy(
+                            passed, Hunks.betweenSelections(items.toArray(), last.toArray(), passed.toArray()))
+                    : new Rows<>(passed);
+            lastItems = items;
+            lastCells = state.cells;
+            return last;
         }
-        return count == 0
-                ? Chunk.EMPTY
-                : Chunk.node(count == parts.length ? parts : Arrays.copyOf(parts, count), node.height);
     }
 }

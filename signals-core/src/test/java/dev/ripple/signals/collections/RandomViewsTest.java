@@ -13,10 +13,13 @@ import dev.ripple.signals.collections.ViewStack.View;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -102,7 +105,9 @@ class RandomViewsTest {
                 effectRuns++;
                 seen[0] = outcome.get() instanceof Outcome.Success<?> success ? success.value() : FAILS;
                 if (seen[0] instanceof List<?> now) {
-                    ListChange.<Object>between(last[0], now).applyTo(copy);
+                    ListChange<Object> change = ListChange.between(last[0], now);
+                    change.applyTo(copy);
+                    verifyMoves(change);
                     last[0] = now;
                 }
             }));
@@ -110,6 +115,27 @@ class RandomViewsTest {
                 assertThat(seen[0]).isEqualTo(attempt(check.expected()));
                 assertThat(copy).isEqualTo(last[0]);
             });
+        }
+
+        /** What a version remembers of its making must agree with the items themselves. */
+        private static void verifyMoves(ListChange<Object> change) {
+            Object[] before = change.before().toArray();
+            Object[] after = change.after().toArray();
+            Set<Object> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
+            Set<Object> present = Collections.newSetFromMap(new IdentityHashMap<>());
+            Collections.addAll(distinct, before);
+            Collections.addAll(present, after);
+            boolean repeats = distinct.size() < before.length || present.size() < after.length;
+            assertThat(IntStream.range(0, before.length)).allMatch(index -> {
+                int now = change.newIndexOf(index);
+                return now >= 0 ? after[now] == before[index] : repeats || !present.contains(before[index]);
+            });
+            if (!repeats) {
+                boolean sameItems = distinct.equals(present);
+                assertThat(change.isPermutation())
+                        .isEqualTo(
+                                sameItems && IntStream.range(0, before.length).anyMatch(i -> before[i] != after[i]));
+            }
         }
 
         private void rollBack() {
