@@ -1,6 +1,7 @@
 package dev.ripple.demo;
 
 import dev.ripple.demo.cli.Cli;
+import dev.ripple.demo.gallery.GalleryApp;
 import dev.ripple.demo.ui.DemoApp;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -12,12 +13,17 @@ import java.nio.charset.StandardCharsets;
 public final class Main {
     private Main() {}
 
-    /** Opens the window, or runs {@code calc}. */
+    /** Opens the spreadsheet or the gallery, or runs {@code calc}. */
     public static void main(String[] arguments) {
         // System.out would hide a full disk, and may not be UTF-8.
         var out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
         var err = new PrintWriter(System.err, true, Charset.defaultCharset());
         // A method reference would load the window's classes at once.
-        System.exit(Cli.run((file, options) -> DemoApp.open(file, options), out, err, arguments));
+        System.exit(Cli.run(
+                (file, options) -> DemoApp.open(file, options),
+                example -> GalleryApp.open(example),
+                out,
+                err,
+                arguments));
     }
 }

@@ -26,11 +26,35 @@ class ArchitectureTest {
     }
 
     @Test
+    void theGalleryAndTheVisualizerKnowNoSheet() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..demo.gallery..", "..demo.visualizer..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..demo.sheet..", "..demo.ui..", "..demo.cli..")
+                .check(DEMO);
+    }
+
+    @Test
+    void ofTheGalleryOnlyTheViewsAndTheWindowNeedAToolkit() {
+        noClasses()
+                .that()
+                .resideInAPackage("..demo.gallery..")
+                .and()
+                .haveNameNotMatching(".*(View|Controls|\\.Gallery).*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx.scene..", "javafx.stage..", "javafx.application..")
+                .check(DEMO);
+    }
+
+    @Test
     void arrowsPointDown() {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .layer("front")
-                .definedBy("..demo.ui..", "..demo.cli..")
+                .definedBy("..demo.ui..", "..demo.cli..", "..demo.gallery..")
                 .layer("files")
                 .definedBy("..sheet.files..")
                 .layer("model")

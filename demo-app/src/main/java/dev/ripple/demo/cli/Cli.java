@@ -1,10 +1,12 @@
 package dev.ripple.demo.cli;
 
+import dev.ripple.demo.gallery.Example;
 import dev.ripple.demo.sheet.files.CsvOptions;
 import dev.ripple.demo.sheet.files.FileException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -16,7 +18,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
-/** The demo's command line. It is given the window as a function, so that {@code calc} never loads JavaFX. */
+/** The demo's command line. It is given the windows as functions, so that {@code calc} never loads JavaFX. */
 @Command(
         name = "ripple-demo",
         subcommands = Calc.class,
@@ -43,9 +45,11 @@ public final class Cli implements Callable<Integer> {
     }
 
     /** Runs a command, and returns its exit code: 0, 1 for bad input, or 2 for bad arguments. */
-    public static int run(Launcher window, PrintWriter out, PrintWriter err, String... arguments) {
+    public static int run(
+            Launcher window, ToIntFunction<Example> gallery, PrintWriter out, PrintWriter err, String... arguments) {
         try {
             return new CommandLine(new Cli(window))
+                    .addSubcommand(new Gallery(gallery))
                     .registerConverter(Assignment.class, Assignment::parse)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExpandAtFiles(false)

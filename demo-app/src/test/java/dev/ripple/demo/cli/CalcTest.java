@@ -1,6 +1,7 @@
 package dev.ripple.demo.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import dev.ripple.demo.Main;
 import java.io.IOException;
@@ -136,6 +137,11 @@ class CalcTest {
         Cli.Launcher noWindow = (file, reading) -> {
             throw new AssertionError("calc opened a window");
         };
-        return Cli.run(noWindow, new PrintWriter(out), new PrintWriter(err), arguments.toArray(String[]::new));
+        return Cli.run(
+                noWindow,
+                example -> fail("calc opened the gallery"),
+                new PrintWriter(out),
+                new PrintWriter(err),
+                arguments.toArray(String[]::new));
     }
 }
