@@ -26,8 +26,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The source behind an imported value.
  *
- * <p>It holds the observable, since nothing else may hold one such as {@code a.add(b)}. The exception is a property of
- * a view while it is observed: a model reaches that through any binding that reads both, and would leak the view.
+ * <p>It holds the observable, since nothing else may hold one such as {@code a.add(b)}. While observed, it does not hold
+ * a view's property, or a binding that its inputs can hold: a model reaches the import through any formula that reads
+ * both, and would leak the view.
  */
 final class Import implements Source {
     private final WeakReference<ObservableValue<?>> weak;
@@ -122,11 +123,13 @@ final class Import implements Source {
             }
         };
         ObservableValue<?> observable = observable();
+        Runnable releaseInputs = BindingInputs.hold(observable, changed);
         if (observable != null) {
             observable.addListener(listener);
-            strong = belongsToView(observable) ? null : observable;
+            strong = belongsToView(observable) || BindingInputs.canHold(observable) ? null : observable;
         }
         return () -> {
+            releaseInputs.run();
             strong = observable();
             if (strong != null) {
                 strong.removeListener(listener);

@@ -8,6 +8,7 @@ import dev.ripple.signals.ForeignThreadException;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import java.util.ArrayList;
+import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleIntegerProperty;
 import org.junit.jupiter.api.Test;
@@ -27,6 +28,18 @@ class MishapTest {
                 .hasMessage("saw 2");
 
         assertThat(binding.get()).isOne();
+    }
+
+    @Test
+    void anImportedBindingOutlivesACollectionAndItsOwnFailure() {
+        var property = new SimpleIntegerProperty(1);
+        var seen = new ArrayList<Number>();
+        Fx.signal(Bindings.divide(6, property.add(0))).recover(failure -> -1).watch((old, now) -> seen.add(now));
+
+        System.gc();
+        IntStream.of(0, 2, 3).forEach(property::set);
+
+        assertThat(seen).containsExactly(-1, 3, 2);
     }
 
     @Test

@@ -32,19 +32,16 @@ final class Attachment {
 
     void attachAfterRead(Graph g) {
         g.chores.add(() -> {
-            if (g.transaction != null) {
-                // What a source notes when it attaches would be beyond the reach of a rollback.
-                Signals.afterTurn(() -> attachAfterRead(g));
-            } else if (node.has(OBSERVED) && listener == null) {
+            if (node.has(OBSERVED) && listener == null) {
                 if (Probes.isOn(g)) {
                     Probes.opened(g, node);
                 }
-                attach();
+                attach(g);
             }
         });
     }
 
-    private void attach() {
+    private void attach(Graph g) {
         var attached = new Listener();
         listener = attached;
         try {
@@ -53,10 +50,24 @@ final class Attachment {
                     () -> "The source of '" + node + "' returned null. Return the action that detaches it.");
         } catch (Throwable failure) {
             listener = null;
+            g.chores.forget(node); // The next read polls, and tries again.
             throw failure;
+        }
+        if (g.transaction != null) {
+            g.transaction.afterRollback(() -> startOver(g, attached));
         }
         node.flags &= ~POLLING;
         attached.run(); // The value may have changed since it was polled.
+    }
+
+    /** What the source noted when it attached may have been undone. */
+    private void startOver(Graph g, Listener attached) {
+        if (listener == attached) {
+            listener = null;
+            node.flags |= POLLING;
+            g.failures.add(g.runIsolated(attached.detach));
+            Writes.invalidate(g, node);
+        }
     }
 
     void detachAfterRead(Graph g) {

@@ -72,8 +72,18 @@ final class EffectNode extends Node implements Effect {
             throw Writes.impure(g, "create an effect", "Create it outside, or inside Scope.deferred");
         }
         var effect = new EffectNode(g, body);
-        g.chores.add(() -> g.failures.add(effect.start(g)));
+        effect.startAfterRead(g);
         return effect;
+    }
+
+    private void startAfterRead(Graph g) {
+        g.chores.add(() -> {
+            if (g.transaction == null) {
+                g.failures.add(start(g));
+            } else {
+                Signals.afterTurn(() -> startAfterRead(g)); // A rollback closes it before it has done anything.
+            }
+        });
     }
 
     /** Returns the first run's failure, if no handler took it. */

@@ -22,16 +22,16 @@ final class EffectQueue {
         return head == tail;
     }
 
-    @Nullable EffectNode poll() {
-        if (head == tail) {
-            return null;
-        }
-        EffectNode effect = slots[head];
+    @Nullable EffectNode peek() {
+        return head == tail ? null : slots[head];
+    }
+
+    /** Follows the effect's turn, so that one that a stack overflow cuts short is not lost. */
+    void remove() {
         slots[head++] = null;
         if (head == tail) {
             head = 0;
             tail = 0;
         }
-        return effect;
     }
 }

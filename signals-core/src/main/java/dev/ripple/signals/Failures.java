@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects the exceptions that no handler took, for the writer to get when the flush ends. */
 final class Failures {
+    private static final int MOST_FROM_EARLIER_FLUSHES = 1_000;
+
     private final ArrayList<Throwable> thrown = new ArrayList<>();
 
     private final Graph graph;
@@ -34,7 +36,9 @@ final class Failures {
         Set<Throwable> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         seen.add(first);
         seen.addAll(Arrays.asList(first.getSuppressed()));
-        thrown.stream().filter(seen::add).forEach(first::addSuppressed);
+        if (seen.size() <= MOST_FROM_EARLIER_FLUSHES) {
+            thrown.stream().filter(seen::add).forEach(first::addSuppressed);
+        }
         thrown.clear();
         return first;
     }

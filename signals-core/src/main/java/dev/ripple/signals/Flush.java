@@ -62,22 +62,29 @@ final class Flush {
         if (!g.looseEnds) {
             return own;
         }
-        g.looseEnds = false;
         g.runaways.forgetSuspects();
         while (!g.priors.isEmpty()) {
             ((ObjectNode<?>) g.priors.pop()).releasePrior();
         }
-        return g.failures.takeAfter(own);
+        Throwable failure = g.failures.takeAfter(own);
+        g.looseEnds = false;
+        return failure;
     }
 
     private static void runEffects(Graph g) {
-        for (EffectNode effect = g.effects.poll(); effect != null; effect = g.effects.poll()) {
+        for (EffectNode effect = g.effects.peek(); effect != null; effect = g.effects.peek()) {
             if (effect.has(KEPT)) {
                 g.keptEffects.add(effect);
                 g.looseEnds = true;
             } else {
-                effect.refreshWithOwners(g);
+                try {
+                    effect.refreshWithOwners(g);
+                } catch (StackOverflowError overflow) {
+                    effect.flags |= NOTIFIED; // It stays first in the queue, for the next flush.
+                    throw overflow;
+                }
             }
+            g.effects.remove();
         }
     }
 
@@ -89,18 +96,19 @@ final class Flush {
         } else if (g.observation.hasQuestions()) {
             g.observation.settle(g);
         } else if (!g.keptEffects.isEmpty()) {
-            EffectNode effect = g.keptEffects.poll();
+            EffectNode effect = g.keptEffects.peek();
             if (effect.has(NOTIFIED)) {
                 effect.keeper().settle(g);
                 g.chores.run(g);
                 effect.refreshWithOwners(g);
             }
+            g.keptEffects.remove();
         } else if (!g.outbox.isEmpty()) {
             Posts.sendOutbox(g);
         } else if (!g.afterTurn.isEmpty()) {
             g.failures.add(g.runIsolated(g.afterTurn.remove()));
         } else {
-            return false;
+            return g.wounds.heal(g);
         }
         return true;
     }

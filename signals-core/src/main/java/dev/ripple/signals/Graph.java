@@ -30,6 +30,8 @@ final class Graph {
     @Nullable Node reader;
     /** How many computeds' bodies are nested on the Java stack. */
     int depth;
+    /** How many bodies that joined no graph are nested on it. */
+    int unclaimedDepth;
     /** Counts the reads that began outside any computed. */
     long pulls;
     /** While the Java stack is being unwound, the top of the caller stack. */
@@ -76,6 +78,7 @@ final class Graph {
     final Runaways runaways = new Runaways();
     final Chores chores = new Chores(this);
     final LooseIndex index = new LooseIndex();
+    final Wounds wounds = new Wounds();
     final Cycles cycles = new Cycles();
     final Observation observation = new Observation();
 

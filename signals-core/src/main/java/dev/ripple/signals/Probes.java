@@ -41,7 +41,7 @@ final class Probes {
             for (GraphListener listener : g.listeners) {
                 try {
                     news.accept(listener);
-                } catch (RuntimeException failure) {
+                } catch (Throwable failure) {
                     g.failures.add(failure);
                 }
             }

@@ -26,7 +26,7 @@ final class Push {
 
     private Push() {}
 
-    /** Spreads a Var's new value and, outside a batch, runs the effects. */
+    /** Spreads a Var's new value. The caller flushes. */
     static void changed(Graph g, Node node) {
         if (g.batchDepth > 0) {
             markReaders(g, node);
@@ -34,7 +34,6 @@ final class Push {
             spread(g, node.reader(0));
         } else {
             markReaders(g, node);
-            Flush.finish(g, null);
         }
     }
 
@@ -44,7 +43,6 @@ final class Push {
             spread(g, node);
         } else {
             markDirty(g, node);
-            Flush.finish(g, null);
         }
     }
 
@@ -82,7 +80,6 @@ final class Push {
         } finally {
             g.batchDepth = 0;
         }
-        Flush.finish(g, null);
     }
 
     /** Marks what an eager reader has skipped. It is about to read something new, which could be downstream of it. */

@@ -81,8 +81,13 @@ final class Threads {
                 VarHandle.acquireFence(); // A loop that waits for a post must see it.
                 return null;
             }
-            if (g.reader == null && node.has(UNCLAIMING)) {
-                node.compute();
+            if (g.reader == null && node.has(UNCLAIMING) && g.unclaimedDepth < Pull.MAX_DEPTH) {
+                g.unclaimedDepth++;
+                try {
+                    node.compute();
+                } finally {
+                    g.unclaimedDepth--;
+                }
                 return null;
             }
             if (join(node, g)) {

@@ -58,18 +58,35 @@ final class Writes {
 
     /** Tells the graph of a stored value. One that {@code returns} to the unread prior value is no change after all. */
     static void publish(Graph g, ValueNode<?> node, boolean returns) {
-        if (node.graph == Graph.NONE) {
-            return;
+        if (node.graph != Graph.NONE) {
+            node.changedAt = g.clock + 1;
+            announce(g, node, returns);
         }
-        tick(g, node);
-        if (returns) {
-            takeBack(node);
-            Push.markReaders(g, node);
-            Flush.finish(g, null);
-        } else {
-            node.changedAt = g.clock;
-            Push.changed(g, node);
+    }
+
+    /** Spreads a change of a Var's value, or of what a formula will give, and flushes. */
+    private static void announce(Graph g, Node node, boolean returns) {
+        try {
+            tick(g, node);
+            if (returns) {
+                takeBack((ValueNode<?>) node);
+                Push.markReaders(g, node);
+            } else if (node.has(FORMULA)) {
+                Push.invalidate(g, node);
+            } else {
+                Push.changed(g, node);
+            }
+        } catch (StackOverflowError overflow) {
+            node.flags |= (node.flags & FORMULA) != 0 ? DIRTY : 0;
+            g.clock++;
+            Wounds wounds = g.wounds;
+            wounds.latest += wounds.nodes[wounds.latest] == node ? 0 : 1;
+            wounds.latest %= wounds.nodes.length;
+            wounds.nodes[wounds.latest] = node;
+            g.looseEnds = true;
+            throw overflow;
         }
+        Flush.finish(g, null);
     }
 
     static void define(ValueNode<?> node, Object formula, Runnable storeBody) {
@@ -99,8 +116,7 @@ final class Writes {
     }
 
     static void invalidate(Graph g, Node node) {
-        tick(g, node);
-        Push.invalidate(g, node);
+        announce(g, node, false);
     }
 
     /** Runs a change in place and announces it, even if it throws half-way or its transaction is rolled back. */

@@ -148,6 +148,33 @@ class FailureTest {
         Invariants.check(chain);
     }
 
+    @Test
+    void aRealStackOverflowAtAnyPointOfAWriteLosesNoEffect() {
+        assertThatThrownBy(() -> Effect.of(failingWhile(new AtomicBoolean(true))::get))
+                .isInstanceOf(Error.class);
+        var next = divisor.map(x -> x + 1).map(x -> x);
+        int[] last = new int[2];
+        Effect.of(() -> last[0] = next.get());
+        Effect.of(() -> last[1] = divisor.get());
+
+        for (int round = 1; round <= 5; round++) {
+            writeAtTheEdgeOfTheStack(round);
+            divisor.set(-round);
+
+            assertThat(last).containsExactly(1 - round, -round);
+            Invariants.check(next);
+        }
+    }
+
+    @SuppressWarnings("InfiniteRecursion")
+    private void writeAtTheEdgeOfTheStack(int value) {
+        try {
+            writeAtTheEdgeOfTheStack(value + 1);
+        } catch (StackOverflowError e) {
+            divisor.set(value);
+        }
+    }
+
     /** Recurses until the stack is full, then tries the read in each frame on the way back. */
     @SuppressWarnings("InfiniteRecursion")
     private static int readAtTheEdgeOfTheStack(Signal<Integer> signal) {

@@ -104,8 +104,7 @@ class PurityTest {
                 }))
                 .hasMessage("b");
 
-        assertThat(log).contains("start a").doesNotContain("stop a");
-        assertThat(log.contains("start b")).isEqualTo(log.contains("stop b"));
+        assertThat(log).containsExactly("computed a", "start a", "computed b");
     }
 
     @Test

@@ -3,6 +3,9 @@ package dev.ripple.signals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ripple.signals.testing.VirtualTime;
+import dev.ripple.signals.time.Time;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -116,14 +119,32 @@ class SourceTest {
     }
 
     @Test
-    void isAttachedOnlyOnceATransactionIsOver() {
+    void readsTrueInTheTransactionThatAttachedIt() {
         Signals.transaction(() -> {
             Effect.of(() -> seen.add(polled.get()));
-            assertThat(attachments).isZero();
             change(1);
+            assertThat(polled.get()).isOne();
         });
 
         assertThat(seen).containsExactly(0, 1);
+    }
+
+    @Test
+    void aDebounceThatAttachedInsideShowsNothingOfARollback() {
+        try (var time = VirtualTime.install()) {
+            var value = Var.of(1);
+            var calm = Time.debounce(value, Duration.ofSeconds(1));
+
+            assertThatThrownBy(() -> Signals.transaction(() -> {
+                        value.set(2);
+                        Effect.of(() -> seen.add(calm.get()));
+                        throw new IllegalStateException("undo");
+                    }))
+                    .hasMessage("undo");
+
+            assertThat(seen).containsExactly(2, 1);
+            assertThat(time.pendingTimers()).isZero();
+        }
     }
 
     @Test

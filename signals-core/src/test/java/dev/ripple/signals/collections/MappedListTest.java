@@ -54,7 +54,7 @@ class MappedListTest {
     }
 
     @Test
-    void aRollbackKeepsTheOldScopesAndClosesTheNew() {
+    void aRollbackKeepsTheOldScopesAndStartsNoNewOne() {
         List<List<StringBuilder>> seen = valuesOf(mapped);
         rollBack(() -> {
             list.set(0, "x");
@@ -63,7 +63,7 @@ class MappedListTest {
 
         assertThat(mapped.get()).isEqualTo(seen.get(0));
         assertThat(seen).hasSize(1);
-        assertThat(log).containsExactly("+a", "+b", "+c", "+x", "-x");
+        assertThat(log).containsExactly("+a", "+b", "+c");
     }
 
     @Test
