@@ -45,7 +45,7 @@ final class Cells {
     private State evaluateAll(State old, Rows<?> items, UnaryOperator<Object> function) {
         Object[] cells = items.toArray();
         List<Integer> samples = new ArrayList<>();
-        SharedReads shared = seekShared(cells.length, index -> {
+        SharedReads shared = seekShared(old, cells.length, index -> {
             samples.add(index);
             Live.evaluate(cells, index, index + 1, function, SharedReads.NONE, null);
             return cells[index];
@@ -62,8 +62,8 @@ final class Cells {
     }
 
     /** An item with a scope must keep it through changes that are not its own, so it shares nothing. */
-    private SharedReads seekShared(int size, IntFunction<Object> cellAt) {
-        return keeper == null ? SharedReads.among(size, cellAt) : SharedReads.NONE;
+    private SharedReads seekShared(State old, int size, IntFunction<Object> cellAt) {
+        return keeper == null ? old.shared.renewed(size, cellAt) : SharedReads.NONE;
     }
 
     private State follow(State old, Rows<?> items) {
@@ -78,7 +78,7 @@ final class Cells {
         releaseAll(spare);
         Chunk cells = diff.applyTo(old.cells, placed);
         boolean seek = old.shared.isWorthSeeking(old.cells.size, cells.size);
-        return new State(items, cells, old.function, seek ? seekShared(cells.size, cells::get) : old.shared);
+        return new State(items, cells, old.function, seek ? seekShared(old, cells.size, cells::get) : old.shared);
     }
 
     /** Replaces each added item by its cell, which it takes out of the spare ones if it only moved. */

@@ -34,22 +34,26 @@ final class SharedReads {
 
     /**
      * Returns what a few cells of a list all read, if that is the same for each, and makes the running computed depend
-     * on it.
+     * on it. If the first cell reads just these signals again, that is enough.
      *
      * @param cellAt is called with rising indices, and no more often than it takes to tell
      */
-    static SharedReads among(int size, IntFunction<Object> cellAt) {
+    SharedReads renewed(int size, IntFunction<Object> cellAt) {
         if (size < FEWEST_ITEMS) {
             return NONE;
         }
-        List<NodeView> inputs = Live.inputsOf(cellAt.apply(0));
-        for (int sample = 1; sample < SAMPLES && !inputs.isEmpty(); sample++) {
+        List<NodeView> found = Live.inputsOf(cellAt.apply(0));
+        if (found.isEmpty()) {
+            return NONE;
+        }
+        int samples = found.equals(inputs) ? 1 : SAMPLES;
+        for (int sample = 1; sample < samples; sample++) {
             int index = (int) ((size - 1L) * sample / (SAMPLES - 1));
-            if (!inputs.equals(Live.inputsOf(cellAt.apply(index)))) {
+            if (!found.equals(Live.inputsOf(cellAt.apply(index)))) {
                 return NONE;
             }
         }
-        SharedReads shared = inputs.isEmpty() ? NONE : new SharedReads(inputs);
+        var shared = new SharedReads(found);
         shared.runs.get();
         return shared;
     }

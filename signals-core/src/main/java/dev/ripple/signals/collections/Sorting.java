@@ -53,7 +53,7 @@ final class Sorting {
                 () -> "The comparator that sorts '" + source.name() + "' is null. Use (a, b) -> 0 to keep the order.");
         boolean reordered = order != old.comparator || items.isEmpty() || old.shared.haveChanged();
         boolean seek = reordered || old.shared.isWorthSeeking(old.items.size(), items.size());
-        SharedReads shared = seek ? sharedReads(items.tree, order) : old.shared;
+        SharedReads shared = seek ? sharedReads(old.shared, items.tree, order) : old.shared;
         if (!old.equals(labelled)) {
             Ruler.SOURCE.labelAll(old.bySource.toArray());
             Ruler.SORTED.labelAll(old.sorted.toArray());
@@ -97,8 +97,8 @@ final class Sorting {
     }
 
     /** Compares a few neighbours to see what the comparator reads. */
-    private static SharedReads sharedReads(Chunk items, Comparator<Object> order) {
-        return SharedReads.among(items.size - 1, index -> {
+    private static SharedReads sharedReads(SharedReads old, Chunk items, Comparator<Object> order) {
+        return old.renewed(items.size - 1, index -> {
             Object cell = Live.cellOf(() -> order.compare(items.get(index), items.get(index + 1)), SharedReads.NONE);
             Live.release(cell);
             return cell;
