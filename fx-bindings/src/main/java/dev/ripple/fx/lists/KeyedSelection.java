@@ -42,7 +42,7 @@ final class KeyedSelection<S, K extends @Nullable Object> extends Attachment<Key
 
     private final InvalidationListener onPick = selection -> pick();
     private final InvalidationListener onNewList = property -> followList();
-    private final InvalidationListener beforeChange = list -> ignoring = true;
+    private final InvalidationListener beforeChange = list -> stepAside();
     private final ListChangeListener<S> afterChange = change -> select(Positions.after(change, this.rows, this::wants));
     // The model may hold the list, which therefore must not hold the control.
     private final InvalidationListener weakBefore = new WeakInvalidationListener(beforeChange);
@@ -115,6 +115,13 @@ final class KeyedSelection<S, K extends @Nullable Object> extends Attachment<Key
     private void leaveList() {
         items.removeListener(weakBefore);
         items.removeListener(weakAfter);
+    }
+
+    private void stepAside() {
+        ignoring = true;
+        if (!picking) {
+            selected.clearIfMany();
+        }
     }
 
     private boolean wants(S item) {

@@ -12,6 +12,18 @@ import javafx.scene.control.TableView.TableViewSelectionModel;
  * several splices can leave the two at odds, so both are checked.
  */
 record SelectedRows<S>(MultipleSelectionModel<S> model, Supplier<List<S>> items) {
+    /** A model shifts its selection in time that grows with the rows times the selected rows. */
+    private static final int MOST_TO_SHIFT = 32;
+    /** A model takes quadratic time to deselect rows, or to add them to a selection. */
+    private static final int MOST_TO_EDIT = 5_000;
+
+    /** Spares the model a slow shift, ahead of a change of its items. */
+    void clearIfMany() {
+        if (model.getSelectedIndices().size() > MOST_TO_SHIFT) {
+            clear();
+        }
+    }
+
     BitSet get() {
         BitSet rows = model instanceof TableViewSelectionModel<S> table
                 ? bitsOf(table.getSelectedCells().stream().map(cell -> cell.getRow()))
@@ -24,15 +36,24 @@ record SelectedRows<S>(MultipleSelectionModel<S> model, Supplier<List<S>> items)
         if (rows.equals(indexes()) && rows.equals(get()) && leadsWithOneOf(rows)) {
             return;
         }
-        model.clearSelection();
-        if (!model.getSelectedIndices().isEmpty()) {
-            model.getSelectedIndices().clear();
-        }
+        clear();
         if (!rows.isEmpty()) {
-            model.clearAndSelect(anchor);
-            model.selectIndices(
-                    anchor, rows.stream().filter(row -> row != anchor).toArray());
+            if (rows.cardinality() <= MOST_TO_EDIT) {
+                model.clearAndSelect(anchor); // Only this call moves the anchor.
+            }
+            model.selectIndices(rows.nextSetBit(0), rows.stream().skip(1).toArray());
             model.select(lead);
+        }
+    }
+
+    private void clear() {
+        List<Integer> indexes = model.getSelectedIndices();
+        if (indexes.size() > MOST_TO_EDIT) {
+            indexes.clear();
+        }
+        model.clearSelection();
+        if (!indexes.isEmpty()) {
+            indexes.clear();
         }
     }
 

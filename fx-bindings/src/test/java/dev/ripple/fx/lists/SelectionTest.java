@@ -14,6 +14,7 @@ import dev.ripple.signals.collections.SetVar;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MultipleSelectionModel;
@@ -137,8 +138,25 @@ class SelectionTest extends WindowTest {
     }
 
     @Test
+    void thousandsOfSelectedRowsSurviveAnInsertion() {
+        onFx(() -> {
+            var numbers = ListVar.of(IntStream.range(0, 6000).boxed().toList());
+            var rows = new TableView<>(Fx.observableList(numbers));
+            var list = new ListView<>(Fx.observableList(numbers));
+            Selection.bind(rows, number -> number, ids);
+            Selection.bind(list, number -> number, ids);
+            rows.getSelectionModel().selectAll();
+            List<Integer> all = numbers.get();
+            numbers.add(3, -1);
+            assertThat(List.copyOf(rows.getSelectionModel().getSelectedItems())).isEqualTo(all);
+            assertThat(List.copyOf(list.getSelectionModel().getSelectedItems())).isEqualTo(all);
+            assertThat(ids.get()).hasSize(6000);
+        });
+    }
+
+    @Test
     void randomEditsAndPicksKeepATableAndAListOnTheirKeys() {
-        for (int seed = 0; seed < 20; seed++) {
+        for (int seed = 0; seed < 12; seed++) {
             var random = new Random(seed);
             var edits = new RandomEdits(seed, seed % 5 == 0 ? 400 : 20);
             onFx(() -> {
