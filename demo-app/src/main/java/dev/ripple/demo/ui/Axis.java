@@ -62,6 +62,15 @@ final class Axis {
         return first() + slot < count ? first() + slot : -1;
     }
 
+    /** Returns the last line that is in view, if only in part. */
+    int last() {
+        return Math.min(count - 1, first() + fitting());
+    }
+
+    boolean shows(int line) {
+        return line >= first() && line <= last();
+    }
+
     double offsetOf(int line) {
         return (line - first()) * size;
     }

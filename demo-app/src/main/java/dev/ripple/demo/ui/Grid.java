@@ -3,6 +3,7 @@ package dev.ripple.demo.ui;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
+import dev.ripple.demo.visualizer.Frame;
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.input.Mouse;
 import dev.ripple.signals.Effect;
@@ -11,6 +12,7 @@ import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -26,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 /** A sheet of any size, shown through one screenful of views. Only the cells in view are observed. */
 final class Grid extends GridPane {
     private static final double ROW_HEIGHT = 26;
-    private static final double COLUMN_WIDTH = 120;
+    private static final double COLUMN_WIDTH = 98;
+    private static final PseudoClass REPLAYING = PseudoClass.getPseudoClass("replaying");
 
     private final Editor editor;
     private final Pane body = new Viewport("cells");
@@ -64,6 +67,21 @@ final class Grid extends GridPane {
 
     Optional<Address> hovered() {
         return hovered.get();
+    }
+
+    Range inView() {
+        return new Range(new Address(rows.first(), columns.first()), new Address(rows.last(), columns.last()));
+    }
+
+    /** Lights the cells as the visualiser's replay says, and not at once, for as long as the current scope lives. */
+    void follow(Signal<Frame> frame) {
+        var overlay = new GridOverlay(editor, rows, columns, frame);
+        body.getChildren().add(1, overlay);
+        pseudoClassStateChanged(REPLAYING, true);
+        Effect.onCleanup(() -> {
+            body.getChildren().remove(overlay);
+            pseudoClassStateChanged(REPLAYING, false);
+        });
     }
 
     /** Returns the field that last had the focus. */
@@ -117,7 +135,7 @@ final class Grid extends GridPane {
                 () -> rows.offsetOf(editor.selected().row()) - 1);
         Fx.bindDouble(
                 cellField.prefWidthProperty(),
-                () -> COLUMN_WIDTH * Math.min(4, 1 + editor.draft().get().length() / 13) + 1);
+                () -> COLUMN_WIDTH * Math.min(4, 1 + editor.draft().get().length() / 10) + 1);
         cellField.setPrefHeight(ROW_HEIGHT + 1);
         addRow(
                 0,

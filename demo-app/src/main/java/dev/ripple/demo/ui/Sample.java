@@ -9,20 +9,20 @@ import java.util.List;
 /** The sheet that the window starts with, which explains itself. */
 final class Sample {
     private static final String ROWS = """
-            Every formula here is a Ripple signal. Change a cell, and only what depends on it recomputes and lights up.
+            Every formula here is a Ripple signal. Change a cell, and watch the change travel.
 
             Item|Price|Count|Cost
-            Coffee|3.5|4|=B4*C4|← Type another count into C4 and press Enter.
+            Coffee|3.5|4|=B4*C4|← Type 10 into C4.
             Bagels|2.25|6|=B5*C5
             Juice|4|2|=B6*C6
-            ||||← Type a cost into D7. The SUM notices.
+            ||||← Fill D7. The SUM notices.
             Subtotal|||=SUM(D4:D7)
-            Tip|15%||=D8*B9|← Change B9. The subtotal is left alone.
+            Tip|15%|5|=IF(D8>50,D8*B9,C9)|← IF reads B9 or C9, not both.
             Total|||=D8+D9
-            Per person|4||=D10/B11|← Make B11 zero, and hover over the error.
+            Per person|4||=D10/B11|← Make B11 zero.
 
             A cycle shows its path, and heals when it is broken anywhere.
-            Start|1|||← Type =B16 into B14, then a number again.
+            Start|1|||← Type =B16 into B14, then 1.
             Doubled|=B14*2
             Plus one|=B15+1
             """;

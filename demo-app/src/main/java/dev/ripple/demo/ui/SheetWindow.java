@@ -14,6 +14,7 @@ import dev.ripple.signals.Signals;
 import java.nio.file.Path;
 import java.util.Objects;
 import javafx.application.Application;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -27,11 +28,12 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
-/** The window: a toolbar over the open document's sheet. */
+/** The window: a toolbar over the open document's sheet and the visualiser. */
 final class SheetWindow {
     private final Stage stage;
     private final Session session = new Session();
@@ -54,7 +56,8 @@ final class SheetWindow {
                 .add(Objects.requireNonNull(SheetWindow.class.getResource("sheet.css"))
                         .toExternalForm());
         stage.setScene(scene);
-        root.setPrefSize(1180, 720);
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        root.setPrefSize(Math.min(1280, screen.getWidth()), Math.min(800, screen.getHeight()));
         stage.setMinWidth(560);
         stage.setMinHeight(320);
         stage.setOnCloseRequest(request -> {
@@ -71,16 +74,18 @@ final class SheetWindow {
 
     private void build() {
         Fx.bind(stage.titleProperty(), () -> session.name() + (session.isModified() ? " *" : "") + " - Ripple");
-        root.setTop(toolbar());
+        var workbench = new Workbench();
+        root.setTop(toolbar(workbench));
+        root.setCenter(workbench);
         Signal<Workbook> workbook = Signal.computed(() -> session.document().workbook());
         // The effect owns the view's bindings, and closes them when another workbook is opened.
         Effect.of(() -> {
             Workbook shown = workbook.get();
-            Signals.runUntracked(() -> showSheet(shown));
+            Signals.runUntracked(() -> showSheet(shown, workbench));
         });
     }
 
-    private void showSheet(Workbook workbook) {
+    private void showSheet(Workbook workbook, Workbench workbench) {
         var shown = new Editor(
                 session.document().firstSheet(),
                 workbook.activity(),
@@ -95,7 +100,7 @@ final class SheetWindow {
             }
         });
         editor = shown;
-        root.setCenter(view);
+        workbench.showSheet(view, shown, grid);
     }
 
     private static Node formulaBar(Editor editor, Grid grid) {
@@ -118,7 +123,7 @@ final class SheetWindow {
         return bar;
     }
 
-    private Node toolbar() {
+    private Node toolbar(Workbench workbench) {
         var progress = new Label();
         Fx.bind(progress.textProperty(), session::task);
         Fx.bind(progress.graphicProperty(), () -> session.task().isEmpty() ? null : new ProgressIndicator());
@@ -138,6 +143,7 @@ final class SheetWindow {
                 command("Save as…", "Shortcut+Shift+S", files::saveAs),
                 gap,
                 progress,
+                workbench.controls(),
                 dark);
         bar.getStyleClass().add("commands");
         return bar;

@@ -32,10 +32,7 @@ final class Connected implements Subject {
 
     @Override
     public String formulaCount() {
-        long count = members.stream()
-                .map(NodeView::kind)
-                .filter(kind -> kind == NodeView.Kind.COMPUTED || kind == NodeView.Kind.FORMULA)
-                .count();
+        long count = members.stream().filter(this::counts).count();
         return String.format(Locale.ROOT, members.size() < MOST_EXPLORED ? "%,d" : "%,d or more", count);
     }
 

@@ -12,7 +12,12 @@ public interface Subject {
     /** Tells whether a node belongs to the subject. It is asked often, and may not use signals. */
     boolean includes(NodeView node);
 
-    /** Says how many of the subject's nodes have a formula, as in {@code 12,480}. */
+    /** Tells whether a node of the subject counts as a formula. */
+    default boolean counts(NodeView node) {
+        return node.kind() == NodeView.Kind.COMPUTED || node.kind() == NodeView.Kind.FORMULA;
+    }
+
+    /** Says how many of the subject's nodes count as formulas, as in {@code 12,480}. */
     String formulaCount();
 
     /** Returns the node with exactly this name, if the subject knows a way to it other than exploring. */

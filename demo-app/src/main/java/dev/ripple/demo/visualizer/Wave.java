@@ -45,7 +45,12 @@ record Wave(List<Step> steps, List<NodeView> origins, Set<Link> rewired, String 
         // Steps past the trace's limit are only counted, so plumbing among them cannot be told apart.
         long unlisted = RUNS.stream().mapToLong(propagation::count).sum()
                 - runs(propagation.steps()).count();
-        long count = runs(steps).map(Step::node).distinct().count() + unlisted;
+        long count = runs(steps)
+                        .filter(step -> concerns(step, subject::counts))
+                        .map(Step::node)
+                        .distinct()
+                        .count()
+                + unlisted;
         return new Wave(steps, origins, rewired, String.format(Locale.ROOT, unlisted > 0 ? "about %,d" : "%,d", count));
     }
 

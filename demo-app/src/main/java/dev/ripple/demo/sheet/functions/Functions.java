@@ -5,7 +5,8 @@ import java.util.Optional;
 
 /** The table of functions. */
 public final class Functions {
-    private static final Map<String, SheetFunction> TABLE = Map.of("SUM", new SheetFunction(1, 255, Aggregates::sum));
+    private static final Map<String, SheetFunction> TABLE =
+            Map.of("IF", new SheetFunction(2, 3, Logic::choose), "SUM", new SheetFunction(1, 255, Aggregates::sum));
 
     private Functions() {}
 

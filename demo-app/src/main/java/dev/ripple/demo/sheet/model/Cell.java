@@ -69,4 +69,9 @@ final class Cell implements Reference {
     public List<Value> values() {
         return List.of(value());
     }
+
+    @Override
+    public String toString() {
+        return address.toString();
+    }
 }

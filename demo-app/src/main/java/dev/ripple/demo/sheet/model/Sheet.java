@@ -6,10 +6,12 @@ import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.functions.Operand;
 import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Value;
+import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -25,6 +27,7 @@ public final class Sheet {
     private final Var<CellIndex> index = Var.of(new CellIndex()).named("filled cells");
 
     private final Var<Address> extent = Var.of(new Address(0, 0)).named("extent");
+    private int formulaCount;
 
     Sheet(String name, Activity activity) {
         this.name = name;
@@ -72,6 +75,7 @@ public final class Sheet {
         Cell cell = index.peek().findOrCreate(address);
         Signals.batch(() -> {
             activity.noteEdit();
+            formulaCount -= cell.content() instanceof Content.Formula ? 1 : 0;
             if (cell.everFilled()) {
                 change.accept(cell);
             } else {
@@ -79,6 +83,7 @@ public final class Sheet {
                 extent.update(end ->
                         new Address(Math.max(end.row(), address.row()), Math.max(end.column(), address.column())));
             }
+            formulaCount += cell.content() instanceof Content.Formula ? 1 : 0;
         });
     }
 
@@ -95,6 +100,18 @@ public final class Sheet {
     /** Returns the signal of a cell. Unlike {@link #value}, it fails with the {@code CycleException} of a member. */
     public Signal<Value> signal(Address address) {
         return index.peek().findOrCreate(address).signal().asReadOnly();
+    }
+
+    /** Returns a look at a cell's node, if it has been filled or a formula names it. Nothing is read or stored. */
+    public Optional<NodeView> node(Address address) {
+        return Optional.ofNullable(index.peek().find(address))
+                .flatMap(cell -> cell.signal().node());
+    }
+
+    /** Returns how many cells hold a formula. */
+    public int formulaCount() {
+        activity.revision();
+        return formulaCount;
     }
 
     /** Returns what was put into a cell. */

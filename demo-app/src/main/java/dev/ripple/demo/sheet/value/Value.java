@@ -45,6 +45,11 @@ public sealed interface Value {
         public Value toNumber() {
             return new Numeric(0);
         }
+
+        @Override
+        public String toString() {
+            return "empty";
+        }
     }
 
     /** A finite number. */
@@ -58,6 +63,11 @@ public sealed interface Value {
         public Value toNumber() {
             return this;
         }
+
+        @Override
+        public String toString() {
+            return text();
+        }
     }
 
     /** Text, which arithmetic accepts if it spells a number. */
@@ -68,6 +78,11 @@ public sealed interface Value {
             return number.isPresent()
                     ? of(number.getAsDouble())
                     : ErrorCode.VALUE.because("The text \"" + text + "\" is used as a number.");
+        }
+
+        @Override
+        public String toString() {
+            return '"' + text + '"';
         }
     }
 
@@ -82,6 +97,11 @@ public sealed interface Value {
         public Value toNumber() {
             return new Numeric(truth ? 1 : 0);
         }
+
+        @Override
+        public String toString() {
+            return text();
+        }
     }
 
     /** An error, with its reason, which is empty if the error was typed. A cycle's reason is its path. */
@@ -94,6 +114,11 @@ public sealed interface Value {
         @Override
         public Value toNumber() {
             return this;
+        }
+
+        @Override
+        public String toString() {
+            return text();
         }
     }
 }

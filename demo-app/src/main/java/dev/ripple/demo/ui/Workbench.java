@@ -1,0 +1,103 @@
+package dev.ripple.demo.ui;
+
+import atlantafx.base.theme.Styles;
+import dev.ripple.demo.visualizer.VisualizerPane;
+import dev.ripple.demo.visualizer.scenes.GuidedScene;
+import dev.ripple.fx.Fx;
+import dev.ripple.signals.Effect;
+import dev.ripple.signals.Signals;
+import dev.ripple.signals.Var;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+
+/** The visualiser beside its subject, which is the sheet or a guided scene. */
+final class Workbench extends SplitPane {
+    private static final double DIVIDER = 0.53;
+
+    private final VisualizerPane pane = new VisualizerPane();
+    private final BorderPane left = new BorderPane();
+    private final Var<Boolean> paneShown = Var.of(true).named("visualiser shown");
+    /** Choosing the scene that is on show starts it again. */
+    private final Var<Optional<GuidedScene>> scene = Var.<Optional<GuidedScene>>of(
+                    Optional.empty(), (old, next) -> old.isEmpty() && next.isEmpty())
+            .named("guided scene");
+
+    Workbench() {
+        left.setMinWidth(200);
+        getItems().add(left);
+        Effect.onCleanup(pane::close);
+        Effect.of(() -> {
+            if (paneShown.get()) {
+                getItems().add(pane);
+                setDividerPositions(DIVIDER);
+                Effect.onCleanup(() -> getItems().remove(pane));
+            }
+        });
+    }
+
+    /** Shows a sheet, and goes back to it after each scene, for as long as the current scope lives. */
+    void showSheet(Node view, Editor editor, Grid grid) {
+        scene.set(Optional.empty());
+        Effect.of(() -> {
+            GuidedScene playing = scene.get().orElse(null);
+            if (playing != null) {
+                Signals.runUntracked(() -> left.setCenter(playing.playIn(pane)));
+                return;
+            }
+            left.setCenter(view);
+            Fx.later(grid::focusUnlessEditing);
+            if (paneShown.get()) {
+                Signals.runUntracked(() -> connect(editor, grid));
+            }
+        });
+    }
+
+    private void connect(Editor editor, Grid grid) {
+        var subject = new SheetSubject(editor.sheet(), grid::inView);
+        pane.showSubject(subject);
+        grid.follow(Fx.signal(pane.frameProperty()));
+        Effect.of(() -> {
+            // Reading the value first brings a cell that has just scrolled into view up to date.
+            editor.sheet().value(editor.selected());
+            pane.select(subject.linkedNode(editor.selected()).orElse(null));
+        });
+        pane.setOnPicked(node -> SheetSubject.addressOf(node).ifPresent(editor::select));
+        Effect.onCleanup(() -> pane.setOnPicked(node -> {}));
+    }
+
+    /** Returns the toolbar's controls for the scenes and the pane. */
+    Node controls() {
+        var back = new Button("← Back to the sheet");
+        back.getStyleClass().addAll(Styles.FLAT, Styles.ACCENT);
+        back.setOnAction(event -> scene.set(Optional.empty()));
+        Fx.bindBoolean(back.visibleProperty(), () -> scene.get().isPresent());
+        back.managedProperty().bind(back.visibleProperty());
+        var scenes = new MenuButton("Guided scenes");
+        scenes.getStyleClass().add(Styles.FLAT);
+        for (GuidedScene each : GuidedScene.values()) {
+            var item = new MenuItem(each.title());
+            item.setOnAction(event -> {
+                paneShown.set(true);
+                scene.set(Optional.of(each));
+            });
+            scenes.getItems().add(item);
+        }
+        var toggle = new Button();
+        toggle.setId("toggle-visualizer");
+        toggle.getStyleClass().add(Styles.FLAT);
+        toggle.setOnAction(event -> Signals.batch(() -> {
+            scene.set(Optional.empty());
+            paneShown.update(shown -> !shown);
+        }));
+        Fx.bind(toggle.textProperty(), () -> paneShown.get() ? "Hide graph" : "Show graph");
+        var controls = new HBox(2, back, scenes, toggle);
+        controls.getChildren().forEach(control -> control.setFocusTraversable(false));
+        return controls;
+    }
+}

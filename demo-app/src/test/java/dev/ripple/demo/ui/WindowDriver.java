@@ -1,0 +1,129 @@
+package dev.ripple.demo.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ripple.demo.sheet.files.CsvOptions;
+import dev.ripple.demo.visualizer.scenes.GuidedScene;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.Slider;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** A robot that works the demo's window, and closes it after each test. */
+public final class WindowDriver extends FxRobot implements BeforeEachCallback, AfterEachCallback {
+    private Stage stage;
+
+    @Override
+    public void beforeEach(ExtensionContext context) throws Exception {
+        FxToolkit.registerPrimaryStage();
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) throws Exception {
+        FxToolkit.cleanupStages();
+        try {
+            WaitForAsyncUtils.checkException();
+        } catch (Throwable failure) {
+            throw new AssertionError("The JavaFX thread failed.", failure);
+        }
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    /** Opens a window that {@code fill} gives a scene and shows. */
+    public void open(Consumer<Stage> fill) {
+        interact(() -> {
+            stage = new Stage();
+            stage.setX(0);
+            stage.setY(0);
+            fill.accept(stage);
+        });
+    }
+
+    /** Opens the spreadsheet on a file, or on the sample for null. */
+    void show(Path file) throws Exception {
+        open(window -> new SheetWindow(window).show(file, CsvOptions.NONE));
+        await(() -> find("#grid").isFocused() && find("#B15") != null);
+    }
+
+    void playScene(GuidedScene scene) throws Exception {
+        clickOn("Guided scenes").clickOn(scene.title());
+        await(() -> find(".visualizer #node-effect") != null && label("place").startsWith("Change 1 of 1"));
+    }
+
+    /** Scrubs to the end of the timeline. */
+    public void skipToEnd() {
+        interact(() -> {
+            var timeline = (Slider) find("#timeline");
+            timeline.setValue(0);
+            timeline.setValue(timeline.getMax());
+        });
+    }
+
+    /** Steps forward until the caption starts with a text, and returns the captions on the way. */
+    public List<String> stepUntil(String start) {
+        List<String> captions = new ArrayList<>();
+        do {
+            interact(((Button) find("#forward"))::fire);
+            captions.add(label("caption"));
+            assertThat(captions).hasSizeLessThan(60);
+        } while (!label("caption").startsWith(start));
+        return captions;
+    }
+
+    /** Scrubs to before the first change. */
+    public void rewind() {
+        skipToEnd();
+        interact(() -> ((Slider) find("#timeline")).setValue(0));
+    }
+
+    public void await(Callable<Boolean> condition) throws Exception {
+        WaitForAsyncUtils.waitFor(
+                30, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
+    }
+
+    public Node find(String selector) {
+        return stage.getScene().lookup(selector);
+    }
+
+    public String label(String id) {
+        return ((Labeled) find("#" + id)).getText();
+    }
+
+    /** Returns the texts of the labels that a selector finds, in the order of the scene graph. */
+    public List<String> texts(String selector) {
+        return lookup(selector).queryAll().stream()
+                .map(node -> ((Labeled) node).getText())
+                .toList();
+    }
+
+    /** Tells whether a node is there and has a pseudo-class. */
+    public boolean is(String selector, String state) {
+        Node node = find(selector);
+        return node != null && node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(state));
+    }
+
+    /** Returns the visible nodes of a style class that have a pseudo-class. */
+    public List<Node> all(String selector, String state) {
+        return lookup(selector).queryAll().stream()
+                .filter(node ->
+                        node.isVisible() && node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(state)))
+                .toList();
+    }
+}
