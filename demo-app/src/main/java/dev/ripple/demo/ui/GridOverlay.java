@@ -2,6 +2,7 @@ package dev.ripple.demo.ui;
 
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.model.Sheet;
+import dev.ripple.demo.sheet.value.Value;
 import dev.ripple.demo.visualizer.Frame;
 import dev.ripple.demo.visualizer.GraphView;
 import dev.ripple.demo.visualizer.Look;
@@ -9,6 +10,7 @@ import dev.ripple.demo.visualizer.VisualizerPane;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.inspect.Values;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -16,16 +18,19 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.QuadCurve;
 
 /** Lies over the cells. It lights them in step with the visualiser's wave, and draws the selected cell's arrows. */
 final class GridOverlay extends Group {
     private static final int MOST_ARROWS = 40;
+    private static final int LONGEST_BESIDE_SYMBOL = 8;
     /** An arrow to a distant cell ends this far outside the view, which keeps its curve in sight. */
     private static final double FARTHEST = 2_000;
 
@@ -53,14 +58,19 @@ final class GridOverlay extends Group {
         frame.looks()
                 .forEach((node, look) -> SheetSubject.addressOf(node)
                         .filter(cell -> rows.shows(cell.row()) && columns.shows(cell.column()))
-                        .ifPresent(cell -> lights.computeIfAbsent(cell, first -> light(cell, look))));
+                        .ifPresent(cell -> lights.computeIfAbsent(cell, first -> light(cell, look, node))));
         return lights.values();
     }
 
-    private Node light(Address cell, Look look) {
+    private Node light(Address cell, Look look, NodeView node) {
         var symbol = new Label(look.symbol());
         symbol.getStyleClass().add("symbol");
-        var light = new HBox(symbol);
+        var tint = new Region();
+        tint.getStyleClass().add("tint");
+        var light = new StackPane(tint, symbol);
+        // The symbol keeps clear of the cell's own text, and gives way to a long one.
+        light.setAlignment(node.lastValue() instanceof Value.Numeric ? Pos.CENTER_LEFT : Pos.CENTER_RIGHT);
+        symbol.setVisible(Values.describe(node).length() <= LONGEST_BESIDE_SYMBOL);
         light.setId("light-" + cell);
         light.getStyleClass().add("light");
         look.applyTo(light);
@@ -92,8 +102,8 @@ final class GridOverlay extends Group {
     }
 
     private Node arrow(Address from, Address to, String kind) {
-        Point2D tail = anchor(from);
-        Point2D tip = anchor(to);
+        Point2D tail = anchor(from).add(0, 4);
+        Point2D tip = anchor(to).add(0, -2);
         // The bow keeps apart the arrows that run along one row or column.
         Point2D along = tip.subtract(tail);
         Point2D bow =

@@ -17,12 +17,12 @@ final class Sample {
             Juice|4|2|=B6*C6
             ||||← Fill D7. The SUM notices.
             Subtotal|||=SUM(D4:D7)
-            Tip|15%|5|=IF(D8>50,D8*B9,C9)|← IF reads B9 or C9, not both.
+            Tip|15%|5|=IF(D8>50,D8*B9,C9)|← IF reads B9 or C9.
             Total|||=D8+D9
             Per person|4||=D10/B11|← Make B11 zero.
 
             A cycle shows its path, and heals when it is broken anywhere.
-            Start|1|||← Type =B16 into B14, then 1.
+            Start|1|||← Type =B16 into B14.
             Doubled|=B14*2
             Plus one|=B15+1
             """;

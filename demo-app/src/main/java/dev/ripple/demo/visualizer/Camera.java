@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Pans and zooms a drawing within a viewport. It keeps the drawing fitted until the user moves it. */
 final class Camera {
     private static final double SMALLEST = 0.15;
-    private static final double SMALLEST_READABLE = 0.7;
+    private static final double SMALLEST_READABLE = 0.65;
     private static final double LARGEST_FITTED = 1.3;
     private static final double LARGEST = 3;
 

@@ -32,14 +32,14 @@ final class Details extends HBox {
         this.onPicked = onPicked;
         getStyleClass().add("details");
         why.setWrapText(true);
-        getChildren().addAll(column(title, facts, inputs, readers), column(why));
+        getChildren().addAll(column(220, title, facts, inputs, readers), column(320, why));
     }
 
-    private static Node column(Node... rows) {
+    private static Node column(double width, Node... rows) {
         var column = new ScrollPane(new VBox(3, rows));
         column.setFitToWidth(true);
         column.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        column.setPrefWidth(100);
+        column.setPrefWidth(width);
         setHgrow(column, Priority.ALWAYS);
         return column;
     }
@@ -73,6 +73,7 @@ final class Details extends HBox {
 
         Neighbours(String id, String text) {
             setId(id);
+            setHgap(7);
             heading = new Label(text);
             heading.getStyleClass().add("heading");
             getChildren().addAll(heading, rest);

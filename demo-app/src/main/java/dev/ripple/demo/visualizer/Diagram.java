@@ -32,8 +32,8 @@ public record Diagram(List<Box> boxes, Set<Link> links) {
      */
     public record Box(Object id, String name, Shape shape, int valueLength) {
         double width() {
-            int characters = Math.max(name.length() + (shape == Shape.FOLD ? 0 : 2), Math.min(valueLength, 12));
-            return Math.max(66, Math.min(176, 16 + 8 * characters));
+            double forName = shape == Shape.FOLD ? 16 + 7 * name.length() : 38 + 8.5 * name.length();
+            return Math.max(66, Math.min(180, Math.max(forName, 16 + 7 * Math.min(valueLength, 14))));
         }
 
         double height() {

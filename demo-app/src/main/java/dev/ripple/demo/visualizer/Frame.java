@@ -22,6 +22,8 @@ public final class Frame {
     private static final int MOST_NAMED = 8;
     private static final Set<Step.Kind> ENDS = Set.of(
             Step.Kind.RECOMPUTED, Step.Kind.CUT_OFF, Step.Kind.FAILED, Step.Kind.EFFECT_RAN, Step.Kind.INTERRUPTED);
+    private static final Set<Look> CHANGED = Set.of(Look.WRITTEN, Look.RECOMPUTED, Look.FAILED);
+    private static final Set<Look> RAN = Set.of(Look.RUNNING, Look.RECOMPUTED, Look.CUT_OFF, Look.FAILED);
 
     private final Picture picture;
     private final Map<NodeView, Look> looks = new LinkedHashMap<>();
@@ -41,11 +43,14 @@ public final class Frame {
     }
 
     private void play(Step step, NodeView node) {
-        looks.put(node, Look.after(step.kind()));
+        // A member of a cycle is marked and checked once more after it has failed, which is no news.
+        boolean checking = step.kind() == Step.Kind.MARKED || step.kind() == Step.Kind.UNCHANGED;
+        if (!checking || look(node) != Look.FAILED) {
+            looks.put(node, Look.after(step.kind()));
+        }
         if (step.kind() == Step.Kind.STARTED) {
             stack.add(step.node());
-            Wave.links(step, step.cause().map(Step::node).stream().toList())
-                    .forEach(link -> links.putIfAbsent(link, LinkView.State.CARRYING));
+
         } else if (!stack.isEmpty() && stack.get(stack.size() - 1) == step.node() && ENDS.contains(step.kind())) {
             stack.remove(stack.size() - 1);
         }
@@ -65,6 +70,12 @@ public final class Frame {
         }
         Wave.links(step, step.gainedInputs()).forEach(link -> links.putIfAbsent(link, LinkView.State.ABSENT));
         Wave.links(step, step.lostInputs()).forEach(link -> links.putIfAbsent(link, LinkView.State.PRESENT));
+    }
+
+    /** Once a wave is over, a node that still seems to be on its way had its last steps past the trace's limit. */
+    void forgetUnfinished() {
+        looks.values().removeIf(look -> look == Look.MARKED || look == Look.RUNNING);
+        stack.clear();
     }
 
     /** Returns the look of each node that the current wave has reached, whether it is drawn or not. */
@@ -88,7 +99,11 @@ public final class Frame {
         LinkView.State state =
                 links.getOrDefault(link, picture.has(link) ? LinkView.State.PRESENT : LinkView.State.ABSENT);
         boolean exists = state != LinkView.State.ABSENT && state != LinkView.State.LOST;
-        return exists && inCycle.contains(link.from()) && inCycle.contains(link.to()) ? LinkView.State.LOOP : state;
+        if (exists && inCycle.contains(link.from()) && inCycle.contains(link.to())) {
+            return LinkView.State.LOOP;
+        }
+        boolean carried = CHANGED.contains(look(link.from())) && RAN.contains(look(link.to()));
+        return state == LinkView.State.PRESENT && carried ? LinkView.State.CARRYING : state;
     }
 
     /** Names the bodies that are running, the outermost first, or is empty. */

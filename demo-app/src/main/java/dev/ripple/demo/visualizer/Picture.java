@@ -6,6 +6,7 @@ import dev.ripple.demo.visualizer.Diagram.Shape;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.inspect.Values;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -17,11 +18,12 @@ final class Picture {
     static final Picture EMPTY = new Picture(Set.of());
 
     private static final Reach WHOLE = new Reach(41, Integer.MAX_VALUE, 41);
-    private static final Reach NEAR = new Reach(22, 3, 5);
+    private static final Reach NEAR = new Reach(12, 3, 4);
     /** Of a node's inputs or readers, those past this many are counted without a look at them. */
     private static final int MOST_EXAMINED = 500;
 
     private final Set<NodeView> nodes;
+    private final Set<NodeView> roots = new HashSet<>();
     private final List<Box> boxes = new ArrayList<>();
     private final Set<Link> links = new LinkedHashSet<>();
 
@@ -46,6 +48,7 @@ final class Picture {
             nodes = explore(subject, focus.isEmpty() ? all.subList(0, 1) : focus, NEAR);
         }
         var picture = new Picture(nodes);
+        roots.stream().limit(MOST_EXAMINED).forEach(picture.roots::add);
         nodes.forEach(node -> picture.add(node, subject));
         return picture;
     }
@@ -113,6 +116,11 @@ final class Picture {
 
     boolean shows(Object id) {
         return id instanceof NodeView node && nodes.contains(node);
+    }
+
+    /** Tells whether a node is drawn or is among the first roots, which the subject may light in its own view. */
+    boolean follows(NodeView node) {
+        return nodes.contains(node) || roots.contains(node);
     }
 
     /** Tells whether a link was there when the picture was taken. */

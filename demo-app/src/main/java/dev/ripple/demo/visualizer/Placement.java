@@ -12,6 +12,7 @@ import javafx.geometry.Rectangle2D;
 import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
 import org.eclipse.elk.alg.layered.options.FixedAlignment;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
+import org.eclipse.elk.alg.layered.options.OrderingStrategy;
 import org.eclipse.elk.core.RecursiveGraphLayoutEngine;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
 import org.eclipse.elk.core.math.KVector;
@@ -83,7 +84,9 @@ record Placement(Map<Object, Rectangle2D> boxes, Map<Link, List<Point2D>> routes
             graph.setProperty(CoreOptions.ALGORITHM, LayeredOptions.ALGORITHM_ID);
             graph.setProperty(LayeredOptions.DIRECTION, Direction.DOWN);
             graph.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.POLYLINE);
-            graph.setProperty(LayeredOptions.SEPARATE_CONNECTED_COMPONENTS, false);
+            // Parts that are not connected go side by side, as the layers use up the height.
+            graph.setProperty(LayeredOptions.ASPECT_RATIO, 2.5);
+            graph.setProperty(LayeredOptions.CONSIDER_MODEL_ORDER_STRATEGY, OrderingStrategy.PREFER_NODES);
             graph.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.GREEDY_MODEL_ORDER);
             graph.setProperty(LayeredOptions.CROSSING_MINIMIZATION_SEMI_INTERACTIVE, true);
             graph.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.BALANCED);

@@ -27,7 +27,7 @@ final class Recorder implements AutoCloseable {
     /** {@code onTouched} is run when the picture may be out of date. It may not use signals. */
     Recorder(Subject subject, Predicate<NodeView> drawn, Runnable onTouched) {
         this.subject = subject;
-        trace.favour(drawn);
+
         trace.onPropagation(propagation -> {
             propagation.steps().stream()
                     .filter(step -> startsWave(step, drawn))

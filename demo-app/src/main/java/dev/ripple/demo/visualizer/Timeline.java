@@ -24,6 +24,7 @@ final class Timeline {
 
     void clear() {
         waves.clear();
+        paused = false;
         goTo(0, 0);
     }
 
@@ -104,9 +105,10 @@ final class Timeline {
         goTo(current, 0);
     }
 
-    void setPaused(boolean paused) {
-        this.paused = paused;
-        owedSteps = 0;
+    /** Pauses or plays. With nothing left to play, it plays the last wave again. */
+    void togglePause() {
+        paused = !paused;
+        goTo(current, paused || isPlaying() ? played : 0);
     }
 
     boolean isPaused() {
@@ -159,6 +161,10 @@ final class Timeline {
         List<List<Step>> coming = new ArrayList<>();
         coming.add(steps().subList(played, steps().size()));
         waves.stream().skip(current + 1L).forEach(wave -> coming.add(wave.steps()));
-        return new Frame(steps().subList(0, played), coming, picture);
+        var frame = new Frame(steps().subList(0, played), coming, picture);
+        if (played == steps().size() && wave().filter(Wave::truncated).isPresent()) {
+            frame.forgetUnfinished();
+        }
+        return frame;
     }
 }

@@ -34,8 +34,7 @@ final class Transport extends VBox {
             action.run();
             onMoved.run();
         };
-        pause = Controls.icon(
-                "pause", "Pause or play", () -> act.accept(() -> timeline.setPaused(!timeline.isPaused())));
+        pause = Controls.icon("pause", "Pause or play", () -> act.accept(timeline::togglePause));
         var speed = new ChoiceBox<String>();
         speed.setId("speed");
         speed.setAccessibleText("Speed");

@@ -77,7 +77,7 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
     public void showSubject(Subject next) {
         subject = next;
         select(null);
-        timeline.setPaused(false);
+
         graph.camera().fit();
         if (isTracing()) {
             stopRecording();
@@ -116,6 +116,7 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
 
     private void startRecording() {
         recorder = new Recorder(subject, this::isDrawn, pacer::lookSoon);
+        recorder.trace().favour(node -> picture.follows(node));
         subject.refresh(List.of());
         picture = Picture.of(subject, List.of(), Stream.empty());
         pacer.lookInNextFrame();

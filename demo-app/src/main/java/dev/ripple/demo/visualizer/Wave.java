@@ -18,8 +18,9 @@ import java.util.stream.Stream;
  * @param origins the first few nodes that were written
  * @param rewired the links that came or went
  * @param recomputed says how many formulas ran
+ * @param truncated whether the trace left steps out
  */
-record Wave(List<Step> steps, List<NodeView> origins, Set<Link> rewired, String recomputed) {
+record Wave(List<Step> steps, List<NodeView> origins, Set<Link> rewired, String recomputed, boolean truncated) {
     private static final int MOST_ORIGINS = 3;
     private static final int MOST_REWIRED = 200;
     private static final Set<Step.Kind> RUNS = Set.of(Step.Kind.RECOMPUTED, Step.Kind.CUT_OFF, Step.Kind.FAILED);
@@ -51,7 +52,12 @@ record Wave(List<Step> steps, List<NodeView> origins, Set<Link> rewired, String 
                         .distinct()
                         .count()
                 + unlisted;
-        return new Wave(steps, origins, rewired, String.format(Locale.ROOT, unlisted > 0 ? "about %,d" : "%,d", count));
+        return new Wave(
+                steps,
+                origins,
+                rewired,
+                String.format(Locale.ROOT, unlisted > 0 ? "about %,d" : "%,d", count),
+                propagation.omitted() > 0);
     }
 
     private static Stream<Step> runs(List<Step> steps) {

@@ -69,6 +69,12 @@ class FormulaTest {
             =SUM(A:B)              | 7
             =SUM($1:$2)            | 7
             =SUM(A2,A3)            | 0
+            =IF(A1<B1,"yes",1/0)   | yes
+            =IF(A9,1/0,7)          | 7
+            =IF(0,1)               | FALSE
+            =IF("true",1,2)        | 1
+            =IF(A4,1,2)            | #VALUE!
+            =IF(#N/A,1,2)          | #N/A
             =SUM("3",TRUE,,1;1)    | 6
             =SUM("pear")           | #VALUE!
             =SUM(1,1/0,#N/A)       | #DIV/0!
@@ -96,6 +102,13 @@ class FormulaTest {
                         FormulaException.class,
                         refusal -> assertThat(refusal.position()).isEqualTo(position));
         assertThat(cells.text("A1")).isEqualTo("2");
+    }
+
+    @Test
+    void theBranchThatIfDoesNotTakeIsNoDependencyAndNoCycle() {
+        assertThat(cells.enter("C1", "=IF(A3,A1,B1+C1)").text("C1")).isEqualTo("2");
+        assertThat(cells.enter("B1", "6").recomputed()).isEmpty();
+        assertThat(cells.enter("A3", "FALSE").text("C1")).isEqualTo("#CYCLE!");
     }
 
     @Test

@@ -13,63 +13,45 @@ import static javafx.scene.input.KeyCode.TAB;
 import static javafx.scene.input.KeyCode.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ripple.demo.sheet.files.CsvOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
-import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.api.FxRobot;
-import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
 class SheetWindowTest {
-    private final FxRobot robot = new FxRobot();
-    private Stage stage;
+    @RegisterExtension
+    final WindowDriver robot = new WindowDriver();
 
     @TempDir
     Path folder;
 
-    @BeforeEach
-    void startToolkit() throws Exception {
-        FxToolkit.registerPrimaryStage();
-    }
-
-    @AfterEach
-    void closeWindows() throws Throwable {
-        FxToolkit.cleanupStages();
-        WaitForAsyncUtils.checkException();
-    }
-
     @Test
     void anEditRecomputesItsDependentsWhichLightUp() throws Exception {
-        show(null);
-        assertThat(stage.getTitle()).contains("Ripple");
+        robot.show(null);
+        assertThat(robot.stage().getTitle()).contains("Ripple");
         assertThat(lit()).isEmpty();
         robot.clickOn("#C4").write("10").type(ENTER);
         assertThat(Stream.of("D4", "D8", "D10").map(this::shown)).containsExactly("35", "56.5", "64.975");
         assertThat(lit()).containsExactlyInAnyOrder("D4", "D8", "D9", "D10", "D11");
-        assertThat(label("news")).isEqualTo("C4 changed: 5 formulas recomputed");
+        assertThat(robot.label("news")).isEqualTo("C4 changed: 5 formulas recomputed");
         assertThat(field("address").getText()).isEqualTo("C5");
         robot.moveTo("#D8");
-        assertThat(label("hover")).contains("D8", "=SUM(D4:D7)");
+        assertThat(robot.label("hover")).contains("D8", "=SUM(D4:D7)");
     }
 
     @Test
     void aCycleMadeByPointingShowsItsPathAndHeals() throws Exception {
-        show(null);
+        robot.show(null);
         robot.clickOn("#B14").write("=").clickOn("#B16").type(ENTER);
         assertThat(shown("B15")).startsWith("#CYCLE!").contains("B14 →", "B15 →", "B16 →");
         robot.write("=").type(UP, UP, UP, UP, RIGHT, RIGHT).write("*0").type(ENTER);
@@ -78,17 +60,17 @@ class SheetWindowTest {
 
     @Test
     void draggingOverCellsWritesTheirRange() throws Exception {
-        show(null);
+        robot.show(null);
         robot.clickOn("#D7").write("=SUM(").drag("#C4").dropTo("#C6").write(")").type(ENTER);
         assertThat(shown("D7")).isEqualTo("12");
     }
 
     @Test
     void aRefusedFormulaKeepsItsTextForEditing() throws Exception {
-        show(null);
+        robot.show(null);
         robot.clickOn("#B14").write("=2+").type(ENTER);
         assertThat(field("cell-editor").getText()).isEqualTo("=2+");
-        assertThat(label("detail")).contains("Expected a value");
+        assertThat(robot.label("detail")).contains("Expected a value");
         assertThat(shown("B15")).isEqualTo("2");
         robot.write("3").type(TAB);
         assertThat(shown("B15")).isEqualTo("10");
@@ -96,7 +78,7 @@ class SheetWindowTest {
 
     @Test
     void theFormulaBarEditsEscapeCancelsAndDeleteClears() throws Exception {
-        show(null);
+        robot.show(null);
         robot.clickOn("#B15").clickOn("#formula").type(END).write("0").type(ENTER);
         assertThat(shown("B16")).isEqualTo("21");
         robot.type(F2).write("0").type(ESCAPE);
@@ -109,9 +91,9 @@ class SheetWindowTest {
     void aLargeFileShowsOneScreenfulAndComputesNoMore() throws Exception {
         String rows =
                 IntStream.range(1, 20_000).mapToObj(row -> "=A" + row + "+1\n").collect(Collectors.joining());
-        show(Files.writeString(folder.resolve("large.csv"), "1\n" + rows));
+        robot.show(Files.writeString(folder.resolve("large.csv"), "1\n" + rows));
         robot.write("2").type(ENTER);
-        assertThat(label("news")).matches("A1 changed: \\d\\d formulas recomputed");
+        assertThat(robot.label("news")).matches("A1 changed: \\d\\d formulas recomputed");
         robot.push(SHORTCUT, END);
         assertThat(shown("A20000")).isEqualTo("20001");
         assertThat(robot.lookup(".sheet-cell").queryAll()).hasSizeLessThan(500);
@@ -120,54 +102,35 @@ class SheetWindowTest {
     @Test
     void savingByShortcutSavesWhatIsBeingTyped() throws Exception {
         Path file = Files.writeString(folder.resolve("book.csv"), "1,=A1*2\n\"two\nlines\",\n");
-        show(file);
+        robot.show(file);
         robot.type(DOWN, F2).write("!").type(ENTER, UP, UP).write("7").push(SHORTCUT, S);
-        await(() -> stage.getTitle().equals("book.csv - Ripple"));
+        robot.await(() -> robot.stage().getTitle().equals("book.csv - Ripple"));
         assertThat(file).hasContent("7,=A1*2\n\"two\nlines!\",");
     }
 
     @Test
     void closingAsksAboutUnsavedWork() throws Exception {
         Path file = Files.writeString(folder.resolve("book.csv"), "1\n");
-        show(file);
+        robot.show(file);
         robot.write("2");
         askToClose();
         robot.clickOn("Cancel");
-        assertThat(stage.isShowing()).isTrue();
+        assertThat(robot.stage().isShowing()).isTrue();
         assertThat(file).hasContent("1");
         askToClose();
         robot.clickOn("Save changes");
-        await(() -> !stage.isShowing());
+        robot.await(() -> !robot.stage().isShowing());
         assertThat(file).hasContent("2");
     }
 
     private void askToClose() {
-        Platform.runLater(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        Platform.runLater(
+                () -> robot.stage().fireEvent(new WindowEvent(robot.stage(), WindowEvent.WINDOW_CLOSE_REQUEST)));
         WaitForAsyncUtils.waitForFxEvents();
-    }
-
-    private void show(Path file) throws Exception {
-        robot.interact(() -> {
-            stage = new Stage();
-            stage.setX(0);
-            stage.setY(0);
-            new SheetWindow(stage).show(file, CsvOptions.NONE);
-        });
-        await(() ->
-                stage.getScene().lookup("#grid").isFocused() && stage.getScene().lookup("#B15") != null);
-    }
-
-    private static void await(Callable<Boolean> condition) throws Exception {
-        WaitForAsyncUtils.waitFor(
-                30, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
     }
 
     private String shown(String address) {
         return robot.lookup("#" + address + " > .label").queryLabeled().getText();
-    }
-
-    private String label(String id) {
-        return robot.lookup("#" + id).queryLabeled().getText();
     }
 
     private TextField field(String id) {

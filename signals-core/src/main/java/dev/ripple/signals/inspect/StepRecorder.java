@@ -1,5 +1,6 @@
 package dev.ripple.signals.inspect;
 
+import dev.ripple.signals.CycleException;
 import dev.ripple.signals.GraphListener;
 import dev.ripple.signals.NodeView;
 import java.util.ArrayDeque;
@@ -65,6 +66,15 @@ final class StepRecorder implements GraphListener {
         return step;
     }
 
+    /** For a step that causes nothing, and so past the limit need only be counted. */
+    private void note(Step.Kind kind, NodeView node) {
+        if (hasRoom(node)) {
+            add(kind, node, null);
+        } else {
+            counts.merge(kind, 1L, Long::sum);
+        }
+    }
+
     /** Past the limit a step only links causes, which is cheap. */
     private @Nullable Before before(NodeView node) {
         return hasRoom(node) ? new Before(node, Values.describe(node), node.inputs()) : null;
@@ -107,12 +117,12 @@ final class StepRecorder implements GraphListener {
 
     @Override
     public void marked(NodeView node) {
-        add(Step.Kind.MARKED, node, null);
+        note(Step.Kind.MARKED, node);
     }
 
     @Override
     public void unchanged(NodeView node) {
-        add(Step.Kind.UNCHANGED, node, null);
+        note(Step.Kind.UNCHANGED, node);
     }
 
     @Override
@@ -131,7 +141,7 @@ final class StepRecorder implements GraphListener {
         if (node.kind() == NodeView.Kind.EFFECT) {
             success = Step.Kind.EFFECT_RAN;
         }
-        Step step = end(failure == null ? success : Step.Kind.FAILED, node);
+        Step step = end(failure == null ? success : Step.Kind.FAILED, node, failure);
         if (step != null && failure != null) {
             step.after = Values.describeFailure(failure);
         }
@@ -142,20 +152,22 @@ final class StepRecorder implements GraphListener {
 
     @Override
     public void interrupted(NodeView node) {
-        Step step = end(Step.Kind.INTERRUPTED, node);
+        Step step = end(Step.Kind.INTERRUPTED, node, null);
         if (step != null) {
             step.after = "";
         }
     }
 
     /** Returns null for a body that started before the trace did. */
-    private @Nullable Step end(Step.Kind kind, NodeView node) {
+    private @Nullable Step end(Step.Kind kind, NodeView node, @Nullable Throwable failure) {
         long now = System.nanoTime();
         Run run = running.poll();
         if (run == null) {
             return null;
         }
-        Step step = add(kind, node, run.start.cause().orElse(null));
+        // In a cycle a body runs before any input has a new result, because the body beneath it reads it.
+        boolean pulledIn = !running.isEmpty() && failure instanceof CycleException;
+        Step step = add(kind, node, run.start.cause().orElse(pulledIn ? running.getFirst().start : null));
         step.nanos = now - run.startedAt - run.nestedNanos;
         if (run.before != null) {
             compare(step, run.before);

@@ -36,6 +36,27 @@ class TraceTest {
     }
 
     @Test
+    void listsTheStepsOfFavouredNodesPastTheLimit() {
+        var readers = IntStream.range(0, 100)
+                .mapToObj(number -> Effect.of(count::get).named("reader " + number))
+                .toList();
+        trace.favour(readers.get(99).node()::equals);
+        count.set(2);
+        assertThat(latestSteps()).contains("reader 99 ran").doesNotContain("reader 98 ran");
+    }
+
+    @Test
+    void explainsACycleFromTheWriteThatClosedIt() {
+        var twice = count.map(value -> value * 2).named("twice");
+        var next = twice.map(value -> value + 1).named("next");
+        var safe = next.recover(failure -> 0).named("safe");
+        Effect.of(safe::get);
+        count.define(next::get);
+        assertThat(List.of(count, twice, next, safe))
+                .allSatisfy(signal -> assertThat(trace.why(signal)).startsWith("count was written"));
+    }
+
+    @Test
     void explainsWhyAnEffectRan() {
         var price = Var.of(20).named("price");
         var count = Var.of(3).named("count");

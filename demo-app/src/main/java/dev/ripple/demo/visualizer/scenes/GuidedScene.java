@@ -25,9 +25,9 @@ public enum GuidedScene {
     /** A change that stops at an equal value. */
     CUT_OFF(
             "A cut-off",
-            "The temperature changes, but it is still not freezing. An equal result stops the wave: what lies beyond is "
+            "The temperature changes, but it is still not freezing. An equal result stops the wave: the advice is "
                     + "checked, found unchanged, and never runs.",
-            "freezing = degrees <= 0\nadvice   = freezing ? \"grit\" : \"relax\"",
+            "freezing = degrees <= 0\nadvice   = freezing ? \"grit\" : \"relax\"\nreport   = degrees + \"°, \" + advice",
             Scripts::cutOff),
     /** Two writes that travel as one change. */
     BATCH(
@@ -39,8 +39,8 @@ public enum GuidedScene {
     /** A cycle that is closed and broken again. */
     CYCLE(
             "A cycle that heals",
-            "Once a reads c, every member of the loop fails with the whole path. A reader outside the loop can recover. "
-                    + "Give a a plain value again, and all of them heal.",
+            "Once a is given a formula that reads c, every member of the loop fails with the whole path. A reader outside the loop can recover. "
+                    + "Break the loop, and all of them heal.",
             "a = 1, or c + 1\nb = a * 2\nc = b + 1",
             Scripts::cycle),
     /** Reads within reads. */

@@ -38,7 +38,8 @@ final class Scripts {
     static void cutOff(Script script) {
         var degrees = Var.of(12).named("degrees");
         var freezing = Signal.computed(() -> degrees.get() <= 0).named("freezing");
-        script.watch(Signal.computed(() -> freezing.get() ? "grit" : "relax").named("advice"));
+        var advice = Signal.computed(() -> freezing.get() ? "grit" : "relax").named("advice");
+        script.watch(Signal.computed(() -> degrees.get() + "°, " + advice.get()).named("report"));
         script.offer("Move away from zero", () -> degrees.update(old -> old > 0 ? old + 1 : old - 1));
         script.offer("Cross zero", () -> degrees.update(old -> -old));
     }
@@ -60,7 +61,7 @@ final class Scripts {
         var b = Signal.computed(() -> a.get() * 2).named("b");
         var c = Signal.computed(() -> b.get() + 1).named("c");
         script.include(a, b, c);
-        script.watch(c.map(String::valueOf).recover(failure -> "no value").named("shown"));
+        script.watch(c.recover(failure -> 0).named("c or 0"));
         script.offer("Close the loop", () -> a.define(() -> c.get() + 1));
         script.offer("Break it", () -> a.set(1));
     }
