@@ -45,9 +45,10 @@ final class Details extends HBox {
     }
 
     void show(@Nullable NodeView node, Subject subject, Trace trace) {
-        List.of(facts, why, inputs, readers).forEach(part -> part.setVisible(node != null));
+        List.of(facts, inputs, readers).forEach(part -> part.setVisible(node != null));
         if (node == null) {
-            title.setText("Select a node to see why it ran.");
+            title.setText("Select a node.");
+            why.setText("This will say why it last ran.");
             return;
         }
         String value = Values.describe(node);

@@ -7,21 +7,23 @@ import dev.ripple.signals.inspect.Trace;
 import dev.ripple.signals.inspect.TracedNode;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** Traces the graph, and sets aside the propagations that touch the subject until the pane has time for them. */
 final class Recorder implements AutoCloseable {
     private static final int MOST_STEPS = 5_000;
     /** A write that follows one to the same nodes within this time is part of a stream. */
-    private static final long STREAM_NANOS = 200_000_000;
+    private static final long STREAM_NANOS = 400_000_000;
 
     private final Trace trace = Trace.start(1, MOST_STEPS);
     private final Subject subject;
     private final Deque<Propagation> waiting = new ArrayDeque<>();
-    private @Nullable TracedNode lastOrigin;
-    private long lastArrival;
+    /** When each node last started a wave, if lately. Streams take turns, as a mouse and an animation's clock do. */
+    private final Map<TracedNode, Long> lately = new HashMap<>();
+
     private boolean streaming;
 
     /** {@code onTouched} is run when the picture may be out of date. It may not use signals. */
@@ -54,9 +56,11 @@ final class Recorder implements AutoCloseable {
 
     private void keep(Propagation propagation, TracedNode origin) {
         long now = System.nanoTime();
-        streaming = origin == lastOrigin && now - lastArrival < STREAM_NANOS;
-        lastOrigin = origin;
-        lastArrival = now;
+        if (lately.size() > Timeline.MOST_WAVES) {
+            lately.clear();
+        }
+        Long last = lately.put(origin, now);
+        streaming = last != null && now - last < STREAM_NANOS;
         if (waiting.size() == Timeline.MOST_WAVES) {
             waiting.removeFirst();
         }

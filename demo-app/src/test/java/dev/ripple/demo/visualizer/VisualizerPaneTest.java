@@ -139,6 +139,21 @@ class VisualizerPaneTest {
     }
 
     @Test
+    void twoStreamsThatTakeTurnsAreShownLiveToo() throws Exception {
+        var clock = Var.of(0).named("clock");
+        window.interact(() -> {
+            pane.show(List.of(Effect.of(Signal.computed(() -> line.get() + clock.get())::get)
+                    .node()));
+            for (int tick = 2; tick <= 100; tick++) {
+                count.set(tick);
+                clock.set(tick);
+            }
+        });
+        window.await(() -> !window.label("place").isEmpty());
+        assertThat(window.label("place")).startsWith("Change 50 of 50");
+    }
+
+    @Test
     void aLargeGraphIsFoldedIntoCounts() throws Exception {
         window.interact(() -> {
             List<Signal<Integer>> readers = IntStream.range(0, 50_000)
