@@ -38,12 +38,15 @@ final class Detour {
         Graph g = node.graph.thread == Thread.currentThread() ? node.graph : Threads.joinToRead(node);
         Node reader = g == null ? null : g.reader;
         if (g != null && reader != null) {
-            g.contacts++;
             if (node.has(Flags.FORMULA)) {
                 Push.catchUp(g, reader);
             }
-            if (reader.cursor >= 0) {
+            int cursor = reader.cursor;
+            if (cursor >= 0) {
                 Edges.track(g, reader, node);
+            }
+            if (cursor < 0 || reader.cursor != cursor) {
+                g.contacts++;
             }
         }
         return g != null;

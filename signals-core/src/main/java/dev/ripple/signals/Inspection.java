@@ -49,6 +49,9 @@ final class Inspection {
 
     static List<NodeView> inputs(Node node) {
         homeOf(node);
+        if (node.inputCount <= 1) {
+            return node.inputCount == 0 ? List.of() : List.of(node.input(0));
+        }
         return IntStream.range(0, node.inputCount)
                 .<NodeView>mapToObj(node::input)
                 .distinct()

@@ -119,6 +119,11 @@ final class Live {
     private void abandon() {
         function = ignored -> null;
         queue = null;
+        try {
+            signal.get(); // A change to what the item read may be what cures the error.
+        } catch (Error known) {
+            // The caller throws it.
+        }
         release(this);
     }
 

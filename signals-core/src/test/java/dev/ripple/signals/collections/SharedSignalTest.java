@@ -27,6 +27,29 @@ class SharedSignalTest {
         return number < limit.getAsInt();
     }
 
+    private static int readersOf(Signal<?> signal) {
+        return signal.node().orElseThrow().readers().size();
+    }
+
+    @Test
+    void aChangeThatCuresAJvmErrorReachesTheObserver() {
+        var least = Var.of(3);
+        var numbers = ListVar.<Integer>of(List.of());
+        var kept = numbers.filter(number -> {
+            if (least.get() == 3) {
+                throw new OutOfMemoryError("simulated");
+            }
+            return number >= least.get();
+        });
+        var sizes = Var.of(-1);
+        kept.watch((old, now) -> sizes.set(now.size()));
+
+        assertThatThrownBy(() -> numbers.add(2)).isInstanceOf(OutOfMemoryError.class);
+        least.set(2);
+
+        assertThat(sizes.get()).isOne();
+    }
+
     @Test
     void aPredicateRunsOnceForEachItemAndOnceForEachEdit() {
         ListSignal<Integer> low = list.filter(this::isLow);
@@ -41,6 +64,22 @@ class SharedSignalTest {
         list.add(-1);
         assertThat(asked).containsExactly(-1);
         assertThat(low.get()).containsExactly(0, 1, 2, -1);
+    }
+
+    @Test
+    void aViewDependsOnASharedSignalOnceHoweverLongItsList() {
+        changesOf(list.filter(this::isLow).sorted(Comparator.comparing(n -> n % limit.getAsInt())));
+        list.set(7, -7);
+        assertThat(readersOf(limit)).isEqualTo(2);
+    }
+
+    @Test
+    void aListThatGrewItemByItemSharesToo() {
+        list.clear();
+        changesOf(list.filter(this::isLow).sorted(Comparator.comparing(n -> n % limit.getAsInt())));
+        numbers(100).forEach(list::add);
+        limit.set(50);
+        assertThat(readersOf(limit)).isLessThanOrEqualTo(4);
     }
 
     @Test
