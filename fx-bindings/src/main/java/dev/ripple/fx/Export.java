@@ -2,6 +2,7 @@ package dev.ripple.fx;
 
 import dev.ripple.fx.internal.NestedLoops;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
@@ -56,7 +57,7 @@ class Export extends Listeners {
     /** JavaFX may cache a value that its batch then takes back, in which case no effect runs to say so. */
     private void noteEarlyRead() {
         if (readEarly.isEmpty()) {
-            Signals.afterTurn(() -> {
+            Extensions.afterTurn(() -> {
                 Object settled = result();
                 boolean misled = readEarly.stream().anyMatch(early -> !Imports.same(early, settled));
                 readEarly.clear();

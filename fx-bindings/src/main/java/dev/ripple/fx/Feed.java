@@ -42,6 +42,11 @@ abstract class Feed<T> extends Listeners implements Tie {
     }
 
     @Override
+    public String name() {
+        return Tie.nameOf(target);
+    }
+
+    @Override
     public void detach() {
         if (hasListeners()) {
             target.unbind();

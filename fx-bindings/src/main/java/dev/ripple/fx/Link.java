@@ -120,6 +120,11 @@ final class Link<P, T extends P> implements Tie {
     }
 
     @Override
+    public String name() {
+        return Tie.nameOf(property);
+    }
+
+    @Override
     public void detach() {
         if (listening != null) {
             listening.close();

@@ -68,6 +68,11 @@ final class Slot implements Tie {
     }
 
     @Override
+    public String name() {
+        return parent.getClass().getSimpleName() + " child";
+    }
+
+    @Override
     public void detach() {
         parent.getProperties().remove(this);
         parent.getChildren().remove(shown);

@@ -47,7 +47,7 @@ final class Tether extends WeakReference<Tie> implements Effect {
         // The first run can already close the binding, so the scope has to be known before it.
         tether.scope = Scope.of(() -> Effect.onCleanup(tether::detach));
         try {
-            tether.scope.run(() -> tether.effect = Effect.of(tether::run));
+            tether.scope.run(() -> tether.effect = Effect.of(tether::run).named(tie.name()));
         } catch (RuntimeException | Error failure) {
             tether.close();
             throw failure;

@@ -1,5 +1,7 @@
 package dev.ripple.fx;
 
+import javafx.beans.property.ReadOnlyProperty;
+
 /**
  * The half of a binding that knows its target, and that the target holds. The other half is a {@link Tether}. Only
  * {@link #read} is tracked.
@@ -16,6 +18,15 @@ interface Tie {
     void attach(Runnable end);
 
     void apply();
+
+    /** Returns what traces and messages call the binding, such as {@code Label.text}. */
+    String name();
+
+    static String nameOf(ReadOnlyProperty<?> target) {
+        Object bean = target.getBean();
+        String name = target.getName() == null || target.getName().isEmpty() ? "property" : target.getName();
+        return bean == null ? name : bean.getClass().getSimpleName() + "." + name;
+    }
 
     /** Undoes as much of {@link #attach} as has happened, which may be nothing. */
     void detach();

@@ -55,6 +55,11 @@ final class Toggle implements Tie {
     }
 
     @Override
+    public String name() {
+        return node.getClass().getSimpleName() + " style";
+    }
+
+    @Override
     public void detach() {
         if (node.getProperties().remove(this) != null) {
             turn.accept(false);

@@ -7,9 +7,10 @@ final class Trigger {
     private int count;
     private Runnable changed = () -> {};
     private final IntSignal signal = IntSignal.polled(() -> count, listener -> {
-        changed = listener;
-        return () -> changed = () -> {};
-    });
+                changed = listener;
+                return () -> changed = () -> {};
+            })
+            .named("edits");
 
     void track() {
         signal.getAsInt();

@@ -81,7 +81,7 @@ final class EffectNode extends Node implements Effect {
             if (g.transaction == null) {
                 g.failures.add(start(g));
             } else {
-                Signals.afterTurn(() -> startAfterRead(g)); // A rollback closes it before it has done anything.
+                Extensions.afterTurn(() -> startAfterRead(g)); // A rollback closes it before it has done anything.
             }
         });
     }

@@ -115,7 +115,7 @@ final class Threads {
             return;
         }
         List<Node> nodes = List.copyOf(forgotten);
-        Signals.afterTurn(() -> nodes.stream()
+        Extensions.afterTurn(() -> nodes.stream()
                 .filter(node -> node.has(LOOSE) && node.has(DIRTY) && node.graph == g)
                 .forEach(node -> {
                     Edges.truncate(g, node, 0);

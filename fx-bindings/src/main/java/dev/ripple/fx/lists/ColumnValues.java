@@ -2,9 +2,9 @@ package dev.ripple.fx.lists;
 
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.internal.Uncaught;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
-import dev.ripple.signals.Signals;
 import java.lang.ref.WeakReference;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
@@ -35,7 +35,7 @@ record ColumnValues<S, T extends @Nullable Object>(Function<? super S, ? extends
                 return column == null ? null : column.value.apply(row);
             } catch (RuntimeException failure) {
                 // Thrown, it would abort the layout of the whole window.
-                Signals.afterTurn(() -> Uncaught.report(failure));
+                Extensions.afterTurn(() -> Uncaught.report(failure));
                 return null;
             }
         });

@@ -1,9 +1,9 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
-import dev.ripple.signals.Signals;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -111,7 +111,7 @@ final class Live {
     /** Closes what a cell that is no longer needed has created. */
     static void release(@Nullable Object cell) {
         if (cell instanceof Live live) {
-            Signals.release(live.signal);
+            Extensions.release(live.signal);
         }
     }
 
@@ -140,11 +140,11 @@ final class Live {
         }
         queue = null;
         shared.readAll();
-        int touches = Signals.readCount();
+        int touches = Extensions.readCount();
         for (; position < end; position++) {
             item = items[position];
             Object result = function.apply(item);
-            if (Signals.readCount() != touches) {
+            if (Extensions.readCount() != touches) {
                 return result;
             }
             items[position] = result;

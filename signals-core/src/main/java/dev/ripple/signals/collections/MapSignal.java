@@ -1,9 +1,9 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.BooleanSignal;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.Signal;
-import dev.ripple.signals.Signals;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +23,12 @@ public interface MapSignal<K extends @Nullable Object, V extends @Nullable Objec
 
     /** Returns a key's value or null, and makes the running computed or effect depend on that alone. */
     default @Nullable V get(K key) {
-        return Signals.isTracking() ? at(key).get() : peek().get(key);
+        return Extensions.isTracking() ? at(key).get() : peek().get(key);
     }
 
     /** Tells whether a key is present, and makes the running computed or effect depend on that alone. */
     default boolean containsKey(K key) {
-        return Signals.isTracking() ? has(key).getAsBoolean() : peek().containsKey(key);
+        return Extensions.isTracking() ? has(key).getAsBoolean() : peek().containsKey(key);
     }
 
     /** Returns a list of the keys, in this map's order. */

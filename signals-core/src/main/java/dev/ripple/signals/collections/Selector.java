@@ -1,8 +1,8 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.BooleanSignal;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Signal;
-import dev.ripple.signals.Signals;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +31,6 @@ public final class Selector<K extends @Nullable Object> {
 
     /** Tells whether the selected key equals this one, and makes the running computed or effect depend on that alone. */
     public boolean isSelected(K key) {
-        return Signals.isTracking() ? at(key).getAsBoolean() : Objects.equals(key, selected.peek());
+        return Extensions.isTracking() ? at(key).getAsBoolean() : Objects.equals(key, selected.peek());
     }
 }

@@ -1,5 +1,6 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
@@ -68,7 +69,7 @@ final class SharedReads {
         return runs.get() > 1;
     }
 
-    /** Reads them all, so that the running computed's later reads of them leave {@link Signals#readCount} alone. */
+    /** Reads them all, so that the running computed's later reads of them leave {@link Extensions#readCount} alone. */
     void readAll() {
         for (int index = 0; index < inputs.size(); index++) {
             outcomeOf(index);
@@ -78,9 +79,9 @@ final class SharedReads {
     /** Runs {@code block} once and untracked, and tells whether it read any other signal. */
     boolean areExceededBy(Runnable block) {
         if (this == NONE) {
-            int reads = Signals.readCount();
+            int reads = Extensions.readCount();
             Signals.runUntracked(block);
-            return Signals.readCount() != reads;
+            return Extensions.readCount() != reads;
         }
         Object cell = Live.cellOf(
                 () -> {

@@ -1,6 +1,6 @@
 package dev.ripple.signals.events;
 
-import dev.ripple.signals.Signals;
+import dev.ripple.signals.Extensions;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -89,7 +89,7 @@ final class Occurrence {
 
     Occurrence spendAfterTurn() {
         if (previous == null) {
-            Signals.afterTurn(this::spendAll);
+            Extensions.afterTurn(this::spendAll);
         }
         return this;
     }

@@ -1,7 +1,7 @@
 package dev.ripple.signals.history;
 
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scheduler;
-import dev.ripple.signals.Signals;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 record Occasion(@Nullable Object key, @Nullable Duration pause, long turn, long nanos) {
     static Occasion now(@Nullable Object key, @Nullable Duration pause) {
         long nanos = Scheduler.find().map(Scheduler::nanoTime).orElseGet(System::nanoTime);
-        return new Occasion(key, pause, Signals.turn(), nanos);
+        return new Occasion(key, pause, Extensions.turn(), nanos);
     }
 
     boolean goesOnWith(Occasion next) {
