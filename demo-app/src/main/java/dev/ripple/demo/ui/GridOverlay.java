@@ -47,10 +47,7 @@ final class GridOverlay extends Group {
         var arrows = new Group();
         getChildren().addAll(lights, arrows);
         Effect.of(() -> lights.getChildren().setAll(lights(frame.get())));
-        Effect.of(() -> {
-            frame.get(); // Edges are no signals, but a new frame follows each change to them.
-            arrows.getChildren().setAll(arrows(editor.sheet(), editor.selected()));
-        });
+        Effect.of(() -> arrows.getChildren().setAll(arrows(frame.get(), editor.sheet(), editor.selected())));
     }
 
     private Collection<Node> lights(Frame frame) {
@@ -80,11 +77,11 @@ final class GridOverlay extends Group {
         return light;
     }
 
-    private List<Node> arrows(Sheet sheet, Address cell) {
+    private List<Node> arrows(Frame frame, Sheet sheet, Address cell) {
         return sheet.node(cell).stream()
                 .flatMap(node -> Stream.concat(
-                        neighbours(node, NodeView::inputs).map(input -> arrow(input, cell, "precedent")),
-                        neighbours(node, NodeView::readers).map(reader -> arrow(cell, reader, "dependent"))))
+                        neighbours(node, frame::inputs).map(input -> arrow(input, cell, "precedent")),
+                        neighbours(node, frame::readers).map(reader -> arrow(cell, reader, "dependent"))))
                 .toList();
     }
 

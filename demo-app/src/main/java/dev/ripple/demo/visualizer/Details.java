@@ -44,7 +44,7 @@ final class Details extends HBox {
         return column;
     }
 
-    void show(@Nullable NodeView node, Subject subject, Trace trace) {
+    void show(@Nullable NodeView node, Subject subject, Edges edges, Trace trace) {
         List.of(facts, inputs, readers).forEach(part -> part.setVisible(node != null));
         if (node == null) {
             title.setText("Select a node.");
@@ -63,8 +63,8 @@ final class Details extends HBox {
                         runs == 1 ? "run" : "runs")
                 .toLowerCase(Locale.ROOT));
         why.setText(Controls.withArrows(trace.why(node)));
-        inputs.show(node.inputs(), subject);
-        readers.show(node.readers(), subject);
+        inputs.show(edges.inputs(node), subject);
+        readers.show(edges.readers(node), subject);
     }
 
     private final class Neighbours extends FlowPane {

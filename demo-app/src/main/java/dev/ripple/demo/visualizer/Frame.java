@@ -83,6 +83,16 @@ public final class Frame {
         return Collections.unmodifiableMap(looks);
     }
 
+    /** Returns a node's present inputs. Unlike {@link NodeView#inputs}, it is quick to ask again of a huge node. */
+    public List<NodeView> inputs(NodeView node) {
+        return picture == Picture.EMPTY ? List.of() : picture.edges().inputs(node);
+    }
+
+    /** Returns a node's present readers, as quickly as {@link #inputs}. */
+    public List<NodeView> readers(NodeView node) {
+        return picture == Picture.EMPTY ? List.of() : picture.edges().readers(node);
+    }
+
     Look look(Object id) {
         return id instanceof NodeView node ? looks.getOrDefault(node, Look.RESTING) : Look.RESTING;
     }

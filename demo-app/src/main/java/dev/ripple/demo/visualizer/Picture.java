@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** The nodes that are drawn: all of a small subject, or else those near the focus, with the rest folded into counts. */
 final class Picture {
-    static final Picture EMPTY = new Picture(Set.of());
+    static final Picture EMPTY = new Picture(Set.of(), new Edges());
 
     private static final Reach WHOLE = new Reach(41, Integer.MAX_VALUE, 41);
     private static final Reach NEAR = new Reach(12, 3, 4);
@@ -23,6 +23,7 @@ final class Picture {
     private static final int MOST_EXAMINED = 500;
 
     private final Set<NodeView> nodes;
+    private final Edges edges;
     private final Set<NodeView> roots = new HashSet<>();
     private final List<Box> boxes = new ArrayList<>();
     private final Set<Link> links = new LinkedHashSet<>();
@@ -32,41 +33,44 @@ final class Picture {
 
     private record Reach(int nodes, int hops, int fan) {}
 
-    private Picture(Set<NodeView> nodes) {
+    private Picture(Set<NodeView> nodes, Edges edges) {
+        this.edges = edges;
         this.nodes = nodes;
     }
 
     /** The nodes of {@code extra} are drawn only if everything fits. */
-    static Picture of(Subject subject, List<NodeView> focus, Stream<NodeView> extra) {
+    static Picture of(Subject subject, Edges edges, List<NodeView> focus, Stream<NodeView> extra) {
         List<NodeView> roots = subject.roots();
         List<NodeView> all = Stream.concat(Stream.concat(roots.stream(), focus.stream()), extra)
                 .distinct()
                 .limit(WHOLE.nodes)
                 .toList();
-        Set<NodeView> nodes = explore(subject, all, WHOLE);
+        Set<NodeView> nodes = explore(subject, edges, all, WHOLE);
         if (nodes.size() == WHOLE.nodes) {
-            nodes = explore(subject, focus.isEmpty() ? all.subList(0, 1) : focus, NEAR);
+            nodes = explore(subject, edges, focus.isEmpty() ? all.subList(0, 1) : focus, NEAR);
         }
-        var picture = new Picture(nodes);
+        var picture = new Picture(nodes, edges);
         roots.stream().limit(MOST_EXAMINED).forEach(picture.roots::add);
         nodes.forEach(node -> picture.add(node, subject));
         return picture;
     }
 
     /** Returns up to {@code limit} of the subject's nodes, those nearest to {@code start} first. */
-    static Set<NodeView> explore(Subject subject, List<NodeView> start, int limit) {
-        return explore(subject, start, new Reach(limit, Integer.MAX_VALUE, limit));
+    static Set<NodeView> explore(Subject subject, Edges edges, List<NodeView> start, int limit) {
+        return explore(subject, edges, start, new Reach(limit, Integer.MAX_VALUE, limit));
     }
 
-    private static Set<NodeView> explore(Subject subject, List<NodeView> start, Reach reach) {
+    private static Set<NodeView> explore(Subject subject, Edges edges, List<NodeView> start, Reach reach) {
         Set<NodeView> found = new LinkedHashSet<>();
         List<NodeView> ring = start;
         for (int hop = 0; !ring.isEmpty(); hop++) {
             List<NodeView> next = new ArrayList<>();
             for (NodeView node : ring) {
                 if (found.size() < reach.nodes && found.add(node) && hop < reach.hops) {
-                    included(node.inputs(), subject, reach.fan).limit(reach.fan).forEach(next::add);
-                    included(node.readers(), subject, reach.fan)
+                    included(edges.inputs(node), subject, reach.fan)
+                            .limit(reach.fan)
+                            .forEach(next::add);
+                    included(edges.readers(node), subject, reach.fan)
                             .limit(reach.fan)
                             .forEach(next::add);
                 }
@@ -97,10 +101,10 @@ final class Picture {
                 node.name(),
                 shape,
                 node.failure().isPresent() ? 0 : Values.describe(node).length()));
-        List<NodeView> inputs = node.inputs();
+        List<NodeView> inputs = edges.inputs(node);
         inputs.stream().filter(nodes::contains).forEach(input -> links.add(new Link(input, node)));
         fold(new Fold(node, true), inputs, subject);
-        fold(new Fold(node, false), node.readers(), subject);
+        fold(new Fold(node, false), edges.readers(node), subject);
     }
 
     private void fold(Fold fold, List<NodeView> neighbours, Subject subject) {
@@ -112,6 +116,10 @@ final class Picture {
             boxes.add(new Box(fold, name, Shape.FOLD, 0));
             links.add(fold.ofInputs ? new Link(fold, fold.owner) : new Link(fold.owner, fold));
         }
+    }
+
+    Edges edges() {
+        return edges;
     }
 
     boolean shows(Object id) {

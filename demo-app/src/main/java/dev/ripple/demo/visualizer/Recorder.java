@@ -67,8 +67,8 @@ final class Recorder implements AutoCloseable {
         waiting.addLast(propagation);
     }
 
-    /** Moves the waves that have come since the last call into the timeline. */
-    void drainTo(Timeline timeline) {
+    /** Moves the waves that have come since the last call into the timeline, and tells whether there were any. */
+    boolean drainTo(Timeline timeline) {
         List<Wave> waves = waiting.stream()
                 .map(propagation -> Wave.of(propagation, subject))
                 .filter(wave -> !wave.steps().isEmpty())
@@ -77,6 +77,7 @@ final class Recorder implements AutoCloseable {
         if (!waves.isEmpty()) {
             timeline.add(waves, streaming);
         }
+        return !waves.isEmpty();
     }
 
     Trace trace() {

@@ -14,9 +14,11 @@ import javafx.scene.control.TextField;
 final class Search extends TextField {
     private final Supplier<Subject> subject;
     private final Consumer<NodeView> onFound;
+    private final Edges edges;
     private int turn;
 
-    Search(Supplier<Subject> subject, Consumer<NodeView> onFound) {
+    Search(Supplier<Subject> subject, Edges edges, Consumer<NodeView> onFound) {
+        this.edges = edges;
         this.subject = subject;
         this.onFound = onFound;
         setId("search");
@@ -41,7 +43,7 @@ final class Search extends TextField {
         String wanted = getText().strip();
         List<NodeView> found = Stream.concat(
                         within.find(wanted).stream(),
-                        Picture.explore(within, within.roots(), Connected.MOST_EXPLORED).stream()
+                        Picture.explore(within, edges, within.roots(), Connected.MOST_EXPLORED).stream()
                                 .filter(this::matches))
                 .distinct()
                 .sorted(Comparator.comparing(node -> !node.name().equalsIgnoreCase(wanted)))

@@ -28,11 +28,12 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
             .toExternalForm();
 
     private final Timeline timeline = new Timeline();
+    private final Edges edges = new Edges();
     private final Pacer pacer = new Pacer(this::look, this::play);
     private final GraphView graph = new GraphView(this::paint, this::pickBox);
     private final Notices notices = new Notices();
     private final Details details = new Details(this::pick);
-    private final Search search = new Search(this::subject, this::pick);
+    private final Search search = new Search(this::subject, edges, this::pick);
     private final Label counter = Controls.label("counter");
     private final Transport transport =
             new Transport(timeline, step -> Wave.concerns(step, this::isDrawn), this::onMoved);
@@ -118,7 +119,7 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
         recorder = new Recorder(subject, this::isDrawn, pacer::lookSoon);
         recorder.trace().favour(node -> picture.follows(node));
         subject.refresh(List.of());
-        picture = Picture.of(subject, List.of(), Stream.empty());
+        picture = Picture.of(subject, edges, List.of(), Stream.empty());
         pacer.lookInNextFrame();
     }
 
@@ -126,6 +127,7 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
         Objects.requireNonNull(recorder).close();
         recorder = null;
         timeline.clear();
+        edges.forget();
         pictured = null;
         picture = Picture.EMPTY;
         graph.draw(picture.diagram(Stream.empty()));
@@ -155,15 +157,17 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
             return;
         }
         subject.refresh(Stream.ofNullable(selected).toList());
-        recording.drainTo(timeline);
+        if (recording.drainTo(timeline)) {
+            edges.forget();
+        }
         pictured = timeline.wave().orElse(null);
         List<NodeView> focus = Stream.concat(
                         Stream.ofNullable(selected), timeline.wave().stream().flatMap(wave -> wave.origins().stream()))
                 .toList();
         // An input that was lost stays in the picture for as long as the timeline can show it being read.
-        picture = Picture.of(subject, focus, rewired().map(link -> (NodeView) link.from()));
+        picture = Picture.of(subject, edges, focus, rewired().map(link -> (NodeView) link.from()));
         graph.draw(picture.diagram(rewired()));
-        details.show(selected, subject, recording.trace());
+        details.show(selected, subject, edges, recording.trace());
         counter.setText(timeline.wave()
                 .map(wave -> wave.recomputed() + " of " + subject.formulaCount() + " recomputed")
                 .orElse(""));
