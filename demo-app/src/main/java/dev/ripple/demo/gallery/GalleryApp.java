@@ -28,6 +28,11 @@ public final class GalleryApp {
         return 0;
     }
 
+    /** Opens a gallery window at an example, on the JavaFX thread of an application that is already running. */
+    public static void show(Example first) {
+        show(first, new CompletableFuture<>());
+    }
+
     private static void show(Example first, CompletableFuture<Void> closed) {
         var stage = new Stage();
         stage.setOnHidden(event -> closed.complete(null));

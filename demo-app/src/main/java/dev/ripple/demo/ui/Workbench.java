@@ -1,6 +1,8 @@
 package dev.ripple.demo.ui;
 
 import atlantafx.base.theme.Styles;
+import dev.ripple.demo.gallery.Example;
+import dev.ripple.demo.gallery.GalleryApp;
 import dev.ripple.demo.visualizer.VisualizerPane;
 import dev.ripple.demo.visualizer.scenes.GuidedScene;
 import dev.ripple.fx.Fx;
@@ -71,7 +73,7 @@ final class Workbench extends SplitPane {
         Effect.onCleanup(() -> pane.setOnPicked(node -> {}));
     }
 
-    /** Returns the toolbar's controls for the scenes and the pane. */
+    /** Returns the toolbar's controls for the scenes, the gallery and the pane. */
     Node controls() {
         var back = new Button("← Back to the sheet");
         back.getStyleClass().addAll(Styles.FLAT, Styles.ACCENT);
@@ -88,6 +90,9 @@ final class Workbench extends SplitPane {
             });
             scenes.getItems().add(item);
         }
+        var gallery = new Button("Gallery");
+        gallery.getStyleClass().add(Styles.FLAT);
+        gallery.setOnAction(event -> GalleryApp.show(Example.COUNTER));
         var toggle = new Button();
         toggle.setId("toggle-visualizer");
         toggle.getStyleClass().add(Styles.FLAT);
@@ -96,7 +101,7 @@ final class Workbench extends SplitPane {
             paneShown.update(shown -> !shown);
         }));
         Fx.bind(toggle.textProperty(), () -> paneShown.get() ? "Hide graph" : "Show graph");
-        var controls = new HBox(2, back, scenes, toggle);
+        var controls = new HBox(2, back, scenes, gallery, toggle);
         controls.getChildren().forEach(control -> control.setFocusTraversable(false));
         return controls;
     }

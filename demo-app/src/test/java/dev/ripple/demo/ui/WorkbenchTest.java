@@ -66,6 +66,12 @@ class WorkbenchTest {
         window.await(() -> pane.isTracing() && window.is("#node-D4", "selected"));
     }
 
+    @Test
+    void theGalleryOpensInAWindowOfItsOwn() {
+        assertThat(window.clickOn("Gallery").window(".*Ripple gallery").isShowing())
+                .isTrue();
+    }
+
     private List<String> arrows() {
         return window.lookup("#cells .link").queryAll().stream()
                 .map(Node::getId)
