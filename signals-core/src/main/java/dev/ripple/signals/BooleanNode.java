@@ -39,7 +39,7 @@ class BooleanNode extends PrimitiveNode<Boolean, BooleanSupplier> implements Boo
     }
 
     @Override
-    final Object storedValue() {
+    final Boolean storedValue() {
         return bits != 0;
     }
 

@@ -39,7 +39,7 @@ class DoubleNode extends PrimitiveNode<Double, DoubleSupplier> implements Double
     }
 
     @Override
-    final Object storedValue() {
+    final Double storedValue() {
         return Double.longBitsToDouble(bits);
     }
 

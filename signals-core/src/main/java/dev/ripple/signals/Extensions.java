@@ -12,6 +12,11 @@ public final class Extensions {
         return Threads.current().contacts;
     }
 
+    /** Returns a number above all that this thread's graph, and any graph that it has taken over, gave before. */
+    public static long nextStamp() {
+        return ++Threads.current().stamp;
+    }
+
     /** Tells whether a read would make a computed or an effect depend on the signal. */
     public static boolean isTracking() {
         Node reader = Threads.current().reader;

@@ -42,6 +42,8 @@ final class Graph {
 
     /** How many batches are open. A flush counts as one. */
     int batchDepth;
+    /** The last number that {@link Extensions#nextStamp} gave. */
+    long stamp;
     /** Counts the outermost writes and batches. */
     long turn;
     /** The clock after the last write in a batch or flush. An effect changed a signal if this moved while it ran. */
@@ -127,6 +129,7 @@ final class Graph {
         released = false;
         target.clock = Math.max(target.clock, clock);
         target.index.reset(target);
+        target.stamp = Math.max(target.stamp, stamp);
         inbox.forwardTo(target.inbox);
         adopter = target;
         return true;

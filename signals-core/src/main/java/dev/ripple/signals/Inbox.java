@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What other threads have sent to a graph. One task on its scheduler applies it all, in order, as one batch. */
 final class Inbox {
+    private static final long LINGER_NANOS = 50_000;
+
     private final Graph graph;
     private List<Runnable> letters = new ArrayList<>();
     /** Each Var's last letter, if that is a value. Replacing its content needs no lock. */
@@ -98,7 +100,22 @@ final class Inbox {
         queuedOn = null;
     }
 
+    /**
+     * Lets a writer that is outrunning this thread go on for a moment. Taking its letter at once would send its next
+     * post the slow way, with a lock and a wake-up, only to run the effects for a value that is already old.
+     */
+    private void lingerForFastWriter() {
+        Letter.Value waiting = latest;
+        if (waiting != null && waiting.wasReplacedByAnotherThread()) {
+            long end = System.nanoTime() + LINGER_NANOS;
+            while (System.nanoTime() - end < 0) {
+                Thread.onSpinWait();
+            }
+        }
+    }
+
     private void deliver() {
+        lingerForFastWriter();
         List<Runnable> taken = takeAll();
         Graph g = Threads.require(graph, "deliver", "posts");
         Flush.batch(g, () -> taken.forEach(letter -> g.failures.add(g.runIsolated(letter))));

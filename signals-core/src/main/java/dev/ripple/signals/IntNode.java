@@ -39,7 +39,7 @@ class IntNode extends PrimitiveNode<Integer, IntSupplier> implements IntSignal {
     }
 
     @Override
-    final Object storedValue() {
+    final Integer storedValue() {
         return (int) bits;
     }
 

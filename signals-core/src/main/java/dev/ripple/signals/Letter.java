@@ -32,6 +32,9 @@ abstract class Letter implements Runnable {
         private static final Object OPENED = new Object();
 
         private final AtomicReference<@Nullable Object> content;
+        private final Thread sender = Thread.currentThread();
+        /** Only a hint, so a race does no harm. */
+        private boolean replaced;
 
         <T extends @Nullable Object> Value(Var<T> target, T value) {
             super((Node) target);
@@ -46,9 +49,14 @@ abstract class Letter implements Runnable {
                     return false;
                 }
                 if (content.compareAndSet(old, value)) {
+                    replaced = true;
                     return true;
                 }
             }
+        }
+
+        boolean wasReplacedByAnotherThread() {
+            return replaced && sender != Thread.currentThread();
         }
 
         @Nullable Object content() {

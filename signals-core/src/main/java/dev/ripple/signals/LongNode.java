@@ -39,7 +39,7 @@ class LongNode extends PrimitiveNode<Long, LongSupplier> implements LongSignal {
     }
 
     @Override
-    final Object storedValue() {
+    final Long storedValue() {
         return bits;
     }
 

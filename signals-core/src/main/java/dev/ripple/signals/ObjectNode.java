@@ -75,7 +75,7 @@ class ObjectNode<T extends @Nullable Object> extends ValueNode<T> {
     }
 
     @Override
-    final @Nullable Object storedValue() {
+    final T storedValue() {
         return value;
     }
 

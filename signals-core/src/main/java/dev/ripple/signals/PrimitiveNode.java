@@ -39,13 +39,8 @@ abstract class PrimitiveNode<T, B> extends ValueNode<T> {
 
     /** Reads the bits without tracking. */
     final long peekBits() {
-        Node reader = Threads.currentFor(this).suspendTracking();
-        try {
-            read();
-            return bits;
-        } finally {
-            Graph.resumeTracking(reader);
-        }
+        readUntracked();
+        return bits;
     }
 
     /** The body is a field of each subclass, in its exact type, so that a run needs no cast. */

@@ -2,11 +2,13 @@ package dev.ripple.signals;
 
 import static dev.ripple.signals.Flags.DIRTY;
 import static dev.ripple.signals.Flags.EMPTY;
+import static dev.ripple.signals.Flags.FAILED;
 import static dev.ripple.signals.Flags.FORMULA;
 import static dev.ripple.signals.Flags.LOOSE;
 import static dev.ripple.signals.Flags.OWNS;
 import static dev.ripple.signals.Flags.POLLING;
 import static dev.ripple.signals.Flags.UNCLAIMING;
+import static dev.ripple.signals.Flags.UNSETTLED;
 
 import java.util.Objects;
 import java.util.Optional;
@@ -32,13 +34,24 @@ abstract class ValueNode<T extends @Nullable Object> extends Node implements Sig
 
     @Override
     public final T peek() {
+        readUntracked();
+        return storedValue();
+    }
+
+    final void readUntracked() {
+        if (graph.thread == Thread.currentThread() && !has(UNSETTLED | LOOSE | FAILED)) {
+            return;
+        }
         Node reader = Threads.currentFor(this).suspendTracking();
         try {
-            return get();
+            read();
         } finally {
             Graph.resumeTracking(reader);
         }
     }
+
+    @Override
+    abstract T storedValue();
 
     @Override
     public Signal<T> named(String name) {

@@ -1,7 +1,6 @@
 package dev.ripple.signals.events;
 
 import dev.ripple.signals.Extensions;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,9 +20,6 @@ final class Occurrence {
 
     /** The newest occurrence of a source that has had none. */
     static final Occurrence NONE = new Occurrence(DAWN, Kind.EVENT, null);
-
-    /** Shared by all threads, so that times still compare after a model is handed over. */
-    private static final AtomicLong CLOCK = new AtomicLong();
 
     static {
         NONE.spent = true;
@@ -50,11 +46,11 @@ final class Occurrence {
     }
 
     static long now() {
-        return CLOCK.get();
+        return Extensions.nextStamp();
     }
 
     static long tick() {
-        return CLOCK.incrementAndGet();
+        return Extensions.nextStamp();
     }
 
     /** Returns a successor, on which the caller must call {@link #spendAfterTurn}. */
