@@ -85,6 +85,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- As in the running demo: an assertion in ELK's edge straightening fails on some valid graphs. -->
+          <argLine>-da:org.eclipse.elk...</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.robot.write_sleep>0</testfx.robot.write_sleep>

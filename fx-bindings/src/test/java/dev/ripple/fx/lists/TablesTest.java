@@ -110,6 +110,7 @@ class TablesTest extends WindowTest {
         showTable();
         robot.clickOn("bolt");
         onFx(() -> table.edit(1, name));
+        passFrames(2); // The layout that follows puts the item back into the editor.
         onFx(() -> ((TextField) table.lookup(".text-field")).setText("pin"));
         robot.type(KeyCode.ENTER);
         assertThat(fromFx(bolt.name()::get)).isEqualTo("pin");
