@@ -1,6 +1,7 @@
 package dev.ripple.signals.async;
 
 import dev.ripple.signals.BooleanSignal;
+import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.DoubleSignal;
 import dev.ripple.signals.DoubleVar;
 import dev.ripple.signals.Effect;
@@ -13,6 +14,7 @@ import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.internal.Outcomes;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +48,7 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
     private static final class Request<K extends @Nullable Object> {
         final Outcome<K> key;
         final DoubleVar progress = DoubleVar.of(0);
+        final BooleanVar cancelled = BooleanVar.of(false);
 
         Request(Outcome<K> key) {
             this.key = key;
@@ -92,6 +95,9 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
 
     private void load() {
         Request<K> current = currentRequest();
+        if (current.cancelled.getAsBoolean()) {
+            return;
+        }
         if (current.key instanceof Outcome.Success<K> known) {
             var order = new Job.Order<>(known.value(), Scheduler.current(), current.progress);
             Effect.onCleanup(Signals.untracked(() -> job.start(order, result -> accept(current, result))));
@@ -101,8 +107,8 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
     }
 
     private void accept(Request<K> answered, LoadState<T> result) {
-        if (request.peek().orElseThrow() != answered) {
-            return; // The key has changed in a batch that is still open.
+        if (request.peek().orElseThrow() != answered || answered.cancelled.peekAsBoolean()) {
+            return; // That happened in a batch that is still open.
         }
         Answer<K, T> last = answer.peek().orElse(null);
         LoadState<T> kept = result;
@@ -152,6 +158,17 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
     @Override
     public void reload() {
         reloads.set(reloads.peekAsLong() + 1);
+    }
+
+    @Override
+    public void cancel() {
+        if (started && !closed && loading.peekAsBoolean()) {
+            Request<K> current = request.peek().orElseThrow();
+            Signals.batch(() -> {
+                accept(current, Job.failed(new CancellationException("The load was cancelled.")));
+                current.cancelled.set(true);
+            });
+        }
     }
 
     @Override

@@ -57,6 +57,13 @@ public interface Resource<T> extends AutoCloseable {
     /** Loads the current key again, in place of any load under way. It does nothing once the resource is closed. */
     void reload();
 
+    /**
+     * Cancels the load under way, with its retries, and fails it with a {@link
+     * java.util.concurrent.CancellationException}. The next key or {@link #reload} loads as usual. With no load under
+     * way, this does nothing.
+     */
+    void cancel();
+
     /** Names this resource's signals after {@code name}, and returns it. */
     Resource<T> named(String name);
 

@@ -204,6 +204,50 @@ class ResourceTest extends InVirtualTime {
     }
 
     @Test
+    void aCancelledLoadFailsAndTheResourceStaysUsable() {
+        var resource = loaded();
+        resource.cancel();
+        assertThat(resource.state().get()).isEqualTo(new Ready<>("A"));
+
+        resource.reload();
+        Signals.batch(() -> {
+            resource.cancel();
+            server.answer(1, "too late");
+            pass(0);
+        });
+        assertThat(server.asked).hasSize(2);
+        assertThat(resource.error().get()).containsInstanceOf(CancellationException.class);
+        assertThat(resource.value().get()).contains("A");
+
+        key.set("b");
+        resource.cancel();
+        assertThat(server.cancelled).containsExactly(2);
+        assertThat(resource.loading().get()).isFalse();
+        assertThat(resource.value().get()).isEmpty();
+
+        resource.reload();
+        server.answer(3, "B");
+        pass(0);
+        assertThat(resource.state().get()).isEqualTo(new Ready<>("B"));
+    }
+
+    @Test
+    void aCancellationThatIsRolledBackLeavesTheLoadRunning() {
+        var resource = Resource.of(key, server::load);
+
+        assertThatThrownBy(() -> Signals.transaction(() -> {
+                    resource.cancel();
+                    throw new IllegalStateException("undo");
+                }))
+                .hasMessage("undo");
+        server.answer(0, "A");
+        pass(0);
+
+        assertThat(server.asked).hasSize(1);
+        assertThat(resource.state().get()).isEqualTo(new Ready<>("A"));
+    }
+
+    @Test
     void stopsWithItsOwner() {
         var made = new AtomicReference<Resource<String>>();
         Leaks.assertNone(() -> made.set(Resource.of(key, server::load)));
