@@ -60,5 +60,53 @@
         </dependency>
       </dependencies>
     </profile>
+    <profile>
+      <!-- mvn -Pmutation verify -pl signals-core writes target/pit-reports/index.html. -->
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.20.4</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <targetTests>dev.ripple.signals.*Test</targetTests>
+              <excludedGroups>heavy</excludedGroups>
+              <excludedTestClasses>*TckTest,*PekkoTest,*RxJavaTest,*BlockingTest,*EventLoopTest,*RandomViewsTest,*DocsTest,*LayeringTest</excludedTestClasses>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <timeoutConstant>1500</timeoutConstant>
+              <outputFormats>HTML,XML,CSV</outputFormats>
+              <jvmArgs>-Xmx512m,-XX:+UseSerialGC,-XX:TieredStopAtLevel=1</jvmArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+      <properties>
+        <!-- The engine: the root package, with none below it. -->
+        <mutation.classes>~dev\.ripple\.signals\.[A-Z][^.]*</mutation.classes>
+      </properties>
+    </profile>
   </profiles>
 </project>

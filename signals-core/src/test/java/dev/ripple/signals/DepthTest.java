@@ -11,6 +11,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -36,6 +37,7 @@ class DepthTest {
     }
 
     @Test
+    @Tag("heavy")
     void aMillionLongChainIsReadUpdatedSubscribedAndClosed() {
         var end = chain(source, MILLION, before -> before.getAsInt() + 1);
         assertThat(end.getAsInt()).isEqualTo(MILLION);
@@ -54,6 +56,7 @@ class DepthTest {
     }
 
     @Test
+    @Tag("heavy")
     void aRunningBalanceThatReadsASharedRateFirstNestsOnEveryUpdate() {
         var rate = IntVar.of(1);
         var balance = chain(source, 100_000, before -> rate.getAsInt() + before.getAsInt());
@@ -125,6 +128,7 @@ class DepthTest {
     }
 
     @Test
+    @Tag("heavy")
     void aMillionLongRingFailsHealsAndCloses() {
         var end = chain(source, MILLION - 1, before -> before.getAsInt() + 1);
         source.defineInt(end);
@@ -153,6 +157,7 @@ class DepthTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"oldest", "newest", "random"})
+    @Tag("heavy")
     void aMillionWideFanOutClosesInAnyOrder(String order) {
         var effects = new ArrayList<Effect>();
         Scope.of(() ->
@@ -167,6 +172,7 @@ class DepthTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"oldest", "newest", "random"})
+    @Tag("heavy")
     void aRingWithAnEffectOnEveryMemberClosesInAnyOrder(String order) {
         var ring = IntStream.range(0, 200_000).mapToObj(IntVar::of).toList();
         IntStream.range(0, ring.size()).forEach(i -> ring.get(i).defineInt(ring.get((i + 1) % ring.size())));
@@ -180,6 +186,7 @@ class DepthTest {
     }
 
     @Test
+    @Tag("heavy")
     void aMillionWideFanInFollowsAndCanReadInAnotherOrder() {
         var inputs = IntStream.range(0, MILLION).mapToObj(i -> IntVar.of(1)).toList();
         var sum = IntSignal.computed(() -> {

@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Rule 9: what the garbage collector may take. */
+@Tag("heavy")
 class GarbageTest {
     private final Var<Integer> source = Var.of(0);
     private final List<Integer> seen = new ArrayList<>();

@@ -23,6 +23,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -40,6 +41,7 @@ class HandOverTest extends InVirtualTime {
     }
 
     @Test
+    @Tag("heavy")
     void aMillionNodesArriveEvaluatedAndCanThenReadThisThreadsSignals() {
         var runs = new AtomicInteger();
         IntSignal end = builtElsewhere(() -> {

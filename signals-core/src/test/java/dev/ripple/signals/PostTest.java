@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -52,6 +53,7 @@ class PostTest extends InVirtualTime {
     }
 
     @Test
+    @Tag("heavy")
     void eightThreadsLoseNoneOfAMillionUpdatesAndEachKeepsItsOrder() {
         var count = LongVar.of(0);
         Effect.of(count::getAsLong);

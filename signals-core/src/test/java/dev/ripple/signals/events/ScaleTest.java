@@ -10,8 +10,10 @@ import dev.ripple.signals.Var;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("heavy")
 class ScaleTest {
     private final Emitter<Integer> numbers = Emitter.create();
 

@@ -22,6 +22,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class VirtualTimeTest extends InVirtualTime {
@@ -84,6 +85,7 @@ class VirtualTimeTest extends InVirtualTime {
     }
 
     @Test
+    @Tag("heavy")
     void anEndlessLoopAtOneMomentIsReported() {
         for (Executor again : List.<Executor>of(time, task -> time.schedule(Duration.ZERO, task))) {
             var looping = new AtomicBoolean(true);
@@ -103,6 +105,7 @@ class VirtualTimeTest extends InVirtualTime {
     }
 
     @Test
+    @Tag("heavy")
     void aLongRunThatMovesOnIsNoLoop() {
         var ticks = Time.interval(ofMillis(1));
         Effect.of(() -> {
