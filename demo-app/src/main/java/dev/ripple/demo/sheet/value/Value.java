@@ -1,5 +1,6 @@
 package dev.ripple.demo.sheet.value;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** What a cell or a part of a formula is worth. Errors are values too, and flow through formulas as in Excel. */
@@ -21,8 +22,13 @@ public sealed interface Value {
                 : ErrorCode.NUM.because("The result is too large, or is no real number.");
     }
 
-    /** Returns the number, truth value or error that {@code typed} spells, or else the text itself. */
+    /** Returns the number, date, truth value or error that {@code typed} spells, or else the text itself. */
     static Value parse(String typed) {
+        return parse(typed, DateOrder.MONTH_FIRST, false);
+    }
+
+    /** As {@link #parse(String)}, for a given order of day and month and a workbook whose days may count from 1904. */
+    static Value parse(String typed, DateOrder order, boolean from1904) {
         String word = typed.strip();
         if (word.equalsIgnoreCase("TRUE") || word.equalsIgnoreCase("FALSE")) {
             return new Logical(Boolean.parseBoolean(word));
@@ -31,7 +37,11 @@ public sealed interface Value {
             return ErrorCode.parse(word).<Value>map(code -> code.because("")).orElse(new Text(typed));
         }
         OptionalDouble number = Numbers.parse(word);
-        return number.isPresent() && !Numbers.isIdentifier(word) ? of(number.getAsDouble()) : new Text(typed);
+        if (number.isPresent()) {
+            return Numbers.isIdentifier(word) ? new Text(typed) : of(number.getAsDouble());
+        }
+        Optional<TypedDate> date = TypedDate.parse(word, order, from1904);
+        return date.isPresent() ? of(date.get().serial()) : new Text(typed);
     }
 
     /** No value. */
@@ -70,11 +80,19 @@ public sealed interface Value {
         }
     }
 
-    /** Text, which arithmetic accepts if it spells a number. */
+    /** Text, which arithmetic accepts if it spells a number, a date or a time. */
     record Text(@Override String text) implements Value {
         @Override
         public Value toNumber() {
+            return toNumber(false);
+        }
+
+        /** As {@link #toNumber()}, in a workbook whose days may count from 1904. */
+        public Value toNumber(boolean from1904) {
             OptionalDouble number = Numbers.parse(text);
+            if (number.isEmpty()) {
+                number = TypedDate.coerce(text, from1904);
+            }
             return number.isPresent()
                     ? of(number.getAsDouble())
                     : ErrorCode.VALUE.because("The text \"" + text + "\" is used as a number.");
