@@ -19,9 +19,12 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- A fixed time in every archive makes the build reproducible. -->
+    <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <javafx.version>22.0.2</javafx.version>
     <!-- A module with benchmarks turns this off. -->
     <bench.skip>true</bench.skip>
+    <tests.directory>src/test/java</tests.directory>
     <jmh.version>1.37</jmh.version>
     <!-- A signal is a Supplier, but signal::get says more than the bare variable that one check asks for. -->
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:UnnecessaryMethodReference:OFF -XepExcludedPaths:.*/target/.*</errorprone.options>
@@ -106,6 +109,7 @@
   </dependencies>
 
   <build>
+    <testSourceDirectory>${tests.directory}</testSourceDirectory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -129,6 +133,36 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <executions>
+            <execution>
+              <!-- Later than usual, so that packaging the demo does not wait for it. -->
+              <phase>verify</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+          <configuration>
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+            <locale>en</locale>
+            <excludePackageNames>*.internal</excludePackageNames>
           </configuration>
         </plugin>
         <plugin>
@@ -165,6 +199,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
+    </profile>
     <profile>
       <id>lint</id>
       <properties>
@@ -234,6 +274,9 @@
       <id>bench</id>
       <properties>
         <skipTests>true</skipTests>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <!-- The benchmarks take the place of the tests, and are not compiled with them. -->
+        <tests.directory>src/jmh/java</tests.directory>
         <bench>Engine</bench>
         <bench.args/>
       </properties>
@@ -266,7 +309,6 @@
                 </goals>
                 <configuration>
                   <sources>
-                    <source>src/jmh/java</source>
                     <source>${maven.multiModuleProjectDirectory}/signals-core/src/jmh/harness</source>
                   </sources>
                 </configuration>

@@ -14,16 +14,21 @@ public final class Main {
     private Main() {}
 
     /** Opens the spreadsheet or the gallery, or runs {@code calc}. */
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws Exception {
+        boolean calc = arguments.length > 0 && arguments[0].equals("calc");
+        System.exit(calc || JavaFxModules.areLoaded() ? run(arguments) : JavaFxModules.restart(Main.class, arguments));
+    }
+
+    private static int run(String[] arguments) {
         // System.out would hide a full disk, and may not be UTF-8.
         var out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
         var err = new PrintWriter(System.err, true, Charset.defaultCharset());
         // A method reference would load the window's classes at once.
-        System.exit(Cli.run(
+        return Cli.run(
                 (file, options) -> DemoApp.open(file, options),
                 example -> GalleryApp.open(example),
                 out,
                 err,
-                arguments));
+                arguments);
     }
 }

@@ -3,9 +3,8 @@ package dev.ripple.demo.gallery;
 import static dev.ripple.demo.gallery.Controls.button;
 import static dev.ripple.demo.gallery.Controls.label;
 
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
 import atlantafx.base.theme.Styles;
+import dev.ripple.demo.shell.Theme;
 import dev.ripple.demo.visualizer.VisualizerPane;
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.lists.Cells;
@@ -23,7 +22,6 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import javafx.application.Application;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ListView;
@@ -40,13 +38,15 @@ import javafx.stage.WindowEvent;
 /** A list of the examples, the one that is running, and on request its graph. */
 final class GalleryWindow {
     private final Stage stage;
+    private final Theme theme;
     private final Var<Example> example;
     private final BooleanVar showsGraph = BooleanVar.of(false).named("shows graph");
     private final Var<List<NodeView>> roots = Var.of(List.<NodeView>of()).named("effects of the example");
     private final StackPane content = new StackPane();
 
-    GalleryWindow(Stage stage, Example first) {
+    GalleryWindow(Stage stage, Example first, Theme theme) {
         this.stage = stage;
+        this.theme = theme;
         example = Var.of(first).named("example");
     }
 
@@ -137,17 +137,14 @@ final class GalleryWindow {
         summary.setWrapText(true);
         var texts = new VBox(title, summary);
         HBox.setHgrow(texts, Priority.ALWAYS);
-        var dark = BooleanVar.of(false).named("dark");
-        Effect.of(() -> Application.setUserAgentStylesheet(
-                (dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
-        var header = new HBox(texts, toggle(showsGraph, "Show graph", "Hide graph"), toggle(dark, "Dark", "Light"));
+        var header = new HBox(texts, graphToggle(), theme.toggle());
         header.setId("header");
         return header;
     }
 
-    private static Node toggle(BooleanVar on, String toTurnOn, String toTurnOff) {
-        var button = button(toTurnOn, on::toggle);
-        Fx.bind(button.textProperty(), () -> on.get() ? toTurnOff : toTurnOn);
+    private Node graphToggle() {
+        var button = button("Show graph", showsGraph::toggle);
+        Fx.bind(button.textProperty(), () -> showsGraph.get() ? "Hide graph" : "Show graph");
         button.getStyleClass().add(Styles.FLAT);
         button.setMinWidth(Region.USE_PREF_SIZE);
         return button;

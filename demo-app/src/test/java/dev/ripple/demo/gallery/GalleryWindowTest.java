@@ -2,6 +2,7 @@ package dev.ripple.demo.gallery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ripple.demo.shell.Theme;
 import dev.ripple.demo.visualizer.VisualizerPane;
 import dev.ripple.signals.inspect.LiveEffects;
 import java.lang.ref.WeakReference;
@@ -230,7 +231,7 @@ class GalleryWindowTest {
             stage = new Stage();
             stage.setX(0);
             stage.setY(0);
-            new GalleryWindow(stage, example).show();
+            new GalleryWindow(stage, example, new Theme()).show();
         });
     }
 

@@ -1,0 +1,6 @@
+module example {
+    requires dev.ripple.fx;
+
+    exports example to
+            javafx.graphics;
+}
