@@ -43,7 +43,9 @@ final class Trip {
     }
 
     String show(double euros) {
-        return rate.loading().get() ? "..." : rate.value().get().map(r -> inCurrency(euros * r)).orElse("no rate");
+        return rate.loading().get()
+                ? "..."
+                : rate.value().get().map(r -> inCurrency(euros * r)).orElse("no rate");
     }
 
     private String inCurrency(double money) {
