@@ -2,6 +2,7 @@ package dev.ripple.demo.cli;
 
 import dev.ripple.demo.sheet.files.CsvExport;
 import dev.ripple.demo.sheet.files.Document;
+import dev.ripple.demo.sheet.files.Entry;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.FormulaException;
 import dev.ripple.demo.sheet.formula.Range;
@@ -91,7 +92,7 @@ final class Calc implements Callable<Integer> {
     /** Explains each error whose cause the output does not show, once. Only a malformed formula is a failure. */
     private int reportProblems(Sheet sheet) {
         var firstCells = new LinkedHashMap<Value.Fault, Address>();
-        for (Sheet.Entry entry : sheet.entries(Range.ALL)) {
+        for (Entry entry : Entry.in(sheet, Range.ALL)) {
             if (sheet.value(entry.address()) instanceof Value.Fault fault
                     && EXPLAINED.contains(fault.code())
                     && !fault.reason().isEmpty()) {

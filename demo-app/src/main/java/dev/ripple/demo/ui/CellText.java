@@ -1,6 +1,6 @@
 package dev.ripple.demo.ui;
 
-import dev.ripple.demo.sheet.model.Content;
+import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Numbers;
 import dev.ripple.demo.sheet.value.Value;
@@ -17,7 +17,11 @@ final class CellText {
     static String of(Content content, Value value) {
         if (value instanceof Value.Numeric numeric) {
             // A typed number looks as it was typed, such as 15% or $4.50.
-            return fit(content instanceof Content.Constant ? content.input().strip() : value.text(), numeric.number());
+            return fit(
+                    content instanceof Content.Constant constant
+                            ? constant.input().strip()
+                            : value.text(),
+                    numeric.number());
         }
         if (value instanceof Value.Fault fault && fault.code() == ErrorCode.CYCLE) {
             return fault.text() + " " + fault.reason();

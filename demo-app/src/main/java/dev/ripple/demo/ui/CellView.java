@@ -72,7 +72,7 @@ final class CellView extends Region {
         }
         room = span * getWidth() - 1;
         setId(address.toString());
-        label.setText(CellText.of(sheet.content(address), value));
+        label.setText(CellText.of(sheet.page().content(address), value));
         label.setVisible(!value.equals(Value.BLANK));
         pseudoClassStateChanged(PseudoClass.getPseudoClass("numeric"), numeric);
         pseudoClassStateChanged(PseudoClass.getPseudoClass("fault"), value instanceof Value.Fault);

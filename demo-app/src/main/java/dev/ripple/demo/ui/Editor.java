@@ -120,7 +120,7 @@ final class Editor {
     }
 
     private String storedInput() {
-        return shift(sheet.content(selected()).input(), '\0', PICTURES);
+        return shift(sheet.input(selected()), '\0', PICTURES);
     }
 
     /** Moves the 32 characters that start at {@code from} to those that start at {@code to}. */

@@ -48,13 +48,13 @@ final class Grid extends GridPane {
                 Address.ROWS,
                 ROW_HEIGHT,
                 body.heightProperty(),
-                () -> sheet.extent().row());
+                () -> sheet.page().contents().extent().row());
         columns = new Axis(
                 Orientation.HORIZONTAL,
                 Address.COLUMNS,
                 COLUMN_WIDTH,
                 body.widthProperty(),
-                () -> sheet.extent().column());
+                () -> sheet.page().contents().extent().column());
         Signal<Point2D> mouse = Mouse.position(body);
         hovered = Signal.computed(() -> Fx.signal(body.hoverProperty()).get()
                         ? Optional.of(addressAt(mouse.get().getX(), mouse.get().getY()))

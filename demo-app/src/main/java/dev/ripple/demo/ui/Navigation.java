@@ -21,7 +21,10 @@ final class Navigation {
             case PAGE_DOWN -> from.moved(pageRows, 0);
             case HOME -> new Address(far ? 0 : from.row(), 0);
             case END ->
-                far ? sheet.extent() : new Address(from.row(), sheet.extent().column());
+                far
+                        ? sheet.page().contents().extent()
+                        : new Address(
+                                from.row(), sheet.page().contents().extent().column());
             default -> key.getCode().isArrowKey() ? neighbour(from, key.getCode()) : null;
         };
     }

@@ -1,5 +1,6 @@
 package dev.ripple.demo.ui;
 
+import dev.ripple.demo.sheet.book.Book;
 import dev.ripple.demo.sheet.files.Document;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.model.Sheet;
@@ -30,8 +31,8 @@ final class Sample {
     private Sample() {}
 
     static Document create() {
-        var workbook = new Workbook();
-        Sheet sheet = workbook.addSheet("Sample");
+        var workbook = Workbook.of(Book.withSheet("Sample"));
+        Sheet sheet = workbook.sheets().get(0);
         List<String> rows = ROWS.lines().toList();
         for (int row = 0; row < rows.size(); row++) {
             String[] inputs = rows.get(row).split("\\|", -1);

@@ -1,5 +1,6 @@
 package dev.ripple.demo.ui;
 
+import dev.ripple.demo.sheet.book.Book;
 import dev.ripple.demo.sheet.files.Document;
 import dev.ripple.demo.sheet.model.Workbook;
 import dev.ripple.signals.IntVar;
@@ -17,8 +18,7 @@ final class Session {
     private final IntVar saves = IntVar.of(0).named("saves under way");
 
     static Document blank() {
-        var workbook = new Workbook();
-        workbook.addSheet("Untitled");
+        var workbook = Workbook.of(Book.withSheet("Untitled"));
         return Document.untitled(workbook);
     }
 

@@ -1,8 +1,9 @@
 package dev.ripple.demo.ui;
 
+import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.files.Entry;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
-import dev.ripple.demo.sheet.model.Content;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.visualizer.Subject;
 import dev.ripple.signals.NodeView;
@@ -33,14 +34,14 @@ final class SheetSubject implements Subject {
     /** Returns a cell's node, unless it has none or is a constant that no formula in view depends on. */
     Optional<NodeView> linkedNode(Address address) {
         return sheet.node(address)
-                .filter(node -> sheet.content(address) instanceof Content.Formula
+                .filter(node -> sheet.page().content(address) instanceof Content.Computed
                         || node.readers().stream().anyMatch(this::includes));
     }
 
     @Override
     public List<NodeView> roots() {
-        return Signals.untracked(() -> sheet.entries(inView.get())).stream()
-                .filter(entry -> entry.content() instanceof Content.Formula)
+        return Signals.untracked(() -> Entry.in(sheet, inView.get())).stream()
+                .filter(entry -> entry.content() instanceof Content.Computed)
                 .flatMap(entry -> sheet.node(entry.address()).stream())
                 .toList();
     }

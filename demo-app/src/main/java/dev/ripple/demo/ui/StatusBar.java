@@ -1,8 +1,8 @@
 package dev.ripple.demo.ui;
 
+import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.FormulaException;
-import dev.ripple.demo.sheet.model.Content;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.value.Value;
 import dev.ripple.fx.Fx;
@@ -35,7 +35,7 @@ final class StatusBar extends HBox {
                 hover.textProperty(),
                 () -> grid.hovered()
                         .filter(cell -> !cell.equals(editor.selected())
-                                && editor.sheet().content(cell) instanceof Content.Formula)
+                                && editor.sheet().page().content(cell) instanceof Content.Computed)
                         .map(cell -> describe(editor.sheet(), cell))
                         .orElse(""));
         var news = new Label();
@@ -50,7 +50,9 @@ final class StatusBar extends HBox {
         if (value.equals(Value.BLANK)) {
             return address + " is empty";
         }
-        String formula = sheet.content(address) instanceof Content.Formula written ? written.input() + "  gives  " : "";
+        String formula = sheet.page().content(address) instanceof Content.Computed written
+                ? written.input(address) + "  gives  "
+                : "";
         String reason = value instanceof Value.Fault fault ? "  " + fault.reason() : "";
         return CellText.oneLine(address + ":  " + formula + value.text() + reason);
     }

@@ -1,17 +1,31 @@
 package dev.ripple.demo.sheet;
 
+import dev.ripple.demo.sheet.book.Book;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.model.Workbook;
 import dev.ripple.demo.sheet.value.Value;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A sheet that tests can address by text. */
 public record Cells(Workbook workbook, Sheet sheet) {
     public static Cells empty() {
-        var workbook = new Workbook();
-        return new Cells(workbook, workbook.addSheet("Test"));
+        return of(Book.withSheet("Test"));
+    }
+
+    public static Cells of(Book book) {
+        var workbook = Workbook.of(book);
+        return new Cells(workbook, workbook.sheets().get(0));
+    }
+
+    public Cells addSheet(String name) {
+        return new Cells(workbook, workbook.addSheet(name));
+    }
+
+    public String input(String address) {
+        return sheet.input(Address.of(address));
     }
 
     public Cells enter(String address, String input) {
@@ -29,10 +43,8 @@ public record Cells(Workbook workbook, Sheet sheet) {
 
     /** Returns the filled cells whose formulas the last edit ran. */
     public List<String> recomputed() {
-        return sheet.entries(Range.ALL).stream()
-                .map(Sheet.Entry::address)
-                .filter(sheet::recomputed)
-                .map(Address::toString)
-                .toList();
+        var filled = new ArrayList<Address>();
+        sheet.page().contents().forEach(Range.ALL, (row, column, content) -> filled.add(new Address(row, column)));
+        return filled.stream().filter(sheet::recomputed).map(Address::toString).toList();
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ripple.demo.sheet.files.CsvExport;
 import dev.ripple.demo.sheet.files.CsvOptions;
 import dev.ripple.demo.sheet.files.Document;
+import dev.ripple.demo.sheet.files.Entry;
 import dev.ripple.demo.sheet.files.FileException;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
@@ -184,8 +185,8 @@ class CsvTest {
 
     private static Map<Address, Value> typedValues(Document document) {
         Sheet sheet = document.firstSheet();
-        return sheet.entries(Range.ALL).stream()
-                .map(Sheet.Entry::address)
+        return Entry.in(sheet, Range.ALL).stream()
+                .map(Entry::address)
                 .collect(Collectors.toMap(address -> address, sheet::value));
     }
 }

@@ -90,8 +90,8 @@ class FormulaTest {
             =1 2         | 3 | an operator
             =1+*2        | 3 | found '*'
             =1&"abc      | 3 | quotation mark
-            =SUM(A1:)    | 5 | not a range
-            =SUM(A1:B)   | 5 | not a range
+            =SUM(A1:)    | 8 | a value
+            =SUM(A1:2)   | 8 | a reference
             =1+SUM()     | 3 | 1 to 255 arguments
             =1e999       | 1 | too large
             """)

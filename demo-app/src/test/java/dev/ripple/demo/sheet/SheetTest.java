@@ -2,6 +2,7 @@ package dev.ripple.demo.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ripple.demo.sheet.book.Book;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.model.Workbook;
@@ -19,14 +20,14 @@ class SheetTest {
     @Test
     void aCellIsANamedSignalThatEffectsFollow() {
         var seen = new ArrayList<String>();
-        var workbook = new Workbook();
-        Sheet sheet = workbook.addSheet("Order");
+        var workbook = Workbook.of(Book.withSheet("Order"));
+        Sheet sheet = workbook.sheets().get(0);
         sheet.enter(Address.of("A1"), "20");
         sheet.enter(Address.of("B1"), "=A1*3");
         Effect.of(() -> seen.add(sheet.value(Address.of("B1")).text()));
         sheet.enter(Address.of("A1"), "25");
         assertThat(seen).containsExactly("60", "75");
-        assertThat(sheet.signal(Address.of("B1")).name()).isEqualTo("B1");
+        assertThat(sheet.node(Address.of("B1")).orElseThrow().name()).isEqualTo("B1");
     }
 
     @Test

@@ -30,23 +30,23 @@ public final class CsvExport {
 
     /** Writes the current values, with commas and decimal points however the sheet's file was written. */
     public static void values(Sheet sheet, Writer out) throws IOException {
-        write(sheet.entries(Range.ALL), entry -> sheet.value(entry.address()).text(), Dialect.PLAIN, out);
+        write(Entry.in(sheet, Range.ALL), entry -> sheet.value(entry.address()).text(), Dialect.PLAIN, out);
     }
 
     /** Writes what the cells hold, formulas included, so that opening the file gives the same cells. */
-    static void contents(List<Sheet.Entry> entries, Dialect dialect, Writer out) throws IOException {
+    static void contents(List<Entry> entries, Dialect dialect, Writer out) throws IOException {
         DecimalMark mark = dialect.decimalMark();
         var vote = new DecimalVote(dialect.separator());
-        entries.forEach(entry -> vote.count(entry.address(), Fields.write(entry.content(), mark, false)));
+        entries.forEach(
+                entry -> vote.count(entry.address(), Fields.write(entry.content(), entry.address(), mark, false)));
         boolean markInDoubt = vote.winner() != mark || vote.doubt().isPresent();
         if (dialect.byteOrderMark()) {
             out.write('\uFEFF');
         }
-        write(entries, entry -> Fields.write(entry.content(), mark, markInDoubt), dialect, out);
+        write(entries, entry -> Fields.write(entry.content(), entry.address(), mark, markInDoubt), dialect, out);
     }
 
-    private static void write(
-            List<Sheet.Entry> entries, Function<Sheet.Entry, String> toField, Dialect dialect, Writer out)
+    private static void write(List<Entry> entries, Function<Entry, String> toField, Dialect dialect, Writer out)
             throws IOException {
         CsvWriter csv = CsvWriter.builder()
                 .fieldSeparator(dialect.separator())
@@ -74,7 +74,7 @@ public final class CsvExport {
         csv.flush();
     }
 
-    private static int paddedWidth(List<Sheet.Entry> entries) {
+    private static int paddedWidth(List<Entry> entries) {
         int width = entries.stream()
                 .mapToInt(entry -> entry.address().column() + 1)
                 .max()

@@ -4,10 +4,12 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import dev.ripple.demo.sheet.book.BookBuilder;
+import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.FormulaPool;
+import dev.ripple.demo.sheet.book.PageBuilder;
 import dev.ripple.demo.sheet.files.FileException.Remedy;
 import dev.ripple.demo.sheet.formula.Address;
-import dev.ripple.demo.sheet.model.Content;
-import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.model.Workbook;
 import dev.ripple.demo.sheet.value.Value;
 import java.io.IOException;
@@ -92,15 +94,16 @@ final class CsvImport {
                         ? declared.group(1).charAt(0)
                         : Document.extension(file).equals("tsv") ? '\t' : Separators.detect(text);
         DecimalMark mark = options.decimalMark() != null ? options.decimalMark() : detectMark(text, separator);
-        var workbook = new Workbook();
-        Sheet sheet = workbook.addSheet(FilenameUtils.getBaseName(file.toString()));
+        var book = new BookBuilder();
+        var pool = new FormulaPool();
+        PageBuilder sheet = book.addPage(0, FilenameUtils.getBaseName(file.toString()));
         forEachField(text, separator, (address, field) -> {
-            Content content = Fields.read(field, mark);
+            Content content = Fields.read(field, mark, address, pool);
             noteOtherMark(address, field, content, mark);
-            sheet.load(address, content);
+            sheet.put(address, content);
         });
         return new Document(
-                workbook,
+                Workbook.of(book.build(false, 1)),
                 file,
                 new Dialect(separator, mark, encoding, byteOrderMark, text.contains("\r\n")),
                 List.copyOf(notes));

@@ -48,7 +48,7 @@ public record Document(Workbook workbook, @Nullable Path file, Dialect dialect, 
      * Takes a snapshot of a sheet, to be saved atomically, formulas and all.
      */
     public PendingSave prepareSave(Sheet sheet, Path target) {
-        List<Sheet.Entry> entries = sheet.entries(Range.ALL);
+        List<Entry> entries = Entry.in(sheet, Range.ALL);
         Dialect style = file != null && extension(file).equals(extension(target))
                 ? dialect
                 : dialect.forExtension(extension(target));

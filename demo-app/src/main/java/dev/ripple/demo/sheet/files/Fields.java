@@ -1,7 +1,9 @@
 package dev.ripple.demo.sheet.files;
 
+import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.FormulaPool;
+import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Notation;
-import dev.ripple.demo.sheet.model.Content;
 import dev.ripple.demo.sheet.value.Value;
 
 /**
@@ -11,27 +13,31 @@ import dev.ripple.demo.sheet.value.Value;
 final class Fields {
     private Fields() {}
 
-    static Content read(String field, DecimalMark mark) {
+    static Content read(String field, DecimalMark mark, Address home, FormulaPool pool) {
         if (field.startsWith("'")) {
-            return Content.text(isEscape(field) ? field.substring(1) : field);
+            return text(isEscape(field) ? field.substring(1) : field);
         }
-        Content content = Content.typed(field);
-        if (content instanceof Content.Formula) {
-            return new Content.Formula(mark.notation().translate(field, Notation.ENGLISH));
+        if (Content.isFormula(field)) {
+            return pool.lenient(mark.notation().translate(field, Notation.ENGLISH), home);
         }
+        Content content = Content.Constant.typed(field);
         if (mark == DecimalMark.POINT) {
             return content;
         }
         if (mark.readsAsNumber(field)) {
-            return Content.typed(mark.swap(field));
+            return Content.Constant.typed(mark.swap(field));
         }
-        return DecimalMark.POINT.readsAsNumber(field) ? Content.text(field) : content;
+        return DecimalMark.POINT.readsAsNumber(field) ? text(field) : content;
+    }
+
+    private static Content text(String text) {
+        return Content.Constant.of(new Value.Text(text));
     }
 
     /** With {@code markInDoubt}, writes nothing that would be misread under the other decimal mark. */
-    static String write(Content content, DecimalMark mark, boolean markInDoubt) {
+    static String write(Content content, Address home, DecimalMark mark, boolean markInDoubt) {
         if (!(content instanceof Content.Constant constant)) {
-            return Notation.ENGLISH.translate(content.input(), markInDoubt ? Notation.NEUTRAL : mark.notation());
+            return Notation.ENGLISH.translate(content.input(home), markInDoubt ? Notation.NEUTRAL : mark.notation());
         }
         if (!(constant.value() instanceof Value.Text text)) {
             String field = mark.swap(constant.input());
@@ -60,7 +66,7 @@ final class Fields {
     }
 
     private static boolean isText(String field, DecimalMark mark) {
-        return Content.typed(mark.swap(field)) instanceof Content.Constant constant
-                && constant.value() instanceof Value.Text;
+        return !Content.isFormula(field)
+                && Content.Constant.typed(mark.swap(field)).value() instanceof Value.Text;
     }
 }

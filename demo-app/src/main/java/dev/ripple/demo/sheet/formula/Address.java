@@ -11,6 +11,9 @@ public record Address(int row, int column) implements Comparable<Address> {
     /** The columns of a sheet, A to XFD. */
     public static final int COLUMNS = 16_384;
 
+    /** The first cell. */
+    public static final Address A1 = new Address(0, 0);
+
     /** Checks that the place is on the sheet. */
     public Address {
         if (row < 0 || row >= ROWS || column < 0 || column >= COLUMNS) {
@@ -42,7 +45,11 @@ public record Address(int row, int column) implements Comparable<Address> {
 
     /** Returns the letters of a column. */
     public static String columnName(int column) {
-        return (column < 26 ? "" : columnName(column / 26 - 1)) + (char) ('A' + column % 26);
+        return appendColumn(new StringBuilder(), column).toString();
+    }
+
+    static StringBuilder appendColumn(StringBuilder text, int column) {
+        return (column < 26 ? text : appendColumn(text, column / 26 - 1)).append((char) ('A' + column % 26));
     }
 
     /** Returns the index of a column such as {@code $AB}, or -1. */
@@ -80,6 +87,6 @@ public record Address(int row, int column) implements Comparable<Address> {
 
     @Override
     public String toString() {
-        return columnName(column) + (row + 1);
+        return appendColumn(new StringBuilder(), column).append(row + 1).toString();
     }
 }

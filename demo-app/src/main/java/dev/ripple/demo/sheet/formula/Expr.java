@@ -2,20 +2,34 @@ package dev.ripple.demo.sheet.formula;
 
 import dev.ripple.demo.sheet.value.Value;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A parsed formula, or a part of one. Positions count characters from the formula's equals sign, which is at 0. */
 public sealed interface Expr {
-    /** A value that is written out. An argument that is left out is a blank. */
+    /** A value that is written out. */
     record Literal(Value value) implements Expr {}
 
-    /** A cell or a range, written from {@code start} up to {@code end}. */
-    record Ref(Range range, int start, int end) implements Expr {}
+    /** An argument that is left out, as in {@code IF(A1,,2)}. */
+    record Omitted() implements Expr {}
 
-    /** A word that is no cell, function or truth value. */
-    record Name(String name) implements Expr {}
+    /** Values that are written out in rows of one length, as in <code>{1,2;3,4}</code>. */
+    record Array(List<List<Value>> rows) implements Expr {}
 
-    /** A function, named in capitals at {@code start}, with its arguments. */
+    /** A cell or a range. */
+    record Reference(Ref ref) implements Expr {}
+
+    /** A word that is no cell, function or truth value, perhaps after a sheet's name. */
+    record Name(@Nullable String sheet, String name) implements Expr {}
+
+    /** A reference into another file, or to a part of a table. It can be kept, but not evaluated. */
+    record Foreign(String text, boolean external) implements Expr {}
+
+    /** A function, named at {@code start}, with its arguments. The name is in capitals, without a file's prefix. */
     record Call(String function, List<Expr> arguments, int start) implements Expr {}
+
+    /** References in brackets with commas between, as in {@code LARGE((A1:A9,C1:C9),2)}. */
+    record Union(List<Expr> parts) implements Expr {}
 
     /**
      * Operands that are combined from left to right. A long sum is thus a list, not a deep tree. A minus sign is a
@@ -25,4 +39,17 @@ public sealed interface Expr {
 
     /** What a chain does next with its result so far. */
     record Step(Operator operator, Expr operand) {}
+
+    /** Gives {@code visitor} this part and then every part inside it, from left to right. */
+    default void forEach(Consumer<Expr> visitor) {
+        visitor.accept(this);
+        if (this instanceof Call call) {
+            call.arguments().forEach(argument -> argument.forEach(visitor));
+        } else if (this instanceof Union union) {
+            union.parts().forEach(part -> part.forEach(visitor));
+        } else if (this instanceof Chain chain) {
+            chain.first().forEach(visitor);
+            chain.steps().forEach(step -> step.operand().forEach(visitor));
+        }
+    }
 }

@@ -18,7 +18,11 @@ public enum Operator {
     SUBTRACT("-", 2),
     MULTIPLY("*", 3),
     DIVIDE("/", 3),
-    POWER("^", 4);
+    POWER("^", 4),
+    /** The cells that two references share. */
+    INTERSECT(" ", 5),
+    /** The smallest range that holds two references. */
+    SPAN(":", 6);
 
     private static final Map<String, Operator> BY_SYMBOL =
             Arrays.stream(values()).collect(Collectors.toMap(operator -> operator.symbol, operator -> operator));
@@ -32,7 +36,13 @@ public enum Operator {
     }
 
     static @Nullable Operator of(Token token) {
-        return BY_SYMBOL.get(token.text());
+        Operator operator = BY_SYMBOL.get(token.text());
+        return operator == null || operator.joinsReferences() ? null : operator;
+    }
+
+    /** Tells whether the operands are references, not values. */
+    public boolean joinsReferences() {
+        return this == INTERSECT || this == SPAN;
     }
 
     int precedence() {

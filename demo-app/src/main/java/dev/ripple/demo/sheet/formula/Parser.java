@@ -1,49 +1,33 @@
 package dev.ripple.demo.sheet.formula;
 
 import dev.ripple.demo.sheet.formula.Token.Kind;
-import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Parses formulas with Excel's precedence: signs, {@code %}, {@code ^}, {@code * /}, {@code + -}, {@code &}, comparisons. */
-public final class Parser {
-    /** The most characters in a formula, as in Excel. */
-    public static final int MAX_LENGTH = 8192;
-
-    /** How deep brackets and calls may nest, as calls may in Excel. */
-    public static final int MAX_NESTING = 64;
-
+/**
+ * Parses formulas with Excel's precedence: {@code :}, a space, signs, {@code %}, {@code ^}, {@code * /}, {@code + -},
+ * {@code &}, comparisons.
+ */
+final class Parser {
     private static final Expr.Step NEGATE = new Expr.Step(Operator.MULTIPLY, new Expr.Literal(Value.of(-1)));
     private static final Expr.Step PERCENT = new Expr.Step(Operator.DIVIDE, new Expr.Literal(Value.of(100)));
 
-    private final List<Token> tokens;
-    private int next;
+    private final Tokens tokens;
+    private final Address home;
     private int nesting;
 
-    private Parser(String formula) {
-        tokens = Lexer.tokens(formula, '.');
+    private Parser(Tokens tokens, Address home) {
+        this.tokens = tokens;
+        this.home = home;
     }
 
-    /**
-     * Parses a formula that starts with an equals sign.
-     *
-     * @throws FormulaException if it is malformed, too long or nested too deeply
-     */
-    public static Expr parse(String formula) {
-        if (!formula.startsWith("=")) {
-            throw new FormulaException(0, "A formula starts with '='");
-        }
-        if (formula.length() > MAX_LENGTH) {
-            throw new FormulaException(
-                    MAX_LENGTH, "A formula may have " + MAX_LENGTH + " characters. Split it over several cells");
-        }
-        var parser = new Parser(formula);
-        Expr whole = parser.expression(0);
-        if (parser.peek().kind() != Kind.END) {
-            throw expected("an operator", parser.peek());
+    static Expr parse(List<Token> formula, Address home) {
+        var tokens = new Tokens(formula);
+        Expr whole = new Parser(tokens, home).expression(0);
+        if (tokens.peek().kind() != Kind.END) {
+            throw Tokens.expected("an operator", tokens.peek());
         }
         return whole;
     }
@@ -53,8 +37,8 @@ public final class Parser {
         Expr first = signed();
         var steps = new ArrayList<Expr.Step>();
         Operator operator;
-        while ((operator = Operator.of(peek())) != null && operator.precedence() >= lowestPrecedence) {
-            next++;
+        while ((operator = Operator.of(tokens.peek())) != null && operator.precedence() >= lowestPrecedence) {
+            tokens.take();
             steps.add(new Expr.Step(operator, expression(operator.precedence() + 1)));
         }
         return chain(first, steps);
@@ -62,125 +46,138 @@ public final class Parser {
 
     private Expr signed() {
         var steps = new ArrayList<Expr.Step>();
-        while (peek().is("-") || peek().is("+")) {
-            if (take().is("-")) {
+        while (tokens.peek().is("-") || tokens.peek().is("+")) {
+            if (tokens.take().is("-")) {
                 steps.add(NEGATE);
             }
         }
-        Expr operand = operand();
-        while (accept("%")) {
+        Expr operand = intersection();
+        while (tokens.accept("%")) {
             steps.add(PERCENT);
         }
         return chain(operand, steps);
     }
 
-    private Expr operand() {
-        Token token = take();
-        if (token.is("(")) {
-            open(token);
-            Expr inner = expression(0);
-            close("an operator or ')'");
-            return inner;
+    private Expr intersection() {
+        Expr first = span();
+        var steps = new ArrayList<Expr.Step>();
+        while (mayRefer(first) && tokens.spaceAndReferenceFollow()) {
+            steps.add(new Expr.Step(Operator.INTERSECT, span()));
         }
+        return chain(first, steps);
+    }
+
+    private Expr span() {
+        Expr first = operand();
+        var steps = new ArrayList<Expr.Step>();
+        while (mayRefer(first) && tokens.accept(":")) {
+            steps.add(new Expr.Step(Operator.SPAN, reference(tokens.peek(), operand())));
+        }
+        return chain(first, steps);
+    }
+
+    private Expr operand() {
+        Token token = tokens.take();
         return switch (token.kind()) {
-            case NUMBER -> peek().is(":") ? range(token) : number(token);
-            case WORD -> peek().is(":") ? range(token) : word(token);
-            case STRING -> string(token);
-            case ERROR ->
-                new Expr.Literal(ErrorCode.parse(token.text())
-                        .orElseThrow(() -> expected("a value", token))
-                        .because(""));
-            case SYMBOL, END -> throw expected("a value", token);
+            case SHEET -> onSheet(token, tokens.take());
+            case REFERENCE -> new Expr.Reference(Ref.parse(null, token.text(), home));
+            case FUNCTION -> call(token);
+            case TABLE -> table(token);
+            case WORD -> Literals.isTruth(token) ? new Expr.Literal(Literals.of(token)) : name(null, token);
+            case NUMBER, STRING, ERROR -> new Expr.Literal(Literals.of(token));
+            case SYMBOL, END -> token.is("{") ? Literals.array(tokens) : bracketed(token);
         };
     }
 
-    private Expr word(Token word) {
-        if (peek().is("(")) {
-            return call(word);
-        }
-        Optional<Address> cell = Address.parse(word.text());
-        if (cell.isPresent()) {
-            return new Expr.Ref(new Range(cell.get(), cell.get()), word.start(), word.end());
-        }
-        return Value.parse(word.text()) instanceof Value.Logical truth
-                ? new Expr.Literal(truth)
-                : new Expr.Name(word.text());
+    private Expr onSheet(Token prefix, Token token) {
+        Sheets sheets = Sheets.parse(prefix.text());
+        Expr local =
+                switch (token.kind()) {
+                    case REFERENCE -> new Expr.Reference(Ref.parse(sheets, token.text(), home));
+                    case WORD -> name(sheets.first(), token);
+                    case ERROR -> new Expr.Literal(Literals.of(token));
+                    case TABLE -> table(token);
+                    case FUNCTION -> call(new Token(Kind.FUNCTION, prefix.text() + token.text(), prefix.start()));
+                    default -> throw Tokens.expected("a cell or a name after the sheet", token);
+                };
+        return sheets.isExternal() && !(local instanceof Expr.Call)
+                ? new Expr.Foreign(prefix.text() + token.text(), true)
+                : local;
     }
 
-    private Expr range(Token from) {
-        next++;
-        Token to = take();
-        Range range = Range.parse(from.text(), to.text())
-                .orElseThrow(() -> new FormulaException(
-                        from.start(),
-                        "'" + from.text() + ":" + to.text() + "' is not a range such as A1:B9, A:B or 1:9"));
-        return new Expr.Ref(range, from.start(), to.end());
+    private static Expr name(@Nullable String sheet, Token word) {
+        if (word.text().contains("$")) {
+            throw Tokens.expected("a cell from A1 to XFD" + Address.ROWS, word);
+        }
+        return new Expr.Name(sheet, word.text());
+    }
+
+    private static Expr table(Token token) {
+        if (!token.text().endsWith("]")) {
+            throw new FormulaException(token.end(), "Expected ']', but the formula ends");
+        }
+        return new Expr.Foreign(token.text(), false);
+    }
+
+    private Expr bracketed(Token bracket) {
+        if (!bracket.is("(")) {
+            throw Tokens.expected("a value", bracket);
+        }
+        open(bracket);
+        var parts = new ArrayList<>(List.of(expression(0)));
+        while (mayRefer(parts.get(0)) && tokens.acceptSeparator()) {
+            parts.add(reference(tokens.peek(), expression(0)));
+        }
+        close("an operator or ')'");
+        return parts.size() == 1 ? parts.get(0) : new Expr.Union(List.copyOf(parts));
     }
 
     private Expr call(Token name) {
-        open(take());
+        open(tokens.take());
         var arguments = new ArrayList<Expr>();
-        if (!peek().is(")")) {
+        if (!tokens.peek().is(")")) {
             do {
-                boolean omitted = peek().separatesArguments() || peek().is(")");
-                arguments.add(omitted ? new Expr.Literal(Value.BLANK) : expression(0));
-            } while (accept(",") || accept(";"));
+                boolean omitted =
+                        tokens.peek().separatesArguments() || tokens.peek().is(")");
+                arguments.add(omitted ? new Expr.Omitted() : expression(0));
+            } while (tokens.acceptSeparator());
         }
         close("an operator, ',' or ')'");
-        return new Expr.Call(name.text().toUpperCase(Locale.ROOT), List.copyOf(arguments), name.start());
-    }
-
-    private static Expr number(Token token) {
-        double number = Double.parseDouble(token.text());
-        if (Double.isInfinite(number)) {
-            throw new FormulaException(token.start(), "This number is too large for a cell");
-        }
-        return new Expr.Literal(Value.of(number));
-    }
-
-    private static Expr string(Token token) {
-        String quoted = token.text();
-        if (quoted.chars().filter(c -> c == '"').count() % 2 != 0) {
-            throw new FormulaException(token.start(), "This text lacks its closing quotation mark");
-        }
-        return new Expr.Literal(
-                new Value.Text(quoted.substring(1, quoted.length() - 1).replace("\"\"", "\"")));
+        return new Expr.Call(Formula.plainName(name.text()), List.copyOf(arguments), name.start());
     }
 
     private void open(Token bracket) {
-        if (++nesting > MAX_NESTING) {
+        if (++nesting > Formula.MAX_NESTING) {
             throw new FormulaException(
-                    bracket.start(), "Brackets may nest " + MAX_NESTING + " deep. Move a part to another cell");
+                    bracket.start(), "Brackets may nest " + Formula.MAX_NESTING + " deep. Move a part to another cell");
         }
     }
 
     private void close(String wanted) {
-        if (!accept(")")) {
-            throw expected(wanted, peek());
+        if (!tokens.accept(")")) {
+            throw Tokens.expected(wanted, tokens.peek());
         }
         nesting--;
     }
 
-    private Token peek() {
-        return tokens.get(next);
+    private static Expr reference(Token start, Expr expr) {
+        if (!mayRefer(expr)) {
+            throw Tokens.expected("a reference", start);
+        }
+        return expr;
     }
 
-    private Token take() {
-        return peek().kind() == Kind.END ? peek() : tokens.get(next++);
-    }
-
-    private boolean accept(String symbol) {
-        boolean found = peek().is(symbol);
-        next += found ? 1 : 0;
-        return found;
+    /** An error may stand where a reference was, before its cells were deleted. */
+    private static boolean mayRefer(Expr expr) {
+        if (expr instanceof Expr.Chain chain) {
+            return chain.steps().get(0).operator().joinsReferences();
+        }
+        return expr instanceof Expr.Literal literal
+                ? literal.value() instanceof Value.Fault
+                : !(expr instanceof Expr.Array);
     }
 
     private static Expr chain(Expr first, List<Expr.Step> steps) {
         return steps.isEmpty() ? first : new Expr.Chain(first, List.copyOf(steps));
-    }
-
-    private static FormulaException expected(String wanted, Token found) {
-        String instead = found.kind() == Kind.END ? "the formula ends" : "found '" + found.text() + "'";
-        return new FormulaException(found.start(), "Expected " + wanted + ", but " + instead);
     }
 }

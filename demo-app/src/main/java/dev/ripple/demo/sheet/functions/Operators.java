@@ -8,7 +8,6 @@ import java.util.function.IntPredicate;
 
 /** Applies operators with Excel's coercions. An error in an operand is the result, the left one first. */
 public final class Operators {
-    private static final int LONGEST_TEXT = 32_767;
     private static final Value DIVISION_BY_ZERO =
             ErrorCode.DIV_ZERO.because("A number is divided by zero or by an empty cell.");
 
@@ -32,6 +31,7 @@ public final class Operators {
             case AT_MOST -> comparison(left, right, order -> order <= 0);
             case GREATER -> comparison(left, right, order -> order > 0);
             case AT_LEAST -> comparison(left, right, order -> order >= 0);
+            case INTERSECT, SPAN -> throw new IllegalArgumentException(operator + " takes references, not values.");
         };
     }
 
@@ -62,9 +62,9 @@ public final class Operators {
             return right;
         }
         String joined = left.text() + right.text();
-        return joined.length() <= LONGEST_TEXT
+        return joined.length() <= Value.Text.MAX_LENGTH
                 ? new Value.Text(joined)
-                : ErrorCode.VALUE.because("Joined text may have " + LONGEST_TEXT + " characters.");
+                : ErrorCode.VALUE.because("Joined text may have " + Value.Text.MAX_LENGTH + " characters.");
     }
 
     private static Value comparison(Value left, Value right, IntPredicate holds) {

@@ -1,148 +1,197 @@
 package dev.ripple.demo.sheet.model;
 
+import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.Copying;
+import dev.ripple.demo.sheet.book.Entering;
+import dev.ripple.demo.sheet.book.Layout;
+import dev.ripple.demo.sheet.book.Moving;
+import dev.ripple.demo.sheet.book.Page;
+import dev.ripple.demo.sheet.book.Place;
+import dev.ripple.demo.sheet.book.Shifting;
+import dev.ripple.demo.sheet.book.Tabs;
 import dev.ripple.demo.sheet.formula.Address;
-import dev.ripple.demo.sheet.formula.FormulaException;
 import dev.ripple.demo.sheet.formula.Range;
-import dev.ripple.demo.sheet.functions.Operand;
-import dev.ripple.demo.sheet.value.ErrorCode;
+import dev.ripple.demo.sheet.formula.Shift;
+import dev.ripple.demo.sheet.functions.Table;
+import dev.ripple.demo.sheet.value.NumberFormat;
 import dev.ripple.demo.sheet.value.Value;
+import dev.ripple.signals.CycleException;
 import dev.ripple.signals.NodeView;
-import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
-import dev.ripple.signals.Var;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
- * A sparse grid of cells, each a Ripple signal. The sheet keeps no list of dependents and looks for no cycles: reading
- * a value is all it takes. A computed or an effect that calls one of the reading methods is kept up to date.
- *
- * <p>Edits may be batched. Do not make them in a transaction, which would restore the values but not what was typed.
+ * One sheet of a {@link Workbook}. A computed or an effect that calls one of its reading methods is kept up to date. Each
+ * edit is one step of the workbook's history; one that is refused throws an {@link IllegalArgumentException} that says
+ * why, and changes nothing.
  */
 public final class Sheet {
-    private final String name;
-    private final Activity activity;
-    /** Announces a change when a cell is filled for the first time. */
-    private final Var<CellIndex> index = Var.of(new CellIndex()).named("filled cells");
+    private final Workbook workbook;
+    private final Cells cells;
 
-    private final Var<Address> extent = Var.of(new Address(0, 0)).named("extent");
-    private int formulaCount;
+    Sheet(Workbook workbook, Cells cells) {
+        this.workbook = workbook;
+        this.cells = cells;
+    }
 
-    Sheet(String name, Activity activity) {
-        this.name = name;
-        this.activity = activity;
+    /** Returns the id of this sheet's {@link Page}. */
+    public int id() {
+        return cells.current().id();
     }
 
     /** Returns the name of this sheet. */
     public String name() {
-        return name;
+        return cells.shared.nameOf(cells);
     }
 
-    /**
-     * Puts what a user typed into a cell. Empty text clears it.
-     *
-     * @throws FormulaException if it is a malformed formula, in which case nothing changes
-     */
-    public void enter(Address address, String input) {
-        put(address, Content.typed(input));
+    /** Returns all that this sheet holds now, which is nothing while it is removed. */
+    public Page page() {
+        return cells.page.get();
     }
 
-    /** Puts content from a file into a cell. A malformed formula is kept, so that it is not lost, and is an error. */
-    public void load(Address address, Content content) {
-        try {
-            put(address, content);
-        } catch (FormulaException malformed) {
-            Value error = ErrorCode.SYNTAX.because(
-                    "The formula in " + address + " cannot be read. " + malformed.getMessage());
-            edit(address, cell -> cell.follow(content, () -> error, activity));
-        }
-    }
-
-    private void put(Address address, Content content) {
-        if (content.equals(Signals.untracked(() -> content(address)))) {
-            return;
-        }
-        if (content instanceof Content.Constant constant) {
-            edit(address, cell -> cell.hold(constant));
-        } else {
-            Operand body = new Compiler(index, address).compile(content.input());
-            edit(address, cell -> cell.follow(content, body, activity));
-        }
-    }
-
-    private void edit(Address address, Consumer<Cell> change) {
-        Cell cell = index.peek().findOrCreate(address);
-        Signals.batch(() -> {
-            activity.noteEdit();
-            formulaCount -= cell.content() instanceof Content.Formula ? 1 : 0;
-            if (cell.everFilled()) {
-                change.accept(cell);
-            } else {
-                index.mutate(cells -> change.accept(cell));
-                extent.update(end ->
-                        new Address(Math.max(end.row(), address.row()), Math.max(end.column(), address.column())));
-            }
-            formulaCount += cell.content() instanceof Content.Formula ? 1 : 0;
-        });
+    /** Returns the widths and the hidden rows. It depends on no cell. */
+    public Layout layout() {
+        return cells.layout.get();
     }
 
     /** Returns the current value of a cell. Looking at an empty one stores nothing. */
     public Value value(Address address) {
-        Cell cell = index.peek().find(address);
-        if (cell == null) {
-            index.get();
-            return Value.BLANK;
+        Cell cell = cells.find(address.row(), address.column());
+        if (cell != null) {
+            return Failures.read(cell);
         }
-        return cell.value();
+        return page().content(address) instanceof Content.Constant constant ? constant.value() : Value.BLANK;
     }
 
-    /** Returns the signal of a cell. Unlike {@link #value}, it fails with the {@code CycleException} of a member. */
-    public Signal<Value> signal(Address address) {
-        return index.peek().findOrCreate(address).signal().asReadOnly();
+    /** Returns the value of a cell as its format shows it. */
+    public String text(Address address) {
+        return page().format(address).format(value(address), cells.shared.from1904);
     }
 
-    /** Returns a look at a cell's node, if it has been filled or a formula names it. Nothing is read or stored. */
+    /** Returns the text to edit for a cell. A date from a file is spelled as a date. */
+    public String input(Address address) {
+        Content content = page().content(address);
+        if (content instanceof Content.Constant constant
+                && constant.typed() == null
+                && constant.value() instanceof Value.Numeric numeric
+                && numeric.number() >= 0
+                && page().format(address).isDate()) {
+            double day = numeric.number();
+            String code = day < 1 ? "hh:mm:ss" : day % 1 == 0 ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm:ss";
+            return NumberFormat.of(code).format(numeric, cells.shared.from1904);
+        }
+        return content.input(address);
+    }
+
+    /**
+     * Returns the values of a range and their totals, through the signal that formulas share. An edit under it costs
+     * about log n. It is empty if a cell there is in a cycle or outdated.
+     */
+    public Optional<Table> values(Range range) {
+        try {
+            return Optional.of(cells.ranges.values(range));
+        } catch (CycleException | KeptFormulas.Outdated unknown) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns a look at a cell's node, if it has a formula or one has read it. Nothing is read or stored. */
     public Optional<NodeView> node(Address address) {
-        return Optional.ofNullable(index.peek().find(address))
+        return Optional.ofNullable(cells.find(address.row(), address.column()))
                 .flatMap(cell -> cell.signal().node());
     }
 
     /** Returns how many cells hold a formula. */
     public int formulaCount() {
-        activity.revision();
-        return formulaCount;
-    }
-
-    /** Returns what was put into a cell. */
-    public Content content(Address address) {
-        activity.revision();
-        Cell cell = index.peek().find(address);
-        return cell == null ? Content.EMPTY : cell.content();
-    }
-
-    /** Returns the last row and the last column that have ever been filled, or A1. */
-    public Address extent() {
-        return extent.get();
+        page();
+        return cells.formulaCount();
     }
 
     /** Tells whether this cell's formula has had to run since the last edit, even if to the same result. */
     public boolean recomputed(Address address) {
         value(address);
-        int revision = activity.revision();
-        Cell cell = index.peek().find(address);
+        int revision = cells.shared.activity.revision();
+        Cell cell = cells.find(address.row(), address.column());
         return cell != null && cell.ranAt(revision);
     }
 
-    /** Returns the filled cells of a range, row by row, as a snapshot that any thread may read. */
-    public List<Entry> entries(Range range) {
-        activity.revision();
-        return index.peek().within(range).stream()
-                .filter(cell -> !cell.content().equals(Content.EMPTY))
-                .map(cell -> new Entry(cell.address(), cell.content()))
-                .toList();
+    /**
+     * Puts what a user typed into a cell. Empty text clears it.
+     *
+     * @throws FormulaException if it is a malformed formula
+     */
+    public void enter(Address address, String input) {
+        if (!input.equals(Signals.untracked(() -> input(address)))) {
+            enter(Range.of(address), address, input);
+        }
     }
 
-    /** A filled cell. */
-    public record Entry(Address address, Content content) {}
+    /** Puts what a user typed into the cell {@code home}, and copies of it into the rest of a range. */
+    public void enter(Range range, Address home, String input) {
+        edit("Typing in " + range, page -> Entering.enter(page, range, home, input, cells.shared.from1904));
+    }
+
+    /** Types rows of texts, as from another program, into the cells from {@code corner} on. */
+    public void paste(Address corner, List<List<String>> rows) {
+        edit("Paste", page -> Entering.enter(page, corner, rows, cells.shared.from1904));
+    }
+
+    /** Copies cells from a page of this workbook, as it was when they were copied. See {@link Copying#pasted}. */
+    public void paste(Range selection, Page from, Range source) {
+        edit("Paste", page -> Copying.paste(page, selection, from, source));
+    }
+
+    /** Moves cells of this or another sheet to {@code corner}. References to them follow. */
+    public void move(Place source, Address corner) {
+        workbook.edit("Move", book -> Moving.apply(book, source, id(), corner));
+    }
+
+    /** Continues the cells of {@code source} over {@code whole}, as dragging the fill handle does. */
+    public void fill(Range source, Range whole) {
+        edit("Fill", page -> Copying.fill(page, source, whole));
+    }
+
+    /** Empties the cells of a range, and leaves their formats. */
+    public void clear(Range range) {
+        edit("Clear " + range, page -> Entering.clear(page, range));
+    }
+
+    /** Gives the cells of a range a number format. */
+    public void format(Range range, NumberFormat format) {
+        edit("Format " + range, page -> Entering.format(page, range, format));
+    }
+
+    /** Sets the width of the columns of a range, in characters. */
+    public void setWidth(Range columns, double width) {
+        edit("Column width", page -> page.with(page.layout().withWidth(columns, width)));
+    }
+
+    /** Inserts or deletes rows or columns. References to the cells that move follow them. */
+    public void shift(Shift shift) {
+        String label = (shift.count() > 0 ? "Insert " : "Delete ")
+                + shift.axis().name().toLowerCase(Locale.ROOT);
+        workbook.edit(label, book -> Shifting.apply(book, id(), shift));
+    }
+
+    /** Renames this sheet, in all formulas too. */
+    public void rename(String name) {
+        workbook.edit("Rename sheet", book -> Tabs.rename(book, id(), name));
+    }
+
+    /** Moves this sheet so that it has this index among the workbook's. */
+    public void moveTo(int index) {
+        workbook.edit("Move sheet", book -> Tabs.move(book, id(), index));
+    }
+
+    /** Removes this sheet. References to it become {@code #REF!}. */
+    public void remove() {
+        workbook.edit("Remove sheet", book -> Tabs.remove(book, id()));
+    }
+
+    private void edit(String label, UnaryOperator<Page> change) {
+        workbook.edit(label, book -> book.with(change.apply(book.page(id()))));
+    }
 }

@@ -1,50 +1,193 @@
 package dev.ripple.demo.sheet.model;
 
+import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.book.DefinedName;
+import dev.ripple.demo.sheet.book.Difference;
+import dev.ripple.demo.sheet.book.Page;
+import dev.ripple.demo.sheet.book.Place;
+import dev.ripple.demo.sheet.book.Tabs;
+import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.formula.Sheets;
+import dev.ripple.demo.sheet.formula.Target;
+import dev.ripple.signals.NodeView;
+import dev.ripple.signals.Signals;
+import dev.ripple.signals.Var;
+import dev.ripple.signals.history.History;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
-/** Named sheets that are opened and saved together. Like its signals, it belongs to one thread at a time. */
+/**
+ * A {@link Book} brought to life: every formula is a Ripple signal. It keeps no list of dependents and looks for no
+ * cycles, as reading a value is all it takes. Like its signals, it belongs to one thread at a time.
+ *
+ * <p>The book is one Var, which a {@link History} tracks. After an edit or an undo, the cells that differ between the old
+ * book and the new are written to their signals. Edits may be batched, but not made in a transaction.
+ */
 public final class Workbook {
-    private final List<Sheet> sheets = new ArrayList<>();
-    private final Activity activity = new Activity();
+    private final Var<Book> book;
+    private final Shared shared;
+    private final History history;
+    private final Map<Cells, Sheet> sheets = new HashMap<>();
 
-    /**
-     * Adds an empty sheet and returns it.
-     *
-     * @throws IllegalArgumentException if the name is taken
-     */
-    public Sheet addSheet(String name) {
-        if (sheet(name).isPresent()) {
-            throw new IllegalArgumentException("There is already a sheet named '" + name + "'. Choose another name.");
-        }
-        var sheet = new Sheet(name, activity);
-        sheets.add(sheet);
-        return sheet;
+    private Workbook(Book initial, Live.Moment moment) {
+        book = Var.of(initial).named("book");
+        shared = new Shared(initial, new Live(moment));
+        Signals.batch(() -> shared.follow(initial));
+        var unowned = new ArrayList<History>();
+        // The history lasts as long as the workbook, not as long as an effect that happens to make it.
+        Signals.runIsolated(() -> unowned.add(History.of(book)));
+        history = unowned.get(0);
     }
 
-    /** Returns the sheets in their order. */
+    /** Returns a workbook of what {@code book} holds. No formula runs until it is read, and its clock stands still. */
+    public static Workbook of(Book book) {
+        return new Workbook(book, Live.Moment.present());
+    }
+
+    /** Returns all that the workbook holds now, which any thread may read. Undo brings back an equal book. */
+    public Book book() {
+        return book.get();
+    }
+
+    /**
+     * Returns, at once, what makes a workbook with the contents and values that this one has now, on the thread that
+     * calls it. A worker can so save all the values while this workbook is being edited.
+     */
+    public Supplier<Workbook> snapshot() {
+        Book contents = book.peek();
+        Live.Moment moment = shared.live.moment();
+        return () -> new Workbook(contents, moment);
+    }
+
+    /** Starts the clock and the timers, which need a scheduler, and lets formulas follow the mouse. */
+    public void goLive(DoubleSupplier mouseX, DoubleSupplier mouseY) {
+        shared.live.start(mouseX, mouseY);
+    }
+
+    /** Returns the sheets in their order, hidden ones too. */
     public List<Sheet> sheets() {
-        return List.copyOf(sheets);
+        return shared.sheets().stream().map(this::sheet).toList();
     }
 
     /** Returns the sheet with this name, in any case. */
     public Optional<Sheet> sheet(String name) {
-        return sheets.stream()
-                .filter(sheet -> sheet.name().equalsIgnoreCase(name))
-                .findFirst();
+        return shared.sheets(Sheets.of(name)).stream().map(this::sheet).findFirst();
+    }
+
+    /** Returns the sheet whose page has, or once had, this id. */
+    public Sheet sheet(int id) {
+        return sheet(shared.cells(id));
+    }
+
+    private Sheet sheet(Cells cells) {
+        return sheets.computeIfAbsent(cells, absent -> new Sheet(this, cells));
+    }
+
+    /**
+     * Adds an empty sheet and returns it.
+     *
+     * @throws IllegalArgumentException if the name is taken, or Excel would refuse it
+     */
+    public Sheet addSheet(String name) {
+        int id = book.peek().nextId();
+        edit("Add sheet", old -> Tabs.add(old, name));
+        return sheet(id);
+    }
+
+    /**
+     * Defines a name for all sheets, as in {@code define("rate", "=Loan!$B$2")}.
+     *
+     * @throws IllegalArgumentException if the name or the formula is malformed
+     */
+    public void define(String name, String formula) {
+        edit("Define " + name, old -> old.with(old.names().with(DefinedName.of(name, formula))));
+    }
+
+    /** Makes any change to the book as one step with this label. If {@code change} throws, nothing changes. */
+    public void edit(String label, UnaryOperator<Book> change) {
+        Book next = change.apply(book.peek());
+        if (!next.equals(book.peek())) {
+            follow(() -> history.step(label, () -> book.set(next)));
+        }
+    }
+
+    /** Takes back the last edit, if there is one, and returns where the book has changed. */
+    public Optional<Place> undo() {
+        return travel(history::undo);
+    }
+
+    /** Makes the last edit that was taken back again, if there is one, and returns where the book has changed. */
+    public Optional<Place> redo() {
+        return travel(history::redo);
+    }
+
+    /** Returns the label of the edit that {@link #undo} would take back. */
+    public Optional<String> undoLabel() {
+        return Optional.of(history.undoLabel().get())
+                .filter(label -> history.canUndo().getAsBoolean());
+    }
+
+    /** Returns the label of the edit that {@link #redo} would make again. */
+    public Optional<String> redoLabel() {
+        return Optional.of(history.redoLabel().get())
+                .filter(label -> history.canRedo().getAsBoolean());
+    }
+
+    private Optional<Place> travel(Runnable step) {
+        Book before = book.peek();
+        follow(step);
+        return Difference.between(before, book.peek());
+    }
+
+    /** Draws new random numbers, as every edit does. Nothing else can be out of date. */
+    public void recalculate() {
+        follow(() -> {});
+    }
+
+    private void follow(Runnable change) {
+        Signals.batch(() -> {
+            change.run();
+            shared.activity.noteEdit();
+            shared.live.drawAgain();
+            shared.follow(book.peek());
+        });
     }
 
     /** Returns the count of edits and of the formulas that they ran. */
     public Activity activity() {
-        return activity;
+        return shared.activity;
+    }
+
+    /**
+     * Returns the cells that a node of this workbook stands for, going by its name. For one cell it is the cell's own
+     * node or, if it is a computed, a part of its formula. Otherwise it is a range, or something worked out from that.
+     */
+    public Optional<Place> placeOf(NodeView node) {
+        return Target.parse(node.name()).flatMap(target -> {
+            Sheets named = target.sheets();
+            Optional<Integer> id = named == null
+                    ? Optional.of(0)
+                    : shared.current().page(named.first()).map(Page::id);
+            return id.map(page -> new Place(page, target.range()));
+        });
+    }
+
+    /** Tells whether a node is the clock, a timer, the mouse or the seed that formulas read. */
+    public boolean isLive(NodeView node) {
+        return shared.live.owns(node);
     }
 
     /** Reads every formula once, so that later reads cost only what has changed since. */
     public void evaluate() {
-        for (Sheet sheet : sheets) {
-            sheet.entries(Range.ALL).forEach(entry -> sheet.value(entry.address()));
+        for (Sheet sheet : sheets()) {
+            sheet.page().contents().forEach(Range.ALL, (row, column, content) -> sheet.value(new Address(row, column)));
         }
     }
 }

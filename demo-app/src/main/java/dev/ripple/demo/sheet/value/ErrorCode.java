@@ -3,7 +3,7 @@ package dev.ripple.demo.sheet.value;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** Excel's error values, and two for what Excel reports in dialogs instead. */
+/** Excel's error values, and three for what Excel reports in dialogs instead. */
 public enum ErrorCode {
     NULL("#NULL!"),
     DIV_ZERO("#DIV/0!"),
@@ -12,6 +12,10 @@ public enum ErrorCode {
     NAME("#NAME?"),
     NUM("#NUM!"),
     NOT_AVAILABLE("#N/A"),
+    SPILL("#SPILL!"),
+    CALC("#CALC!"),
+    /** The cell has, or reads, a formula that cannot be evaluated and whose saved value may no longer hold. */
+    OUTDATED("#OUTDATED!"),
     /** The cell depends on itself, or on a cell that does. */
     CYCLE("#CYCLE!"),
     /** A file held a formula that cannot be read. */
@@ -23,10 +27,10 @@ public enum ErrorCode {
         this.text = text;
     }
 
-    /** Returns the Excel error that is spelled so, in any case. Our own two cannot be typed. */
+    /** Returns the Excel error that is spelled so, in any case. Our own three cannot be typed. */
     public static Optional<ErrorCode> parse(String text) {
         return Arrays.stream(values())
-                .filter(code -> code != CYCLE && code != SYNTAX && code.text.equalsIgnoreCase(text))
+                .filter(code -> code != OUTDATED && code != CYCLE && code != SYNTAX && code.text.equalsIgnoreCase(text))
                 .findFirst();
     }
 

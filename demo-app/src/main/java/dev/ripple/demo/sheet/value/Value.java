@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** What a cell or a part of a formula is worth. Errors are values too, and flow through formulas as in Excel. */
-public sealed interface Value {
+public sealed interface Value extends Operand {
     /** The value of an empty cell. */
     Value BLANK = new Blank();
 
@@ -82,6 +82,9 @@ public sealed interface Value {
 
     /** Text, which arithmetic accepts if it spells a number, a date or a time. */
     record Text(@Override String text) implements Value {
+        /** The most characters in a cell, as in Excel. */
+        public static final int MAX_LENGTH = 32_767;
+
         @Override
         public Value toNumber() {
             return toNumber(false);

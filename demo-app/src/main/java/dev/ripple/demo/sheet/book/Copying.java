@@ -1,0 +1,132 @@
+package dev.ripple.demo.sheet.book;
+
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.formula.Shift;
+import java.util.HashMap;
+
+/** Copies cells, with their styles, as pasting and filling do. */
+public final class Copying {
+    private Copying() {}
+
+    /**
+     * Returns the cells that a paste of {@code source} onto {@code selection} fills. The copy repeats along a side of the
+     * selection that is a multiple of its own.
+     *
+     * @throws IllegalArgumentException if they do not fit on the sheet
+     */
+    public static Range pasted(Range source, Range selection) {
+        Range once = placed(source, selection.first());
+        return new Range(
+                once.first(),
+                new Address(
+                        (selection.height() % source.height() == 0 ? selection : once)
+                                .last()
+                                .row(),
+                        (selection.width() % source.width() == 0 ? selection : once)
+                                .last()
+                                .column()));
+    }
+
+    static Range placed(Range source, Address corner) {
+        var range = new Range(corner, corner.moved(source.height() - 1, source.width() - 1));
+        if (range.size() != source.size()) {
+            throw new IllegalArgumentException(source + " does not fit on the sheet at " + corner + ".");
+        }
+        return range;
+    }
+
+    /** Returns {@code page} with the cells of {@code source} on {@code from} in the cells that {@link #pasted} names. */
+    public static Page paste(Page page, Range selection, Page from, Range source) {
+        Range target = pasted(source, selection);
+        return repeat(page, target, target.first(), from, source, (content, address, turn) -> content);
+    }
+
+    /**
+     * Returns the page with the cells of {@code source} continued over {@code whole}, which holds them and is longer in
+     * one direction. Numbers, dates, numbered texts and the names of days and months form series; the rest repeats.
+     */
+    public static Page fill(Page page, Range source, Range whole) {
+        boolean vertical = whole.height() > source.height();
+        if (!whole.contains(source) || (vertical && whole.width() > source.width())) {
+            throw new IllegalArgumentException("A fill extends " + source + " along its rows or its columns.");
+        }
+        var series = new HashMap<Integer, Series>();
+        return repeat(page, whole, source.first(), page, source, (content, address, turn) -> {
+            Shift.Axis across = vertical ? Shift.Axis.COLUMNS : Shift.Axis.ROWS;
+            Series line = series.computeIfAbsent(
+                    across.of(address),
+                    index -> new Series(
+                            page, new Range(across.with(source.first(), index), across.with(source.last(), index))));
+            return turn == 0 ? content : line.continued(content, address, turn);
+        });
+    }
+
+    /** Tiles the target with copies, of which one starts at {@code corner}. */
+    private static Page repeat(Page page, Range target, Address corner, Page from, Range source, Variation variation) {
+        Grid<Style> sourceStyles = stylesOf(from, source);
+        long[] filled = {0};
+        from.contents().forEach(source, (row, column, content) -> filled[0]++);
+        sourceStyles.forEach(
+                source, (row, column, style) -> filled[0] += from.contents().get(row, column) == null ? 1 : 0);
+        Entering.requireFew(filled[0] * (target.size() / source.size()));
+
+        Page emptied = Entering.erase(page, target);
+        GridDraft<Content> contents = emptied.contents().draft();
+        GridDraft<Style> styles = emptied.styles().draft();
+        var rewriter = new Rewriter();
+        var tiles = new Tiles(source, target, corner);
+        from.contents()
+                .forEach(
+                        source,
+                        (row, column, content) -> tiles.forEach(row, column, (to, turn) -> {
+                            var address = new Address(row, column);
+                            boolean stays =
+                                    to.equals(address) && page.content(to).equals(content);
+                            Content copy = stays ? content : rewriter.copy(variation.of(content, address, turn), to);
+                            contents.set(to.row(), to.column(), copy);
+                        }));
+        sourceStyles.forEach(
+                source,
+                (row, column, style) ->
+                        tiles.forEach(row, column, (to, turn) -> styles.set(to.row(), to.column(), style)));
+        return page.with(contents.finish(), styles.finish());
+    }
+
+    /** Returns the page's styles, with that of the column given to each filled cell of the range that has none. */
+    static Grid<Style> stylesOf(Page page, Range range) {
+        GridDraft<Style> styles = page.styles().draft();
+        page.contents().forEach(range, (row, column, content) -> {
+            if (styles.get(row, column) == null) {
+                styles.set(row, column, page.layout().columnStyles().get(column));
+            }
+        });
+        return styles.finish();
+    }
+
+    private interface Variation {
+        /** Returns what becomes of the content at an address so many copies further on, or back. */
+        Content of(Content content, Address address, int turn);
+    }
+
+    private interface Copy {
+        void at(Address address, int turn);
+    }
+
+    private record Tiles(Range source, Range target, Address corner) {
+        /** Visits the places of one cell's copies. */
+        void forEach(int row, int column, Copy copy) {
+            int homeRow = corner.row() + row - source.first().row();
+            int homeColumn = corner.column() + column - source.first().column();
+            int top = target.first().row() + (homeRow - target.first().row()) % source.height();
+            int left = target.first().column() + (homeColumn - target.first().column()) % source.width();
+            for (int down = top; down <= target.last().row(); down += source.height()) {
+                for (int across = left; across <= target.last().column(); across += source.width()) {
+                    copy.at(
+                            new Address(down, across),
+                            (down - homeRow) / source.height() + (across - homeColumn) / source.width());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.ripple.demo.sheet.book;
+
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.formula.Shift;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds where two versions of a book differ, to show a user what an undo did. */
+public final class Difference {
+    private @Nullable Range range;
+
+    private Difference() {}
+
+    /** Returns the rows or columns of a shift, or else the cells that differ on the page where most do. */
+    public static Optional<Place> between(Book before, Book after) {
+        Place most = null;
+        for (Page page : after.pages()) {
+            Page old = before.pages().stream()
+                    .filter(each -> each.id() == page.id())
+                    .findFirst()
+                    .orElse(null);
+            if (old == null || !old.name().equals(page.name())) {
+                return Optional.of(new Place(page.id(), Range.of(Address.A1)));
+            }
+            if (!old.shifts().equals(page.shifts())) {
+                List<Shift> shifts = (old.shifts().size() > page.shifts().size() ? old : page).shifts();
+                return Optional.of(
+                        new Place(page.id(), shifts.get(shifts.size() - 1).range()));
+            }
+            var difference = new Difference();
+            old.contents().forEachChange(page.contents(), (row, column, a, b) -> difference.add(row, column));
+            old.styles().forEachChange(page.styles(), (row, column, a, b) -> difference.add(row, column));
+            if (difference.range != null
+                    && (most == null || difference.range.size() > most.range().size())) {
+                most = new Place(page.id(), difference.range);
+            }
+        }
+        return Optional.ofNullable(most);
+    }
+
+    private void add(int row, int column) {
+        Range cell = Range.of(new Address(row, column));
+        range = range == null ? cell : range.span(cell);
+    }
+}

@@ -1,0 +1,153 @@
+package dev.ripple.demo.sheet.book;
+
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.value.DateOrder;
+import dev.ripple.demo.sheet.value.NumberFormat;
+import dev.ripple.demo.sheet.value.Value;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+
+/** Types into cells, clears them and formats them. Each method returns the changed page, or throws and says why not. */
+public final class Entering {
+    /** The most cells that one edit may fill or format. */
+    public static final int MOST_CELLS = 1 << 21;
+
+    private Entering() {}
+
+    /**
+     * Types {@code input} into {@code home}, and copies that to the other cells of the range.
+     *
+     * @throws FormulaException if it is a malformed formula
+     */
+    public static Page enter(Page page, Range range, Address home, String input, boolean from1904) {
+        if (input.isEmpty()) {
+            return clear(page, range);
+        }
+        requireFew(range.size());
+        Content content = read(page, home, input, new FormulaPool()::typed, from1904);
+        var rewriter = new Rewriter();
+        GridDraft<Content> contents = clear(page, range).contents().draft();
+        forEach(range, cell -> contents.set(cell.row(), cell.column(), rewriter.copy(content, cell)));
+        return page.with(contents.finish(), page.styles());
+    }
+
+    /** Types rows of texts into the cells from {@code corner} on. What is no well-formed formula stays text. */
+    public static Page enter(Page page, Address corner, List<List<String>> rows, boolean from1904) {
+        int width = rows.stream().mapToInt(List::size).max().orElse(0);
+        if (width == 0) {
+            return page;
+        }
+        if (corner.row() + rows.size() > Address.ROWS || corner.column() + width > Address.COLUMNS) {
+            throw new IllegalArgumentException("These rows and columns do not fit on the sheet at " + corner + ".");
+        }
+        var range = new Range(corner, corner.moved(rows.size() - 1, width - 1));
+        GridDraft<Content> contents = clear(page, range).contents().draft();
+        var pool = new FormulaPool();
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < rows.get(row).size(); column++) {
+                Address cell = corner.moved(row, column);
+                String input = rows.get(row).get(column);
+                Content content = input.isEmpty() ? null : read(page, cell, input, pool::lenient, from1904);
+                contents.set(cell.row(), cell.column(), content instanceof Content.Unreadable ? text(input) : content);
+            }
+        }
+        return page.with(contents.finish(), page.styles());
+    }
+
+    /** As in Excel, a cell that is formatted as text takes all as text, and one with a percentage takes 5 for 5%. */
+    private static Content read(
+            Page page, Address cell, String input, BiFunction<String, Address, Content> reader, boolean from1904) {
+        String format = page.style(cell).format().code();
+        Content content = format.equals("@") && !input.startsWith("'") ? text(input) : reader.apply(input, cell);
+        if (content instanceof Content.Constant constant && constant.value() instanceof Value.Numeric) {
+            NumberFormat implied = content.impliedFormat();
+            if (format.endsWith("%") && implied.equals(NumberFormat.GENERAL)) {
+                Content.Constant percentage = Content.Constant.typed(input.strip() + "%");
+                return percentage.value() instanceof Value.Numeric ? percentage : content;
+            }
+            if (from1904 && implied.isDate()) {
+                return new Content.Constant(Value.parse(input, DateOrder.MONTH_FIRST, true), input);
+            }
+        }
+        if (content instanceof Content.Constant constant
+                && constant.value().text().length() > Value.Text.MAX_LENGTH) {
+            throw new IllegalArgumentException(
+                    "The text for " + cell + " is too long. A cell holds " + Value.Text.MAX_LENGTH + " characters.");
+        }
+        return content;
+    }
+
+    private static Content text(String text) {
+        return Content.Constant.of(new Value.Text(text));
+    }
+
+    /** Empties the cells of a range, and leaves their styles. */
+    public static Page clear(Page page, Range range) {
+        GridDraft<Content> contents = page.contents().draft();
+        page.contents().forEach(range, (row, column, content) -> {
+            if (content instanceof Content.Kept kept) {
+                Range array = kept.cells(new Address(row, column));
+                requireWhole(array, range.contains(array));
+            }
+            contents.set(row, column, null);
+        });
+        return page.with(contents.finish(), page.styles());
+    }
+
+    /** Empties the cells of a range, and takes their styles away too. */
+    static Page erase(Page page, Range range) {
+        GridDraft<Style> styles = page.styles().draft();
+        styles.clear(range);
+        return page.with(clear(page, range).contents(), styles.finish());
+    }
+
+    /** Gives cells a format. Whole columns keep it for cells that are filled later; whole rows get it as far as used. */
+    public static Page format(Page page, Range range, NumberFormat format) {
+        GridDraft<Style> styles = page.styles().draft();
+        Consumer<Address> restyle = cell -> styles.set(
+                cell.row(), cell.column(), new Style(format, page.style(cell).base()));
+        if (range.height() == Address.ROWS) {
+            page.styles().forEach(range, (row, column, style) -> restyle.accept(new Address(row, column)));
+            return page.with(page.contents(), styles.finish())
+                    .with(page.layout().withFormat(range, format));
+        }
+        Range cells = range.width() == Address.COLUMNS
+                ? new Range(
+                        range.first(),
+                        new Address(
+                                range.last().row(),
+                                Math.max(25, page.contents().extent().column())))
+                : range;
+        requireFew(cells.size());
+        forEach(cells, restyle);
+        return page.with(page.contents(), styles.finish());
+    }
+
+    private static void forEach(Range range, Consumer<Address> action) {
+        for (int row = range.first().row(); row <= range.last().row(); row++) {
+            for (int column = range.first().column(); column <= range.last().column(); column++) {
+                action.accept(new Address(row, column));
+            }
+        }
+    }
+
+    static void requireFew(long cells) {
+        if (cells > MOST_CELLS) {
+            throw new IllegalArgumentException(String.format(
+                    Locale.ROOT,
+                    "That would fill %,d cells, and one edit may fill %,d. Select fewer.",
+                    cells,
+                    MOST_CELLS));
+        }
+    }
+
+    static void requireWhole(Range array, boolean staysWhole) {
+        if (!staysWhole) {
+            throw new IllegalArgumentException(
+                    "One formula fills " + array + ", so a part of it cannot be changed. Select all of it.");
+        }
+    }
+}

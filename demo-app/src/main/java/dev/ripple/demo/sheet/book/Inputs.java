@@ -1,0 +1,79 @@
+package dev.ripple.demo.sheet.book;
+
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Expr;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.formula.Sheets;
+import dev.ripple.demo.sheet.functions.Program;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a formula could read, as far as its text and the names in it tell, and what keeps it from being evaluated. */
+public final class Inputs {
+    private final List<Place> places = new ArrayList<>();
+    private final Set<DefinedName> seen = new HashSet<>();
+    private final ArrayDeque<Content> open = new ArrayDeque<>();
+    private boolean complete = true;
+    private @Nullable String obstacle;
+
+    private Inputs() {}
+
+    /** Looks through a formula that fills {@code cells}. */
+    public static Inputs of(Content formula, Page page, Range cells, Book book) {
+        var inputs = new Inputs();
+        for (Content next = formula; next != null; next = inputs.open.poll()) {
+            inputs.search(next, page, cells.first(), book);
+        }
+        // Reading its own cell to see if that has changed would be a cycle.
+        inputs.complete &= inputs.places.stream()
+                .noneMatch(place -> place.page() == page.id()
+                        && place.range().overlap(cells).isPresent());
+        return inputs;
+    }
+
+    private void search(Content formula, Page page, Address home, Book book) {
+        if (formula instanceof Content.Unreadable unreadable) {
+            complete = false;
+            obstacle = obstacle == null ? "The formula cannot be read. " + unreadable.reason() : obstacle;
+        } else if (formula instanceof Content.Computed computed) {
+            Program program = computed.program();
+            complete &= !program.findsItsInputs();
+            obstacle = obstacle == null ? program.obstacle().orElse(null) : obstacle;
+            program.formula().expr().forEach(expr -> {
+                if (expr instanceof Expr.Reference reference) {
+                    Sheets run = reference.ref().sheets();
+                    for (Page each : run == null ? List.of(page) : book.pages(run)) {
+                        places.add(new Place(each.id(), reference.ref().at(home)));
+                    }
+                } else if (expr instanceof Expr.Name name) {
+                    Page scope = name.sheet() == null
+                            ? page
+                            : book.page(name.sheet()).orElse(page);
+                    follow(name.name(), book.names().find(scope.id(), name.name()));
+                }
+            });
+        }
+    }
+
+    /** An unknown name may be a table's, unless it is a parameter of LET or LAMBDA. */
+    private void follow(String name, @Nullable DefinedName defined) {
+        if (defined == null) {
+            complete &= name.startsWith("_xlpm.");
+        } else if (seen.add(defined)) {
+            open.add(defined.definition());
+        }
+    }
+
+    /** Returns the ranges in the order of the text, or null if the formula may read others too. */
+    public @Nullable List<Place> places() {
+        return complete ? places : null;
+    }
+
+    @Nullable String obstacle() {
+        return obstacle;
+    }
+}

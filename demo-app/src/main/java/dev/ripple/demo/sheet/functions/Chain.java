@@ -1,0 +1,57 @@
+package dev.ripple.demo.sheet.functions;
+
+import dev.ripple.demo.sheet.formula.Operator;
+import dev.ripple.demo.sheet.value.Operand;
+import dev.ripple.demo.sheet.value.Value;
+
+/** Operands that operators combine from left to right. */
+final class Chain implements Code {
+    private final Code first;
+    private final Operator[] operators;
+    private final Code[] operands;
+
+    Chain(Code first, Operator[] operators, Code[] operands) {
+        this.first = first;
+        this.operators = operators;
+        this.operands = operands;
+    }
+
+    @Override
+    public Operand evaluate(Site site, boolean arrays) {
+        if (operators[0].joinsReferences()) {
+            Operand result = first.evaluate(site, arrays);
+            for (int step = 0; step < operators.length; step++) {
+                result = References.join(operators[step], result, operands[step].evaluate(site, arrays));
+            }
+            return result;
+        }
+        Operand result = term(first, site, arrays);
+        for (int step = 0; step < operators.length; step++) {
+            result = apply(operators[step], result, term(operands[step], site, arrays));
+        }
+        return result;
+    }
+
+    /** Outside an array formula a range stands for one of its cells, but an array is still an array. */
+    private static Operand term(Code code, Site site, boolean arrays) {
+        if (code instanceof References.Cell cell) {
+            return cell.value(site);
+        }
+        Operand operand = code.evaluate(site, arrays);
+        if (operand instanceof Value) {
+            return operand;
+        }
+        return arrays || operand instanceof Matrix ? Operands.values(operand) : Operands.single(operand, site);
+    }
+
+    private static Operand apply(Operator operator, Operand left, Operand right) {
+        if (left instanceof Value a && right instanceof Value b) {
+            return Operators.apply(operator, a, b);
+        }
+        return Matrix.of(
+                Math.max(Operands.height(left), Operands.height(right)),
+                Math.max(Operands.width(left), Operands.width(right)),
+                (row, column) -> Operators.apply(
+                        operator, Operands.element(left, row, column), Operands.element(right, row, column)));
+    }
+}

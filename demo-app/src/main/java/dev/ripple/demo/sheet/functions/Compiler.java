@@ -1,0 +1,121 @@
+package dev.ripple.demo.sheet.functions;
+
+import dev.ripple.demo.sheet.formula.Expr;
+import dev.ripple.demo.sheet.formula.FormulaException;
+import dev.ripple.demo.sheet.formula.Operator;
+import dev.ripple.demo.sheet.value.ErrorCode;
+import dev.ripple.demo.sheet.value.Operand;
+import dev.ripple.demo.sheet.value.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a parsed formula into code. */
+final class Compiler {
+    /**
+     * Ripple bounds the Java stack by counting nested computeds, not their frames. So a part this deep in a formula
+     * becomes a computed of its own, and a long chain of deep formulas cannot overflow the stack.
+     */
+    private static final int LEVELS_PER_SIGNAL = 4;
+
+    private @Nullable String obstacle;
+
+    /** Returns why the compiled formula cannot be evaluated, or null if it can. */
+    @Nullable String obstacle() {
+        return obstacle;
+    }
+
+    Code compile(Expr expr, int level) {
+        if (expr instanceof Expr.Literal literal) {
+            return constant(literal.value());
+        }
+        if (expr instanceof Expr.Omitted) {
+            return Call.OMITTED;
+        }
+        if (expr instanceof Expr.Array array) {
+            List<List<Value>> rows = array.rows();
+            return constant(Matrix.of(
+                    rows.size(),
+                    rows.get(0).size(),
+                    (row, column) -> rows.get(row).get(column)));
+        }
+        if (expr instanceof Expr.Reference reference) {
+            return References.of(reference.ref());
+        }
+        if (expr instanceof Expr.Name name) {
+            return (site, arrays) -> named(name, site);
+        }
+        if (expr instanceof Expr.Foreign foreign) {
+            return refuse(foreign.text() + " refers to " + (foreign.external() ? "another file" : "a table")
+                    + ", which this spreadsheet cannot read.");
+        }
+        if (level == LEVELS_PER_SIGNAL) {
+            Code part = compile(expr, 0);
+            return (site, arrays) -> apart(part, site, arrays);
+        }
+        if (expr instanceof Expr.Union union) {
+            Code[] parts = compileAll(union.parts(), level + 1);
+            return (site, arrays) -> References.union(parts, site, arrays);
+        }
+        return expr instanceof Expr.Call call ? call(call, level + 1) : chain((Expr.Chain) expr, level + 1);
+    }
+
+    private Code[] compileAll(List<Expr> exprs, int level) {
+        var codes = new Code[exprs.size()];
+        for (int index = 0; index < codes.length; index++) {
+            codes[index] = compile(exprs.get(index), level);
+        }
+        return codes;
+    }
+
+    private Code chain(Expr.Chain chain, int level) {
+        Code first = compile(chain.first(), level);
+        var operators = new Operator[chain.steps().size()];
+        var operands = new Code[operators.length];
+        for (int step = 0; step < operators.length; step++) {
+            operators[step] = chain.steps().get(step).operator();
+            operands[step] = compile(chain.steps().get(step).operand(), level);
+        }
+        return new Chain(first, operators, operands);
+    }
+
+    private Code call(Expr.Call call, int level) {
+        SheetFunction function = Functions.named(call.function()).orElse(null);
+        if (function == null) {
+            return refuse("This spreadsheet has no function " + call.function() + ".");
+        }
+        int count = call.arguments().size();
+        if (count < function.fewestArguments() || count > function.mostArguments()) {
+            throw new FormulaException(
+                    call.start(),
+                    call.function() + " takes " + function.fewestArguments() + " to " + function.mostArguments()
+                            + " arguments, not " + count);
+        }
+        Code[] arguments = compileAll(call.arguments(), level);
+        return (site, arrays) -> new Call(arguments, site, arrays).apply(function.body());
+    }
+
+    /** Excel evaluates a name's formula as an array formula. As a signal, a name that uses itself is a cycle. */
+    private static Operand named(Expr.Name name, Site site) {
+        Program program = site.name(name.sheet(), name.name());
+        if (program == null) {
+            return ErrorCode.NAME.because(
+                    "'" + name.name() + "' is not a cell or a defined name. Text needs quotation marks.");
+        }
+        return program.isReference() ? program.code().evaluate(site, true) : apart(program.code(), site, true);
+    }
+
+    private static Operand apart(Code part, Site site, boolean arrays) {
+        return site.apart(new Part(part, arrays), () -> part.evaluate(site, arrays));
+    }
+
+    private Code refuse(String reason) {
+        obstacle = obstacle == null ? reason : obstacle;
+        return constant(ErrorCode.NAME.because(reason));
+    }
+
+    static Code constant(Operand operand) {
+        return (site, arrays) -> operand;
+    }
+
+    private record Part(Code code, boolean arrays) {}
+}

@@ -1,0 +1,69 @@
+package dev.ripple.demo.sheet.functions;
+
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Operator;
+import dev.ripple.demo.sheet.formula.Ref;
+import dev.ripple.demo.sheet.formula.Target;
+import dev.ripple.demo.sheet.value.ErrorCode;
+import dev.ripple.demo.sheet.value.Operand;
+import dev.ripple.demo.sheet.value.Value;
+import java.util.ArrayList;
+
+/** Evaluates references, and the operators that join them. */
+final class References {
+    private static final Value NO_REFERENCE =
+            ErrorCode.VALUE.because("Only references to one sheet can be joined with ':', ',' or a space.");
+
+    private References() {}
+
+    static Code of(Ref ref) {
+        return ref.sheets() == null && ref.shape() == Ref.Shape.CELL
+                ? new Cell(ref)
+                : (site, arrays) -> resolve(ref, site);
+    }
+
+    private static Operand resolve(Ref ref, Site site) {
+        return site.refer(new Target(ref.sheets(), ref.at(new Address(site.row(), site.column()))));
+    }
+
+    /** One cell of the same sheet: most references are, and their value is read with no object made. */
+    record Cell(Ref ref) implements Code {
+        @Override
+        public Operand evaluate(Site site, boolean arrays) {
+            return resolve(ref, site);
+        }
+
+        @Override
+        public Value value(Site site) {
+            return site.cell(ref.top().row(site.row()), ref.left().column(site.column()));
+        }
+    }
+
+    static Operand join(Operator operator, Operand left, Operand right) {
+        if (!(left instanceof Area a && right instanceof Area b && a.sheet().equals(b.sheet()))) {
+            return left instanceof Value.Fault ? left : right instanceof Value.Fault ? right : NO_REFERENCE;
+        }
+        if (operator == Operator.SPAN) {
+            return a.at(a.range().span(b.range()));
+        }
+        return a.range()
+                .overlap(b.range())
+                .<Operand>map(a::at)
+                .orElse(ErrorCode.NULL.because("The ranges have no cell in common."));
+    }
+
+    static Operand union(Code[] parts, Site site, boolean arrays) {
+        var areas = new ArrayList<Area>();
+        for (Code part : parts) {
+            Operand operand = part.evaluate(site, arrays);
+            if (operand instanceof Area area) {
+                areas.add(area);
+            } else if (operand instanceof Union union) {
+                areas.addAll(union.areas());
+            } else {
+                return operand instanceof Value.Fault ? operand : NO_REFERENCE;
+            }
+        }
+        return new Union(areas);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.ripple.demo.sheet.functions;
+
+import dev.ripple.demo.sheet.formula.Target;
+import dev.ripple.demo.sheet.value.Operand;
+import dev.ripple.demo.sheet.value.Value;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cell that a formula runs in, and all that it can reach from there. Whatever it asks for is a dependency. Any read
+ * may throw, as when it meets a cycle, and what it throws must pass.
+ */
+public interface Site {
+    /** Returns the row of the cell. */
+    int row();
+
+    /** Returns the column of the cell. */
+    int column();
+
+    /** Returns the value of a cell on the same sheet. */
+    Value cell(int row, int column);
+
+    /** Returns an {@link Area}, a {@link Union} for a run of sheets, or an error if there is no such sheet. */
+    Operand refer(Target target);
+
+    /** Returns what a defined name stands for, seen from the named sheet or else from this one, or null. */
+    @Nullable Program name(@Nullable String sheet, String name);
+
+    /**
+     * Evaluates a part of the formula as a signal of its own, which is kept for an equal key. The engine counts signals
+     * to bound the Java stack, and finds the cycles among them.
+     */
+    Operand apart(Object key, Supplier<Operand> part);
+
+    /** Tells whether day 0 is 1 January 1904, not the day before 1 January 1900. */
+    boolean from1904();
+
+    /** Returns the local time, to the second. */
+    LocalDateTime now();
+
+    /** Returns the local time at the start of today. */
+    LocalDateTime today();
+
+    /** Returns a count that goes up by one in each period. */
+    long ticks(Duration period);
+
+    /** Returns how far the mouse is from the left of the grid. */
+    double mouseX();
+
+    /** Returns how far the mouse is from the top of the grid. */
+    double mouseY();
+
+    /** Returns a number from 0 up to 1, which is another for each cell, each {@code draw} and each recalculation. */
+    double random(long draw);
+}

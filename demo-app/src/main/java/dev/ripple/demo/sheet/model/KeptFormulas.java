@@ -1,0 +1,60 @@
+package dev.ripple.demo.sheet.model;
+
+import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.Inputs;
+import dev.ripple.demo.sheet.book.Place;
+import dev.ripple.demo.sheet.book.Saved;
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.value.Value;
+import java.util.List;
+
+/** Decides whether the saved result of a formula that cannot be evaluated still holds. */
+final class KeptFormulas {
+    private KeptFormulas() {}
+
+    /** Returns the saved result, and depends on all that could outdate it. */
+    static Value value(Content.Kept kept, Cells sheet, Address address) {
+        Value saved = kept.saved().value();
+        if (saved == null) {
+            throw new Outdated(sheet.nameOf(Range.of(address)) + " has no saved value. " + kept.reason());
+        }
+        if (!hasSameInputs(kept, sheet, address)) {
+            throw new Outdated("The saved value of " + sheet.nameOf(Range.of(address)) + ", " + saved.text()
+                    + ", may no longer hold. " + kept.reason());
+        }
+        return saved;
+    }
+
+    private static boolean hasSameInputs(Content.Kept kept, Cells sheet, Address address) {
+        Shared shared = sheet.shared;
+        List<Saved.Input> then = kept.saved().inputs();
+        if (then == null) {
+            return shared.asOpened.getAsBoolean();
+        }
+        // These two decide which ranges the formula's text stands for.
+        shared.names.get();
+        shared.sheets();
+        List<Place> now = Inputs.of(kept.source(), sheet.current(), kept.cells(address), shared.current())
+                .places();
+        if (now == null || now.size() != then.size()) {
+            return false;
+        }
+        for (int index = 0; index < now.size(); index++) {
+            Place place = now.get(index);
+            if (!shared.cells(place.page()).ranges.digest(place.range(), then.get(index))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The failure of such a formula and of all that read it. Unlike an error value, IFERROR cannot hide it. */
+    static final class Outdated extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Outdated(String message) {
+            super(message, null, false, false);
+        }
+    }
+}

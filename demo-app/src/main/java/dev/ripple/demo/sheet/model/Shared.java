@@ -1,0 +1,81 @@
+package dev.ripple.demo.sheet.model;
+
+import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.book.Names;
+import dev.ripple.demo.sheet.book.Page;
+import dev.ripple.demo.sheet.formula.Sheets;
+import dev.ripple.signals.BooleanVar;
+import dev.ripple.signals.Var;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** What the formulas of all a workbook's sheets can reach. Each signal here changes far less often than the book. */
+final class Shared {
+    final Activity activity = new Activity();
+    final Live live;
+    final boolean from1904;
+    final Var<Names> names;
+    final BooleanVar asOpened = BooleanVar.of(true).named("as opened");
+
+    private final Var<List<Tab>> tabs = Var.of(List.<Tab>of()).named("sheets");
+    /** Has the removed sheets too, which undo may bring back to the formulas and views that still hold them. */
+    private final Map<Integer, Cells> byId = new HashMap<>();
+
+    private Book current;
+
+    private record Tab(String name, Cells cells) {}
+
+    Shared(Book book, Live live) {
+        this.live = live;
+        from1904 = book.from1904();
+        names = Var.of(book.names()).named("names");
+        current = book;
+    }
+
+    /** Returns the book without depending on it. */
+    Book current() {
+        return current;
+    }
+
+    Cells cells(int id) {
+        return Objects.requireNonNull(byId.get(id));
+    }
+
+    List<Cells> sheets() {
+        return tabs.get().stream().map(Tab::cells).toList();
+    }
+
+    List<Cells> sheets(Sheets run) {
+        List<Tab> found = run.among(tabs.get(), Tab::name);
+        return found.size() == 1
+                ? List.of(found.get(0).cells)
+                : found.stream().map(Tab::cells).toList();
+    }
+
+    String nameOf(Cells cells) {
+        tabs.get();
+        return cells.current().name();
+    }
+
+    /** Writes to the signals of all that differs in {@code next}. Call it in a batch. */
+    void follow(Book next) {
+        for (Page old : current.pages()) {
+            if (next.pages().stream().noneMatch(page -> page.id() == old.id())) {
+                cells(old.id()).follow(Page.empty(old.id(), old.name()));
+            }
+        }
+        current = next;
+        var order = new ArrayList<Tab>();
+        for (Page page : next.pages()) {
+            Cells cells = byId.computeIfAbsent(page.id(), id -> new Cells(this, id, page.name()));
+            cells.follow(page);
+            order.add(new Tab(page.name(), cells));
+        }
+        tabs.set(order);
+        names.set(next.names());
+        asOpened.set(next.asOpened());
+    }
+}
