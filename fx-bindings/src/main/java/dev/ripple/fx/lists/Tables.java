@@ -1,6 +1,7 @@
 package dev.ripple.fx.lists;
 
 import dev.ripple.fx.Fx;
+import dev.ripple.fx.internal.Home;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.ListSignal;
 import java.util.List;
@@ -30,12 +31,13 @@ public final class Tables {
 
     /**
      * Adds a column that shows and sorts by what {@code value} returns for each row. The function may read signals. If
-     * it throws, the cell is blank and the exception goes to the thread's handler.
+     * it throws, the cell is blank and the exception goes to the thread's handler. The cells follow the signals until the running
+     * scope closes.
      */
     public static <S, T extends @Nullable Object> TableColumn<S, T> addColumn(
             TableView<S> table, String title, Function<? super S, ? extends T> value) {
         var column = new TableColumn<S, T>(title);
-        column.setCellValueFactory(new ColumnValues<>(Objects.requireNonNull(value, "value")));
+        column.setCellValueFactory(new ColumnValues<>(new Home(), Objects.requireNonNull(value, "value")));
         column.setEditable(false);
         table.getColumns().add(column);
         return column;

@@ -6,6 +6,7 @@ import dev.ripple.fx.Fx;
 import dev.ripple.fx.support.Gc;
 import dev.ripple.fx.support.Uncaughts;
 import dev.ripple.fx.support.WindowTest;
+import dev.ripple.signals.Scope;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.ListVar;
 import dev.ripple.signals.collections.SetVar;
@@ -147,5 +148,29 @@ class TablesTest extends WindowTest {
         Gc.assertCollected(dropped);
         onFx(() -> parts.add(new Part("pin", 1)));
         assertThat(fromFx(() -> selected.get())).containsExactly(nut);
+    }
+
+    @Test
+    void closingItsScopeEndsAColumnsEffects() {
+        var price = Var.of(1);
+        Scope scope = fromFx(() -> Scope.of(() -> Tables.addColumn(table, "Price", part -> price.get())));
+        TableColumn<Part, ?> column = table.getColumns().get(2);
+        showTable();
+        onFx(() -> price.set(2));
+        assertThat(texts(column)).containsExactly("2", "2", "2");
+
+        onFx(scope::close);
+        assertThat(fromFx(() -> price.node().orElseThrow().readers())).isEmpty();
+        onFx(table::refresh);
+        assertThat(texts(column)).containsExactly("2", "2", "2");
+        assertThat(fromFx(() -> price.node().orElseThrow().readers())).isEmpty();
+    }
+
+    @Test
+    void aRowThatHasLeftIsNotFollowed() {
+        showTable();
+        onFx(() -> parts.removeItem(bolt));
+        assertThat(texts(stock)).containsExactly("10", "10");
+        assertThat(fromFx(() -> bolt.stock().node().orElseThrow().readers())).isEmpty();
     }
 }
