@@ -1,6 +1,7 @@
 package dev.ripple.fx;
 
 import dev.ripple.fx.internal.Listening;
+import dev.ripple.fx.internal.Trigger;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signals;
@@ -28,7 +29,7 @@ final class Link<P, T extends P> implements Tie {
     private final Function<P, T> narrow;
     private final @Nullable TextInputControl editor;
     /** An edit may leave the model as it was, and the property wrong. */
-    private final Trigger edited = new Trigger();
+    private final Trigger edited = new Trigger("edits");
 
     private @Nullable Scope listening;
     private @Nullable T wanted;

@@ -1,5 +1,6 @@
 package dev.ripple.fx;
 
+import dev.ripple.fx.internal.Trigger;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
@@ -17,7 +18,7 @@ import javafx.beans.value.ObservableValue;
 final class WritableExport<P, T> extends Export {
     private final Var<T> model;
     private final Function<P, T> narrow;
-    private final Trigger written = new Trigger();
+    private final Trigger written = new Trigger("edits");
     private boolean bound;
 
     WritableExport(Observable facade, Var<T> model, Runnable track, Function<P, T> narrow) {

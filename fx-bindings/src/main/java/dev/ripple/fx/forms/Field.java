@@ -25,10 +25,14 @@ public final class Field<T extends @Nullable Object> {
     private final Var<T> model;
     private final Draft<String> text;
     private final BooleanVar touched = BooleanVar.of(false);
-    private final BooleanVar enabled = BooleanVar.of(true);
-    private final BooleanVar eager = BooleanVar.of(false);
-    private final Growing<Check<@NonNull T>> checks = new Growing<>();
-    final Growing<AsyncCheck<@NonNull T>> asyncChecks = new Growing<>();
+    private final Growing<BooleanSupplier> conditions = new Growing<>("conditions");
+    private final BooleanSignal enabled =
+            BooleanSignal.computed(() -> conditions.stream().allMatch(BooleanSupplier::getAsBoolean));
+    /** Any one of them shows the error. */
+    private final Growing<BooleanSupplier> reasonsToShow = new Growing<>("reasons to show");
+
+    private final Growing<Check<@NonNull T>> checks = new Growing<>("checks");
+    final Growing<AsyncCheck<@NonNull T>> asyncChecks = new Growing<>("async checks");
 
     private final Signal<Parsed<T>> parsed;
     private final Signal<Optional<@NonNull T>> value;
@@ -42,7 +46,7 @@ public final class Field<T extends @Nullable Object> {
 
     Field(Var<T> model, Format<T> format, BooleanSignal submitted) {
         this.model = model;
-        text = new Draft<>(model.map(format::write));
+        text = new Draft<>(() -> format.write(model.get()));
         parsed = Signal.computed(() -> {
             // A format may round, so text that the user has not changed stands for the model's own value.
             T saved = text.differs() ? null : model.get();
@@ -54,8 +58,10 @@ public final class Field<T extends @Nullable Object> {
         immediateError = Signal.computed(() ->
                 enabled.get() ? Optional.ofNullable(parsed.get().error()).or(this::failedCheck) : Optional.empty());
         error = Signal.computed(() -> immediateError.get().or(this::failedAsyncCheck));
-        shownError =
-                Signal.computed(() -> eager.get() || touched.get() || submitted.get() ? error.get() : Optional.empty());
+        reasonsToShow.add(touched);
+        reasonsToShow.add(submitted);
+        shownError = Signal.computed(
+                () -> reasonsToShow.stream().anyMatch(BooleanSupplier::getAsBoolean) ? error.get() : Optional.empty());
         dirty = BooleanSignal.computed(() -> enabled.get()
                 && text.differs()
                 && (parsed.get().error() != null || !Objects.equals(parsed.get().value(), model.get())));
@@ -105,16 +111,16 @@ public final class Field<T extends @Nullable Object> {
 
     /**
      * Makes this field count only while {@code condition} holds, and returns it. At other times it keeps its text, but
-     * has no error and is not dirty, so a commit does not write it.
+     * has no error and is not dirty, so a commit does not write it. Of several conditions, all must hold.
      */
     public Field<T> enabledWhen(BooleanSupplier condition) {
-        enabled.defineBoolean(condition);
+        conditions.add(Objects.requireNonNull(condition, "condition"));
         return this;
     }
 
     /** Makes this field show its error while the user types, and not only once it is left. Returns this field. */
     public Field<T> eager() {
-        eager.set(true);
+        reasonsToShow.add(() -> true);
         return this;
     }
 
@@ -129,7 +135,6 @@ public final class Field<T extends @Nullable Object> {
                         Map.entry("shown error", shownError),
                         Map.entry("touched", touched),
                         Map.entry("enabled", enabled),
-                        Map.entry("eager", eager),
                         Map.entry("dirty", dirty),
                         Map.entry("pending", pending))
                 .forEach((part, signal) -> signal.named(name + " " + part));
@@ -173,9 +178,10 @@ public final class Field<T extends @Nullable Object> {
 
     @SuppressWarnings("NullAway") // Text that parsed to null has a nullable T.
     Part asPart() {
-        return new Part(dirty, () -> Part.write(model, parsed.get().value()), () -> {
-            text.reset();
-            touched.set(false);
-        });
+        return new Part(
+                text.edits(), dirty, () -> Part.write(model, parsed.get().value()), () -> {
+                    text.reset();
+                    touched.set(false);
+                });
     }
 }

@@ -2,6 +2,7 @@ package dev.ripple.fx.forms;
 
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.BooleanVar;
+import dev.ripple.signals.Effect;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
@@ -23,9 +24,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Form implements AutoCloseable {
-    private final Growing<Part> parts = new Growing<>();
-    private final Growing<Field<?>> fields = new Growing<>();
-    private final Growing<Check> checks = new Growing<>();
+    private final Growing<Part> parts = new Growing<>("parts");
+    private final Growing<Field<?>> fields = new Growing<>("fields");
+    private final Growing<Check> checks = new Growing<>("checks");
     private final BooleanVar submitted = BooleanVar.of(false);
 
     private final BooleanSignal dirty =
@@ -62,7 +63,7 @@ public final class Form implements AutoCloseable {
     /** Adds a copy of {@code model} for a control that needs no parsing, such as a check box or a slider. */
     public <T extends @Nullable Object> Var<T> draft(Var<T> model) {
         var draft = new Draft<>(Objects.requireNonNull(model, "model"));
-        parts.add(new Part(draft::differs, () -> Part.write(model, draft.edited.get()), draft::reset));
+        parts.add(new Part(draft.edits(), draft::differs, () -> Part.write(model, draft.edited.get()), draft::reset));
         return draft.edited;
     }
 
@@ -120,8 +121,8 @@ public final class Form implements AutoCloseable {
     }
 
     /**
-     * Commits as soon as no async check is pending, which may be now, and if that succeeds runs {@code onCommitted}. A
-     * reset or another submit cancels the wait.
+     * Commits as soon as no async check is pending, which may be now, and if that succeeds runs {@code onCommitted}. An
+     * edit, a reset or another submit cancels the wait, so only what was submitted is ever saved.
      */
     public void submit(Runnable onCommitted) {
         Objects.requireNonNull(onCommitted, "onCommitted");
@@ -134,11 +135,26 @@ public final class Form implements AutoCloseable {
             }
         };
         if (pending.peekAsBoolean()) {
-            waiting = Scope.detached(() -> pending.watch((was, is) -> Signals.runIsolated(finish)));
+            waiting = Scope.detached(() -> afterAnswers(finish));
             submitted.set(true);
         } else {
             finish.run();
         }
+    }
+
+    private void afterAnswers(Runnable finish) {
+        List<?> submittedEdits = Signals.untracked(this::edits);
+        Effect.of(() -> {
+            if (!edits().equals(submittedEdits)) {
+                stopWaiting();
+            } else if (!pending.get()) {
+                Signals.runIsolated(finish);
+            }
+        });
+    }
+
+    private List<?> edits() {
+        return parts.stream().map(part -> part.edits().get()).toList();
     }
 
     /** Drops all edits, so that the fields follow the model again, and hides the errors. */

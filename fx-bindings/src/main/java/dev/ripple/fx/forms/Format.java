@@ -77,11 +77,12 @@ public final class Format<T extends @Nullable Object> {
                         FormatStyle.SHORT, null, IsoChronology.INSTANCE, locale)
                 .replaceAll("y+", "uuuu");
         var writer = DateTimeFormatter.ofPattern(pattern, locale);
-        var reader = DateTimeFormatter.ofPattern(pattern.replace("dd", "d").replaceAll("(?<!M)MM(?!M)", "M"), locale)
+        var reader = DateTimeFormatter.ofPattern(
+                        Keyboard.typed(pattern).replace("dd", "d").replaceAll("(?<!M)MM(?!M)", "M"), locale)
                 .withResolverStyle(ResolverStyle.STRICT);
         return of(
                 writer::format,
-                text -> LocalDate.parse(text.strip(), reader),
+                text -> LocalDate.parse(Keyboard.typed(text), reader),
                 "Enter a date such as " + writer.format(SAMPLE_DATE) + ".");
     }
 

@@ -14,7 +14,6 @@ import java.util.regex.Pattern;
  */
 final class NumberText {
     private static final int LONGEST = 1000;
-    private static final Pattern DIRECTION_MARKS = Pattern.compile("\\p{Cf}");
     private static final Pattern NOT_DIGITS = Pattern.compile("\\P{Nd}");
 
     private final Locale locale;
@@ -35,20 +34,15 @@ final class NumberText {
                 Pattern.UNICODE_CHARACTER_CLASS);
     }
 
-    /** Also accepts the plain space and apostrophe, since keyboards lack the typographic ones. */
     private static String typedAs(char mark) {
-        if (Character.isSpaceChar(mark)) {
-            return "\\h";
-        }
-        return mark == '\u2019' ? "['\u2019]" : Pattern.quote(String.valueOf(mark));
+        return Character.isSpaceChar(mark) ? " " : Pattern.quote(Keyboard.typed(String.valueOf(mark)));
     }
 
     BigDecimal parse(String text) {
         if (text.length() > LONGEST) {
             throw new NumberFormatException("Longer than " + LONGEST + " characters.");
         }
-        Matcher parts =
-                syntax.matcher(DIRECTION_MARKS.matcher(text).replaceAll("").strip());
+        Matcher parts = syntax.matcher(Keyboard.typed(text));
         if (!parts.matches()) {
             throw new NumberFormatException(text);
         }

@@ -29,14 +29,15 @@ public final class Motion {
     }
 
     /**
-     * Returns the seconds from this call to the current frame.
-     *
-     * @throws IllegalStateException if this thread has no scheduler
+     * Returns the seconds from this call to the current frame. On a thread with no scheduler, such as in {@code main},
+     * they count from the first read instead.
      */
     public static DoubleSignal seconds() {
-        long start = Scheduler.current().nanoTime();
         LongSignal time = frameTime();
-        return DoubleSignal.computed(() -> (time.getAsLong() - start) / 1e9);
+        Signal<Long> start = Scheduler.find()
+                .map(scheduler -> Signal.constant(scheduler.nanoTime()))
+                .orElseGet(() -> Signal.computed(time::peek));
+        return DoubleSignal.computed(() -> (time.getAsLong() - start.get()) / 1e9);
     }
 
     /** Follows {@code target} on a {@link Spring#SMOOTH} spring. */

@@ -116,4 +116,16 @@ class AsyncCheckTest {
         name.text().set("b");
         assertThat(form.commit()).isFalse();
     }
+
+    @Test
+    void whatIsTypedAfterASubmitIsNotSaved() {
+        name.text().set("a");
+        submit();
+        name.text().set("ab");
+        answer("ab", true);
+        name.text().set("abc");
+        submit();
+        name.text().set("old");
+        assertThat(saved).isEmpty();
+    }
 }

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.fx.support.Recorded;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.collections.ListVar;
+import dev.ripple.signals.testing.VirtualTime;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
@@ -173,5 +176,39 @@ class FormTest {
     @Test
     void aFormBuiltOnOneThreadWorksOnAnother() {
         assertThat(CompletableFuture.supplyAsync(form::commit).join()).isTrue();
+    }
+
+    @Test
+    void aFieldThatIsEditedBackFollowsItsModelAgain() {
+        from.text().set("12");
+        from.text().set("1");
+        least.set(3);
+        assertThat(form.commit()).isTrue();
+        assertThat(least.get()).isEqualTo(3);
+    }
+
+    @Test
+    void eachItemOfAListCanHaveAForm() {
+        var fields = ListVar.of(List.of(least, most))
+                .mapEach(model -> new Form()
+                        .field(model, Format.integer(Locale.US))
+                        .check(count -> count < 9, "Too many.")
+                        .enabledWhen(() -> true)
+                        .eager());
+        List<List<String>> errors =
+                Recorded.of(fields.mapEach(field -> field.shownError().get().orElse("")));
+        fields.get().get(1).text().set("10");
+        assertThat(errors).containsExactly(List.of("", ""), List.of("", "Too many."));
+    }
+
+    @Test
+    void textMayBeSetBeforeAThreadHasTheFormAndPostedAfterwards() {
+        CompletableFuture.runAsync(() -> from.text().set("2")).join();
+        try (var time = VirtualTime.install()) {
+            List<String> seen = Recorded.of(from.text());
+            CompletableFuture.runAsync(() -> from.text().post("3")).join();
+            time.advance(Duration.ZERO);
+            assertThat(seen).containsExactly("2", "3");
+        }
     }
 }

@@ -90,4 +90,9 @@ class FormatTest {
         assertRoundTrip(Format.longInteger(Locale.FRANCE), whole);
         assertRoundTrip(Format.number(Locale.GERMANY), Double.isFinite(real) && real != 0 ? real : 1.0);
     }
+
+    @Test
+    void aDateIsTypedWithoutTheLocalesInvisibleMarks() {
+        assertThat(read(Format.date(Locale.forLanguageTag("ar")), "3/2/1950")).contains(LocalDate.of(1950, 2, 3));
+    }
 }

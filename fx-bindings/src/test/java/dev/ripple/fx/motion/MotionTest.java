@@ -14,6 +14,7 @@ import dev.ripple.signals.Var;
 import dev.ripple.signals.testing.VirtualTime;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javafx.animation.Interpolator;
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.AutoClose;
@@ -119,5 +120,15 @@ class MotionTest {
     void motionThatCouldNeverEndIsRefused() {
         assertThatThrownBy(() -> new Spring(100, 0)).hasMessageContaining("never come to rest");
         assertThatThrownBy(() -> Motion.tween(target, SECOND.negated())).hasMessageContaining("zero or more");
+    }
+
+    @Test
+    void secondsMadeOnAThreadWithNoSchedulerCountFromTheFirstRead() {
+        DoubleSignal seconds = CompletableFuture.supplyAsync(Motion::seconds).join();
+        time.advance(SECOND);
+        List<Double> seen = Recorded.of(seconds);
+        time.advance(SECOND);
+        assertThat(seen).startsWith(0.0);
+        assertThat(last(seen)).isCloseTo(1, within(1e-6));
     }
 }
