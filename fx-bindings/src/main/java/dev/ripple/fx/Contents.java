@@ -3,12 +3,13 @@ package dev.ripple.fx;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Source;
 import java.util.function.Supplier;
-import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
 import org.jspecify.annotations.Nullable;
 
 /** The source behind an imported list, set or map. It copies the content once per change that is read. */
 final class Contents<C> implements Source {
+    private static final PerObservable<Signal<?>> SIGNALS = new PerObservable<>();
+
     private final Observable live;
     private final Supplier<C> copy;
     private @Nullable C snapshot;
@@ -18,8 +19,9 @@ final class Contents<C> implements Source {
         this.copy = copy;
     }
 
+    @SuppressWarnings("unchecked") // An observable is always imported as the same type.
     static <C> Signal<C> of(Observable live, Supplier<C> copy) {
-        return Imports.CONTENTS.share(live, () -> {
+        return (Signal<C>) SIGNALS.share(live, () -> {
             var contents = new Contents<>(live, copy);
             // By identity, since an extractor reports a change that leaves the copies equal.
             return Signal.polled(contents::poll, contents, (old, copied) -> old == copied);
@@ -35,11 +37,11 @@ final class Contents<C> implements Source {
 
     @Override
     public Runnable attach(Runnable changed) {
-        InvalidationListener listener = invalid -> {
+        Runnable follower = () -> {
             snapshot = null;
             changed.run();
         };
-        live.addListener(listener);
-        return () -> live.removeListener(listener);
+        Herald.of(live).add(follower);
+        return () -> Herald.of(live).remove(follower);
     }
 }

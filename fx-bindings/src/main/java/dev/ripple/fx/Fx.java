@@ -70,7 +70,7 @@ public final class Fx {
 
     /**
      * Returns the signal of a JavaFX value: the same one for each call. It listens only while it is observed, and reads
-     * true at any time. For the content of a list, set or map, see {@link #listSignal}.
+     * true at any time. For the content of a list, set or map, see {@link #contentOf(ObservableList)}.
      */
     public static <T extends @Nullable Object> Signal<T> signal(ObservableValue<T> observable) {
         return Imports.of(observable);
@@ -101,17 +101,17 @@ public final class Fx {
     }
 
     /** Returns a signal of a list's content, as a copy that cannot be modified. An extractor's update is a change too. */
-    public static <E extends @Nullable Object> Signal<List<E>> listSignal(ObservableList<E> list) {
+    public static <E extends @Nullable Object> Signal<List<E>> contentOf(ObservableList<E> list) {
         return Contents.of(list, () -> Collections.unmodifiableList(new ArrayList<>(list)));
     }
 
     /** Returns a signal of a set's content, as a copy in the set's order that cannot be modified. */
-    public static <E extends @Nullable Object> Signal<Set<E>> setSignal(ObservableSet<E> set) {
+    public static <E extends @Nullable Object> Signal<Set<E>> contentOf(ObservableSet<E> set) {
         return Contents.of(set, () -> Collections.unmodifiableSet(new LinkedHashSet<>(set)));
     }
 
     /** Returns a signal of a map's content, as a copy in the map's order that cannot be modified. */
-    public static <K extends @Nullable Object, V extends @Nullable Object> Signal<Map<K, V>> mapSignal(
+    public static <K extends @Nullable Object, V extends @Nullable Object> Signal<Map<K, V>> contentOf(
             ObservableMap<K, V> map) {
         return Contents.of(map, () -> Collections.unmodifiableMap(new LinkedHashMap<>(map)));
     }

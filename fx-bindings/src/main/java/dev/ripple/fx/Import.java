@@ -3,13 +3,11 @@ package dev.ripple.fx;
 import dev.ripple.fx.internal.NestedLoops;
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.DoubleSignal;
-import dev.ripple.signals.ForeignThreadException;
 import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.LongSignal;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Source;
 import java.lang.ref.WeakReference;
-import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableDoubleValue;
@@ -31,13 +29,33 @@ import org.jspecify.annotations.Nullable;
  * both, and would leak the view.
  */
 final class Import implements Source {
-    private final WeakReference<ObservableValue<?>> weak;
-    private @Nullable ObservableValue<?> strong;
+    // Typed as Object, which spares each poll a second check against an interface.
+    private final WeakReference<Object> weak;
+    private @Nullable Object strong;
+
+    /** Weak, as it reaches the view's properties. Null while unattached. */
+    private @Nullable WeakReference<Hearing> hearing;
+
+    private @Nullable Recheck recheck;
+
+    /** Holds the hearing while a failing observable refuses to. */
+    @SuppressWarnings("UnusedVariable")
+    private @Nullable Hearing refused;
+
+    private boolean failed;
 
     // The last value, which stays once the view has been collected.
     private @Nullable Object object;
     private double real;
     private long whole;
+
+    private enum Kind {
+        OBJECT,
+        DOUBLE,
+        INT,
+        LONG,
+        BOOLEAN
+    }
 
     private Import(ObservableValue<?> observable) {
         weak = new WeakReference<>(observable);
@@ -57,84 +75,92 @@ final class Import implements Source {
 
     private Signal<?> signalFor(ObservableValue<?> observable) {
         if (observable instanceof ObservableDoubleValue) {
-            return DoubleSignal.polled(this::pollDouble, this);
+            return DoubleSignal.polled(() -> poll(Kind.DOUBLE).real, this);
         }
         if (observable instanceof ObservableIntegerValue) {
-            return IntSignal.polled(this::pollInt, this);
+            return IntSignal.polled(() -> (int) poll(Kind.INT).whole, this);
         }
         if (observable instanceof ObservableLongValue) {
-            return LongSignal.polled(this::pollLong, this);
+            return LongSignal.polled(() -> poll(Kind.LONG).whole, this);
         }
         if (observable instanceof ObservableBooleanValue) {
-            return BooleanSignal.polled(this::pollBoolean, this);
+            return BooleanSignal.polled(() -> poll(Kind.BOOLEAN).whole != 0, this);
         }
-        return Signal.polled(this::pollObject, this, Imports::same);
+        return Signal.<@Nullable Object>polled(() -> poll(Kind.OBJECT).object, this, Imports::same);
     }
 
-    private @Nullable ObservableValue<?> observable() {
+    private @Nullable Object observable() {
         return strong != null ? strong : weak.get();
     }
 
-    private double pollDouble() {
-        if (observable() instanceof ObservableDoubleValue value) {
-            real = value.get();
+    private Import poll(Kind kind) {
+        try {
+            read(kind);
+        } catch (RuntimeException failure) {
+            failed = true;
+            if (recheck != null) {
+                recheck.start(failure, listen());
+            }
+            throw failure;
         }
-        return real;
+        if (failed && recheck != null) {
+            failed = false;
+            recheck.stop();
+            listen();
+        }
+        return this;
     }
 
-    private int pollInt() {
-        if (observable() instanceof ObservableIntegerValue value) {
-            whole = value.get();
+    private void read(Kind kind) {
+        Object value = observable();
+        if (value == null) {
+            return;
         }
-        return (int) whole;
+        if (kind == Kind.OBJECT) {
+            object = ((ObservableValue<?>) value).getValue();
+        } else if (kind == Kind.DOUBLE) {
+            real = ((ObservableDoubleValue) value).get();
+        } else if (kind == Kind.INT) {
+            whole = ((ObservableIntegerValue) value).get();
+        } else if (kind == Kind.LONG) {
+            whole = ((ObservableLongValue) value).get();
+        } else {
+            whole = ((ObservableBooleanValue) value).get() ? 1 : 0;
+        }
     }
 
-    private long pollLong() {
-        if (observable() instanceof ObservableLongValue value) {
-            whole = value.get();
-        }
-        return whole;
-    }
-
-    private boolean pollBoolean() {
-        if (observable() instanceof ObservableBooleanValue value) {
-            whole = value.get() ? 1 : 0;
-        }
-        return whole != 0;
-    }
-
-    private @Nullable Object pollObject() {
-        ObservableValue<?> value = observable();
-        if (value != null) {
-            object = value.getValue();
-        }
-        return object;
+    /** Returns whether JavaFX's side holds this import. */
+    private boolean listen() {
+        Hearing alive = hearing == null ? null : hearing.get();
+        refused = alive == null || alive.retry() || alive.isHeldByInputs() ? null : alive;
+        return refused == null;
     }
 
     @Override
     public Runnable attach(Runnable changed) {
         NestedLoops.watch();
-        InvalidationListener listener = invalid -> {
-            try {
-                changed.run();
-            } catch (ForeignThreadException refused) {
-                ((ObservableValue<?>) invalid).getValue(); // Unread, it would never fire again.
-                throw refused;
-            }
-        };
-        ObservableValue<?> observable = observable();
-        Runnable releaseInputs = BindingInputs.hold(observable, changed);
-        if (observable != null) {
-            observable.addListener(listener);
-            strong = belongsToView(observable) || BindingInputs.canHold(observable) ? null : observable;
+        if (observable() instanceof ObservableValue<?> observable) {
+            var started = new Hearing(observable, changed);
+            hearing = new WeakReference<>(started);
+            recheck = new Recheck(() -> read(Kind.OBJECT), changed);
+            listen();
+            strong = belongsToView(observable) || started.isHeldByInputs() ? null : observable;
         }
-        return () -> {
-            releaseInputs.run();
-            strong = observable();
-            if (strong != null) {
-                strong.removeListener(listener);
-            }
-        };
+        return this::detach;
+    }
+
+    private void detach() {
+        strong = observable();
+        Hearing alive = hearing == null ? null : hearing.get();
+        if (alive != null) {
+            alive.end();
+        }
+        if (recheck != null) {
+            recheck.stop();
+        }
+        hearing = null;
+        recheck = null;
+        refused = null;
     }
 
     private static boolean belongsToView(ObservableValue<?> observable) {

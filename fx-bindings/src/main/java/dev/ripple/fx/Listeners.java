@@ -86,15 +86,23 @@ abstract class Listeners {
     /** Only an effect calls this, so calls never nest. */
     final void fire(Observable observable) {
         List<InvalidationListener> current = all;
+        if (current.size() == 1) {
+            tell(current.get(0), observable);
+            return;
+        }
         walked = current;
         for (int index = 0; index < current.size(); index++) {
-            try {
-                current.get(index).invalidated(observable);
-            } catch (RuntimeException failure) {
-                Uncaught.report(failure);
-            }
+            tell(current.get(index), observable);
         }
         walked = null;
+    }
+
+    private static void tell(InvalidationListener listener, Observable observable) {
+        try {
+            listener.invalidated(observable);
+        } catch (RuntimeException failure) {
+            Uncaught.report(failure);
+        }
     }
 
     /** Remembers what one listener was last told, so its old value is right even if an earlier listener writes. */

@@ -44,10 +44,10 @@ class ImportTest {
     void equalListPropertiesAreStillTwoSignals() {
         var one = new SimpleListProperty<String>(FXCollections.observableArrayList());
         var other = new SimpleListProperty<String>(FXCollections.observableArrayList());
-        Signal<List<String>> content = Fx.listSignal(one);
+        Signal<List<String>> content = Fx.contentOf(one);
         assertThat(Fx.signal(one)).isNotSameAs(Fx.signal(other));
         one.add("x");
-        assertThat(Fx.listSignal(one)).isSameAs(content);
+        assertThat(Fx.contentOf(one)).isSameAs(content);
     }
 
     @Test
@@ -125,7 +125,7 @@ class ImportTest {
     @Test
     void swappingInAnEqualObservableListIsAChange() {
         var items = new SimpleObjectProperty<ObservableList<String>>(FXCollections.observableArrayList());
-        List<List<String>> seen = Recorded.of(Fx.signal(items).flatMap(Fx::listSignal));
+        List<List<String>> seen = Recorded.of(Fx.signal(items).flatMap(list -> Fx.contentOf(list)));
         items.set(FXCollections.observableArrayList());
         items.get().add("new");
         assertThat(seen).endsWith(List.of("new"));
@@ -158,9 +158,9 @@ class ImportTest {
         ObservableList<String> list = FXCollections.observableArrayList();
         ObservableSet<String> set = FXCollections.observableSet("a");
         ObservableMap<String, Integer> map = FXCollections.observableHashMap();
-        List<List<String>> lists = Recorded.of(Fx.listSignal(list));
-        List<Set<String>> sets = Recorded.of(Fx.setSignal(set));
-        List<Map<String, Integer>> maps = Recorded.of(Fx.mapSignal(map));
+        List<List<String>> lists = Recorded.of(Fx.contentOf(list));
+        List<Set<String>> sets = Recorded.of(Fx.contentOf(set));
+        List<Map<String, Integer>> maps = Recorded.of(Fx.contentOf(map));
 
         list.addAll("a", "b");
         set.remove("a");
@@ -174,7 +174,7 @@ class ImportTest {
     @Test
     void anUnobservedListReadsTrue() {
         ObservableList<String> list = FXCollections.observableArrayList("a");
-        Signal<Integer> size = Fx.listSignal(list).map(List::size);
+        Signal<Integer> size = Fx.contentOf(list).map(List::size);
         assertThat(size.get()).isEqualTo(1);
         list.add("b");
         assertThat(size.get()).isEqualTo(2);
@@ -185,7 +185,7 @@ class ImportTest {
         ObservableList<IntegerProperty> list = FXCollections.observableArrayList(item -> new Observable[] {item});
         list.add(number);
         List<Integer> seen =
-                Recorded.of(Fx.listSignal(list).map(items -> items.get(0).get()));
+                Recorded.of(Fx.contentOf(list).map(items -> items.get(0).get()));
         number.set(5);
         assertThat(seen).containsExactly(1, 5);
     }
