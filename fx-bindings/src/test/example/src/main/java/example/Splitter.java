@@ -2,7 +2,6 @@ package example;
 
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.forms.FormControls;
-import dev.ripple.fx.input.Keys;
 import dev.ripple.fx.lists.Children;
 import dev.ripple.fx.lists.Tables;
 import dev.ripple.signals.async.Loader;
@@ -10,6 +9,7 @@ import javafx.application.Application;
 import javafx.collections.FXCollections;
 import javafx.geometry.Insets;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
@@ -23,7 +23,6 @@ public final class Splitter extends Application {
     public void start(Stage stage) {
         var trip = new Trip(Loader.daemonThreads());
         Fx.bind(stage.titleProperty(), () -> "Spent: " + trip.show(trip.total.get()));
-        Keys.shortcut(stage, "Shortcut+U", trip.history::undo);
 
         var payer = new ComboBox<>(Fx.observableList(trip.people));
         Fx.bindBidirectional(payer.valueProperty(), trip.payer);
@@ -31,6 +30,9 @@ public final class Splitter extends Application {
         var error = new Label();
         FormControls.bind(amount, trip.amount, error);
         amount.setOnAction(event -> trip.add());
+        var undo = new Button("Undo");
+        undo.setOnAction(event -> trip.history.undo());
+        Fx.bind(undo.disableProperty(), () -> !trip.history.canUndo().get());
 
         var table = new TableView<Trip.Expense>();
         Tables.addColumn(table, "Payer", Trip.Expense::payer);
@@ -47,7 +49,7 @@ public final class Splitter extends Application {
         var currency = new ComboBox<>(FXCollections.observableArrayList("EUR", "USD", "GBP"));
         Fx.bindBidirectional(currency.valueProperty(), trip.currency);
         amount.setPromptText("Euros, then Enter");
-        var root = new VBox(8, new HBox(8, payer, amount, error), table, currency, debts);
+        var root = new VBox(8, new HBox(8, payer, amount, undo, error), table, currency, debts);
         root.setPadding(new Insets(8));
         stage.setScene(new Scene(root, 520, 360));
         stage.show();
