@@ -115,6 +115,28 @@
         <plugin>
           <artifactId>maven-clean-plugin</artifactId>
           <version>3.5.0</version>
+          <executions>
+            <execution>
+              <!-- The Javadoc plugin misses edits to a module's sources, and would pack its old pages again. -->
+              <id>old-javadoc</id>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>clean</goal>
+              </goals>
+              <configuration>
+                <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                <filesets>
+                  <fileset>
+                    <directory>${project.build.directory}</directory>
+                    <includes>
+                      <include>reports/apidocs/**</include>
+                      <include>maven-javadoc-plugin-stale-data.txt</include>
+                    </includes>
+                  </fileset>
+                </filesets>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>

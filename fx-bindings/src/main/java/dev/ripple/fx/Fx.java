@@ -70,7 +70,8 @@ public final class Fx {
 
     /**
      * Returns the signal of a JavaFX value: the same one for each call. It listens only while it is observed, and reads
-     * true at any time. For the content of a list, set or map, see {@link #contentOf(ObservableList)}.
+     * true at any time. Prefer {@code signal(property).map(f)} to {@code signal(property.map(f))}, whose source JavaFX
+     * hides. For the content of a list, set or map, see {@link #contentOf(ObservableList)}.
      */
     public static <T extends @Nullable Object> Signal<T> signal(ObservableValue<T> observable) {
         return Imports.of(observable);
