@@ -26,7 +26,7 @@ import picocli.CommandLine.ScopeType;
 public final class Cli implements Callable<Integer> {
     private final Launcher window;
 
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A CSV or TSV file.")
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "An xlsx, CSV or TSV file.")
     private @Nullable Path file;
 
     @Option(

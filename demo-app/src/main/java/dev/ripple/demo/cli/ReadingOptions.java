@@ -2,7 +2,9 @@ package dev.ripple.demo.cli;
 
 import dev.ripple.demo.sheet.files.CsvOptions;
 import dev.ripple.demo.sheet.files.DecimalMark;
+import dev.ripple.demo.sheet.value.DateOrder;
 import java.nio.charset.Charset;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -24,13 +26,32 @@ final class ReadingOptions {
     private @Nullable DecimalMark decimalMark;
 
     @Option(
+            names = "--dates",
+            paramLabel = "day-first|month-first",
+            converter = Order.class,
+            description = "How 01/02/2024 is meant. Default: what the file's other dates show.")
+    private @Nullable DateOrder dateOrder;
+
+    @Option(
             names = "--encoding",
             paramLabel = "NAME",
-            description = "The encoding of a file with no byte-order mark, such as windows-1252. Default: UTF-8.")
+            description =
+                    "The encoding of a file with no byte-order mark, such as Shift_JIS. Default: UTF-8, else windows-1252.")
     private @Nullable Charset encoding;
 
     CsvOptions get() {
-        return new CsvOptions(separator, decimalMark, encoding);
+        return new CsvOptions(separator, decimalMark, dateOrder, encoding);
+    }
+
+    static final class Order implements ITypeConverter<DateOrder> {
+        @Override
+        public DateOrder convert(String text) {
+            return switch (text.toLowerCase(Locale.ROOT)) {
+                case "day-first" -> DateOrder.DAY_FIRST;
+                case "month-first" -> DateOrder.MONTH_FIRST;
+                default -> throw new TypeConversionException("'" + text + "' is neither day-first nor month-first.");
+            };
+        }
     }
 
     static final class Separator implements ITypeConverter<Character> {

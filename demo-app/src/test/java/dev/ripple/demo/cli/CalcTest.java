@@ -66,7 +66,7 @@ class CalcTest {
             --set       | A0=1           | 2 | 'A0' is not a cell
             --set       | A1==1+         | 1 | formula for A1 is refused
             --sheet     | Other          | 1 | It has: book
-            --out       | book.xlsx      | 1 | not supported
+            --out       | book.xls       | 1 | not supported
             --out       | nowhere/x.csv  | 1 | no such file or folder
             --separator | ab             | 2 | one character
             """)

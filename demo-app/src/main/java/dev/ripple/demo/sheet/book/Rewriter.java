@@ -26,6 +26,13 @@ final class Rewriter {
         if (content instanceof Content.Kept kept) {
             return kept.withSource(redirect(kept.source(), kept.anchor(from), kept.anchor(to), follow));
         }
+        if (content instanceof Content.Unreadable unreadable) {
+            String text = Mention.replace(
+                    unreadable.text(),
+                    from,
+                    alone -> alone.redirect(from, to, follow).orElseGet(() -> alone.text(to)));
+            return text.equals(unreadable.text()) ? content : new Content.Unreadable(text, unreadable.reason());
+        }
         return content instanceof Content.Computed computed
                 ? reparse(computed, computed.program().formula().redirect(from, to, follow), to)
                 : content;

@@ -3,91 +3,126 @@ package dev.ripple.demo.sheet.files;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
+import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.Page;
+import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
+import dev.ripple.demo.sheet.model.Workbook;
+import dev.ripple.demo.sheet.value.NumberFormat;
+import dev.ripple.demo.sheet.value.Value;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import java.util.function.DoubleConsumer;
 
 /** Writes a sheet as CSV. */
 public final class CsvExport {
-    /** Rows are padded to one width, unless a few far-off cells would make that more empty fields than this. */
+    /** Rows are padded to one width, unless a few far-off cells would make that more fields than this. */
     private static final long MOST_PADDING = 50_000_000;
 
     /** Quotes every separator that reading looks for, so that text cannot sway its choice. */
     private static final QuoteStrategy ANY_SEPARATOR = new QuoteStrategy() {
         @Override
         public boolean quoteValue(int line, int column, String value) {
-            return Separators.KNOWN.chars().anyMatch(separator -> value.indexOf(separator) >= 0);
+            for (int kind = 0; kind < Separators.KNOWN.length(); kind++) {
+                if (value.indexOf(Separators.KNOWN.charAt(kind)) >= 0) {
+                    return true;
+                }
+            }
+            return false;
         }
     };
 
-    private CsvExport() {}
+    private final CsvWriter csv;
+    private final List<String> fields = new ArrayList<>();
+    private final int width;
+    private int row;
 
-    /** Writes the current values, with commas and decimal points however the sheet's file was written. */
-    public static void values(Sheet sheet, Writer out) throws IOException {
-        write(Entry.in(sheet, Range.ALL), entry -> sheet.value(entry.address()).text(), Dialect.PLAIN, out);
-    }
-
-    /** Writes what the cells hold, formulas included, so that opening the file gives the same cells. */
-    static void contents(List<Entry> entries, Dialect dialect, Writer out) throws IOException {
-        DecimalMark mark = dialect.decimalMark();
-        var vote = new DecimalVote(dialect.separator());
-        entries.forEach(
-                entry -> vote.count(entry.address(), Fields.write(entry.content(), entry.address(), mark, false)));
-        boolean markInDoubt = vote.winner() != mark || vote.doubt().isPresent();
-        if (dialect.byteOrderMark()) {
-            out.write('\uFEFF');
-        }
-        write(entries, entry -> Fields.write(entry.content(), entry.address(), mark, markInDoubt), dialect, out);
-    }
-
-    private static void write(List<Entry> entries, Function<Entry, String> toField, Dialect dialect, Writer out)
-            throws IOException {
-        CsvWriter csv = CsvWriter.builder()
+    private CsvExport(Page page, Dialect dialect, Writer out) {
+        csv = CsvWriter.builder()
                 .fieldSeparator(dialect.separator())
                 .lineDelimiter(dialect.crlf() ? LineDelimiter.CRLF : LineDelimiter.LF)
                 .quoteStrategy(ANY_SEPARATOR)
                 // By default an error such as #N/A in column A would be quoted, as if it were a comment.
                 .commentCharacter('\0')
                 .build(out);
+        var used = new Range(Address.A1, page.contents().extent());
         // A single column shows no separator, and would be read back as if that were a comma.
-        int width = Math.max(paddedWidth(entries), dialect.separator() == ',' ? 1 : 2);
-        var fields = new ArrayList<String>();
-        try {
-            for (int row = 0, next = 0; next < entries.size(); row++) {
-                for (; next < entries.size() && entries.get(next).address().row() == row; next++) {
-                    pad(fields, entries.get(next).address().column());
-                    fields.add(toField.apply(entries.get(next)));
-                }
-                pad(fields, width);
-                csv.writeRecord(fields);
-                fields.clear();
+        width = Math.max(used.size() <= MOST_PADDING ? used.width() : 0, dialect.separator() == ',' ? 1 : 2);
+    }
+
+    /**
+     * Writes the current values with commas and decimal points, numbers with all their digits whatever their format,
+     * and dates with their year first. Each cell is also shown to {@code witness}.
+     */
+    public static void values(Workbook workbook, Sheet sheet, Writer out, Witness witness) throws IOException {
+        Page page = sheet.page();
+        boolean from1904 = workbook.book().from1904();
+        new CsvExport(page, Dialect.PLAIN, out).write(page, (address, content) -> {
+            Value value = content instanceof Content.Constant constant ? constant.value() : sheet.value(address);
+            witness.see(address, content, value);
+            if (value instanceof Value.Numeric number) {
+                NumberFormat format = page.format(address);
+                return format.isDate() ? Dates.plainly(number, format, from1904) : number.text();
             }
-        } catch (UncheckedIOException failure) {
-            throw Objects.requireNonNull(failure.getCause());
+            return value.text();
+        });
+    }
+
+    /** Writes what the cells hold, formulas included. */
+    static void contents(Book book, Sheet sheet, Dialect dialect, OutputStream bytes, DoubleConsumer progress)
+            throws IOException {
+        var writer = new FieldWriter(book, sheet, dialect);
+        writer.rehearse(share -> progress.accept(share / 2));
+        var out = new OutputStreamWriter(bytes, dialect.encoding().newEncoder());
+        if (dialect.byteOrderMark()) {
+            out.write('\uFEFF');
+        }
+        Page page = sheet.page();
+        double height = page.contents().extent().row() + 1;
+        new CsvExport(page, dialect, out).write(page, (address, content) -> {
+            progress.accept(0.5 + address.row() / height / 2);
+            return writer.field(address, content);
+        });
+    }
+
+    private void write(Page page, BiFunction<Address, Content, String> toField) throws IOException {
+        page.contents().forEach(Range.ALL, (down, across, content) -> {
+            while (row < down) {
+                endRow();
+            }
+            pad(across);
+            fields.add(toField.apply(new Address(down, across), content));
+        });
+        if (!fields.isEmpty()) {
+            endRow();
         }
         csv.flush();
     }
 
-    private static int paddedWidth(List<Entry> entries) {
-        int width = entries.stream()
-                .mapToInt(entry -> entry.address().column() + 1)
-                .max()
-                .orElse(0);
-        long height = entries.isEmpty()
-                ? 0
-                : entries.get(entries.size() - 1).address().row() + 1;
-        return width * height - entries.size() <= MOST_PADDING ? width : 0;
+    private void endRow() {
+        pad(width);
+        csv.writeRecord(fields);
+        fields.clear();
+        row++;
     }
 
-    private static void pad(List<String> fields, int width) {
-        while (fields.size() < width) {
+    private void pad(int size) {
+        while (fields.size() < size) {
             fields.add("");
         }
+    }
+
+    /** Is shown the filled cells of a sheet. */
+    @FunctionalInterface
+    public interface Witness {
+        /** Takes a cell, what it holds and its value. */
+        void see(Address address, Content content, Value value);
     }
 }

@@ -4,139 +4,164 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import dev.ripple.demo.sheet.book.Book;
 import dev.ripple.demo.sheet.book.BookBuilder;
 import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.FormulaPool;
 import dev.ripple.demo.sheet.book.PageBuilder;
+import dev.ripple.demo.sheet.book.Style;
 import dev.ripple.demo.sheet.files.FileException.Remedy;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.model.Workbook;
+import dev.ripple.demo.sheet.value.DateOrder;
+import dev.ripple.demo.sheet.value.NumberFormat;
+import dev.ripple.demo.sheet.value.TypedDate;
 import dev.ripple.demo.sheet.value.Value;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.DoubleConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one CSV or TSV file into a workbook of one sheet. Every line is a row, so that references stay true. */
 final class CsvImport {
     /** The first line by which Excel lets a file name its separator. It is no row. */
     private static final Pattern SEPARATOR_LINE = Pattern.compile("\"?sep=([^\"\\r\\n])\"?\\R");
 
+    private static final int LONGEST_SHEET_NAME = 31;
+
     private final Path file;
     private final CsvOptions options;
+    private final DoubleConsumer progress;
     private final List<String> notes = new ArrayList<>();
+    private final Map<String, Style> dateStyles = new HashMap<>();
+    private @Nullable DateOrder dateOrder;
+    private boolean otherMarkNoted;
 
-    CsvImport(Path file, CsvOptions options) {
+    CsvImport(Path file, CsvOptions options, DoubleConsumer progress) {
         this.file = file;
         this.options = options;
+        this.progress = progress;
+        this.dateOrder = options.dateOrder();
     }
 
-    Document read() throws IOException {
-        try (var bytes = BOMInputStream.builder()
-                .setInputStream(Files.newInputStream(file))
-                .setByteOrderMarks(
-                        ByteOrderMark.UTF_8,
-                        ByteOrderMark.UTF_16LE,
-                        ByteOrderMark.UTF_16BE,
-                        ByteOrderMark.UTF_32LE,
-                        ByteOrderMark.UTF_32BE)
-                .get()) {
-            Charset encoding = bytes.hasBOM()
-                    ? Charset.forName(bytes.getBOMCharsetName())
-                    : Objects.requireNonNullElse(options.encoding(), StandardCharsets.UTF_8);
-            String text = decode(bytes.readAllBytes(), encoding);
-            // An older encoding could not hold all that may be typed, so its files are saved as Excel's "CSV UTF-8".
-            return bytes.hasBOM()
-                    ? parse(text, encoding, true)
-                    : parse(text, StandardCharsets.UTF_8, !encoding.equals(StandardCharsets.UTF_8));
+    Document read(byte[] bytes) throws IOException {
+        Decoded whole = Decoded.of(file, bytes, options);
+        boolean older = !whole.byteOrderMark() && !whole.encoding().equals(StandardCharsets.UTF_8);
+        if (older && options.encoding() == null) {
+            notes.add(file.getFileName() + " is not UTF-8, and was read as " + whole.encoding()
+                    + ". If its letters look wrong, name its encoding with --encoding.");
         }
-    }
-
-    private String decode(byte[] bytes, Charset encoding) {
-        String text;
-        try {
-            text = encoding.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException notInThisEncoding) {
-            throw new FileException(
-                    file + " is not " + encoding + " text. Save it as CSV in UTF-8, or say which encoding it has.",
-                    encodingRemedy("windows-1252"),
-                    encodingRemedy("UTF-16LE"));
-        }
-        if (text.indexOf('\0') >= 0) {
-            throw new FileException(
-                    file
-                            + " holds NUL characters, so it is damaged, is not text, or is UTF-16 with no byte-order mark.",
-                    encodingRemedy("UTF-16LE"));
-        }
-        return text;
-    }
-
-    private Document parse(String whole, Charset encoding, boolean byteOrderMark) {
-        Matcher declared = SEPARATOR_LINE.matcher(whole);
+        Matcher declared = SEPARATOR_LINE.matcher(whole.text());
         boolean declares = declared.lookingAt();
-        String text = declares ? whole.substring(declared.end()) : whole;
+        String text = declares ? whole.text().substring(declared.end()) : whole.text();
         char separator = options.separator() != null
                 ? options.separator()
                 : declares
                         ? declared.group(1).charAt(0)
                         : Document.extension(file).equals("tsv") ? '\t' : Separators.detect(text);
         DecimalMark mark = options.decimalMark() != null ? options.decimalMark() : detectMark(text, separator);
+        Book book = readCells(text, separator, mark);
+        // An older encoding could not hold all that may be typed, so its files are saved as Excel's "CSV UTF-8".
+        var dialect = new Dialect(
+                separator,
+                mark,
+                Objects.requireNonNullElse(dateOrder, DateOrder.MONTH_FIRST),
+                older ? StandardCharsets.UTF_8 : whole.encoding(),
+                older || whole.byteOrderMark(),
+                text.contains("\r\n"));
+        return new Document(Workbook.of(book), file, dialect, null, notes);
+    }
+
+    private Book readCells(String text, char separator, DecimalMark mark) {
         var book = new BookBuilder();
         var pool = new FormulaPool();
-        PageBuilder sheet = book.addPage(0, FilenameUtils.getBaseName(file.toString()));
-        forEachField(text, separator, (address, field) -> {
-            Content content = Fields.read(field, mark, address, pool);
-            noteOtherMark(address, field, content, mark);
-            sheet.put(address, content);
+        PageBuilder sheet = book.addPage(0, sheetName());
+        forEachField(text, separator, progress, (address, field) -> {
+            TypedDate date = Dates.isOrdered(field)
+                    ? Dates.read(field, dateOrder(text, separator)).orElse(null)
+                    : null;
+            if (date != null) {
+                sheet.put(address, Content.Constant.of(Value.of(date.serial())));
+                sheet.style(
+                        address,
+                        dateStyles.computeIfAbsent(date.format(), code -> new Style(NumberFormat.of(code), 0)));
+            } else {
+                Content content = Fields.read(field, mark, address, pool);
+                noteOtherMark(address, field, content, mark);
+                sheet.put(address, content);
+            }
         });
-        return new Document(
-                Workbook.of(book.build(false, 1)),
-                file,
-                new Dialect(separator, mark, encoding, byteOrderMark, text.contains("\r\n")),
-                List.copyOf(notes));
+        return book.build(false, 1);
+    }
+
+    /** The file's name, as far as Excel allows it for a sheet. */
+    private String sheetName() {
+        String name = FilenameUtils.getBaseName(file.toString());
+        String allowed = name.substring(0, Math.min(name.length(), LONGEST_SHEET_NAME))
+                .replaceAll("[\\\\/?*:\\[\\]\\p{Cntrl}]|^'|'$", "_");
+        return allowed.isBlank() ? "Sheet1" : allowed;
+    }
+
+    /** Only a file with such dates pays for the pass that this takes. */
+    private DateOrder dateOrder(String text, char separator) {
+        if (dateOrder == null) {
+            var vote = new DateVote();
+            forEachField(text, separator, share -> progress.accept(0), vote::count);
+            vote.doubt().ifPresent(doubt -> {
+                throw new FileException(
+                        file + " has " + doubt.field() + " in " + doubt.address()
+                                + ", and its other dates do not settle whether the day or the month comes first.",
+                        new Remedy("Day first", "--dates day-first", options.with(DateOrder.DAY_FIRST)),
+                        new Remedy("Month first", "--dates month-first", options.with(DateOrder.MONTH_FIRST)));
+            });
+            dateOrder = vote.winner();
+        }
+        return dateOrder;
     }
 
     private DecimalMark detectMark(String text, char separator) {
         var vote = new DecimalVote(separator);
-        forEachField(text, separator, vote::count);
+        if (vote.isOpen()) {
+            forEachField(text, separator, share -> progress.accept(0), vote::count);
+        }
         vote.doubt().ifPresent(doubt -> {
             throw new FileException(
                     file + " has " + doubt.field() + " in " + doubt.address()
                             + ", and no number in it tells whether that mark starts a fraction or groups thousands.",
-                    new Remedy("Decimal point", "--decimal point", options.withDecimalMark(DecimalMark.POINT)),
-                    new Remedy("Decimal comma", "--decimal comma", options.withDecimalMark(DecimalMark.COMMA)));
+                    new Remedy("Decimal point", "--decimal point", options.with(DecimalMark.POINT)),
+                    new Remedy("Decimal comma", "--decimal comma", options.with(DecimalMark.COMMA)));
         });
         return vote.winner();
     }
 
     /** SUM passes over text, so a number that was taken for text must not go unmentioned. */
     private void noteOtherMark(Address address, String field, Content content, DecimalMark mark) {
-        if (notes.isEmpty()
+        if (!otherMarkNoted
                 && options.decimalMark() == null
                 && content instanceof Content.Constant constant
                 && constant.value() instanceof Value.Text
                 && mark.other().readsAsNumber(field)) {
+            otherMarkNoted = true;
             notes.add(address + " holds " + field
                     + ", which was kept as text. If it is a number, open the file with --decimal "
                     + mark.other().name().toLowerCase(Locale.ROOT) + ".");
         }
     }
 
-    private void forEachField(String text, char separator, BiConsumer<Address, String> action) {
+    private void forEachField(String text, char separator, DoubleConsumer passed, BiConsumer<Address, String> action) {
         int row = 0;
+        double read = 0;
         try {
             for (CsvRecord line : CsvReader.builder()
                     .fieldSeparator(separator)
@@ -147,10 +172,12 @@ final class CsvImport {
                     .trimWhitespacesAroundQuotes(true)
                     .ofCsvRecord(text)) {
                 for (int column = 0; column < line.getFieldCount(); column++) {
+                    read += line.getField(column).length() + 1;
                     if (!line.getField(column).isEmpty()) {
                         action.accept(address(row, column), line.getField(column));
                     }
                 }
+                passed.accept(read / (text.length() + 1));
                 row++;
             }
         } catch (CsvParseException malformed) {
@@ -166,9 +193,5 @@ final class CsvImport {
                     + Address.COLUMNS + " columns. Split it up.");
         }
         return new Address(row, column);
-    }
-
-    private Remedy encodingRemedy(String name) {
-        return new Remedy(name, "--encoding " + name, options.withEncoding(Charset.forName(name)));
     }
 }

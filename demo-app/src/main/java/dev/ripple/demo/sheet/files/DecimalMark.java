@@ -1,6 +1,7 @@
 package dev.ripple.demo.sheet.files;
 
 import dev.ripple.demo.sheet.formula.Notation;
+import dev.ripple.demo.sheet.value.Numbers;
 import dev.ripple.demo.sheet.value.Value;
 
 /** What stands before the fraction in a file's numbers. The other of the two marks may group thousands. */
@@ -30,6 +31,7 @@ public enum DecimalMark {
     }
 
     boolean readsAsNumber(String field) {
-        return Value.parse(swap(field)) instanceof Value.Numeric;
+        String number = swap(field);
+        return Numbers.parse(number).isPresent() && Value.parse(number) instanceof Value.Numeric;
     }
 }

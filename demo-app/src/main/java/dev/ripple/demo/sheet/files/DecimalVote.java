@@ -15,9 +15,13 @@ final class DecimalVote {
         this.separator = separator;
     }
 
+    /** With commas between the fields the mark is a point, unless the user says otherwise. */
+    boolean isOpen() {
+        return separator != ',';
+    }
+
     void count(Address address, String field) {
-        // With commas between the fields the mark is a point, unless the user says otherwise.
-        if (separator == ',' || !hasMark(field)) {
+        if (!isOpen() || !hasMark(field)) {
             return;
         }
         boolean point = DecimalMark.POINT.readsAsNumber(field);
@@ -50,6 +54,4 @@ final class DecimalVote {
     private DecimalMark usual() {
         return separator == ';' ? DecimalMark.COMMA : DecimalMark.POINT;
     }
-
-    record Doubt(Address address, String field) {}
 }

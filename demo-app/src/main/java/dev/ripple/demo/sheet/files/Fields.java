@@ -4,56 +4,51 @@ import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.FormulaPool;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Notation;
+import dev.ripple.demo.sheet.value.DateOrder;
 import dev.ripple.demo.sheet.value.Value;
+import java.util.regex.Pattern;
 
 /**
- * Converts between a file's fields and cells' contents. CSV cannot mark text as text, so text that would be taken for
- * something else is saved with an apostrophe in front. Any other apostrophe, as in 'tis, is part of the text.
+ * Reads a file's fields. CSV cannot mark text as text, so text that would be taken for something else is saved with an
+ * apostrophe in front. Any other apostrophe, as in 'tis, is part of the text.
  */
 final class Fields {
+    /** Other spreadsheets take this for a formula that calls a function or a program. */
+    private static final Pattern CALL = Pattern.compile("\\s*+[-+@=].*?[A-Za-z][(|!]", Pattern.DOTALL);
+
     private Fields() {}
 
+    /** Reads all but a date that {@linkplain Dates#isOrdered needs the order} of day and month. */
     static Content read(String field, DecimalMark mark, Address home, FormulaPool pool) {
         if (field.startsWith("'")) {
             return text(isEscape(field) ? field.substring(1) : field);
         }
         if (Content.isFormula(field)) {
-            return pool.lenient(mark.notation().translate(field, Notation.ENGLISH), home);
+            return pool.lenient(translate(field, mark.notation(), Notation.ENGLISH), home);
         }
-        Content content = Content.Constant.typed(field);
-        if (mark == DecimalMark.POINT) {
-            return content;
-        }
-        if (mark.readsAsNumber(field)) {
+        if (mark == DecimalMark.COMMA && mark.readsAsNumber(field)) {
             return Content.Constant.typed(mark.swap(field));
         }
-        return DecimalMark.POINT.readsAsNumber(field) ? text(field) : content;
+        return mark == DecimalMark.COMMA && DecimalMark.POINT.readsAsNumber(field)
+                ? text(field)
+                : Content.Constant.typed(field);
+    }
+
+    /** Translates a formula, inside its braces if it has any. */
+    static String translate(String input, Notation from, Notation to) {
+        return input.startsWith("{")
+                ? "{" + from.translate(input.substring(1, input.length() - 1), to) + "}"
+                : from.translate(input, to);
     }
 
     private static Content text(String text) {
         return Content.Constant.of(new Value.Text(text));
     }
 
-    /** With {@code markInDoubt}, writes nothing that would be misread under the other decimal mark. */
-    static String write(Content content, Address home, DecimalMark mark, boolean markInDoubt) {
-        if (!(content instanceof Content.Constant constant)) {
-            return Notation.ENGLISH.translate(content.input(home), markInDoubt ? Notation.NEUTRAL : mark.notation());
-        }
-        if (!(constant.value() instanceof Value.Text text)) {
-            String field = mark.swap(constant.input());
-            return markInDoubt && DecimalVote.isAmbiguous(field)
-                    ? mark.swap(plainly(constant.value().text()))
-                    : field;
-        }
-        boolean safe = isText(text.text(), mark)
-                && !isEscape(text.text())
-                && (!markInDoubt || isText(text.text(), mark.other()));
-        return safe ? text.text() : "'" + text.text();
-    }
-
-    /** A fourth decimal shows that the mark groups no thousands. */
-    private static String plainly(String number) {
-        return number.contains(".") ? number + "0" : number;
+    /** Returns the field for a text. With {@code markInDoubt} it is text under either decimal mark. */
+    static String quote(String text, DecimalMark mark, boolean markInDoubt) {
+        boolean safe = isText(text, mark) && !isEscape(text) && (!markInDoubt || isText(text, mark.other()));
+        return safe ? text : "'" + text;
     }
 
     private static boolean isEscape(String field) {
@@ -66,7 +61,12 @@ final class Fields {
     }
 
     private static boolean isText(String field, DecimalMark mark) {
-        return !Content.isFormula(field)
-                && Content.Constant.typed(mark.swap(field)).value() instanceof Value.Text;
+        return !field.isEmpty()
+                && !Content.isFormula(field)
+                && !CALL.matcher(field).lookingAt()
+                && !mark.readsAsNumber(field)
+                && (Value.parse(field) instanceof Value.Text || DecimalMark.POINT.readsAsNumber(field))
+                && !(Dates.isOrdered(field)
+                        && Dates.read(field, DateOrder.DAY_FIRST).isPresent());
     }
 }

@@ -3,6 +3,7 @@ package dev.ripple.demo.sheet.formula;
 import dev.ripple.demo.sheet.formula.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * A reference in a formula's text, from {@code start} up to {@code end}.
@@ -13,6 +14,18 @@ public record Mention(int start, int cells, int end, Ref ref, Target target) {
     /** Finds the references in a formula, which may be unfinished or malformed. Those into other files do not count. */
     public static List<Mention> in(String formula) {
         return formula.startsWith("=") ? in(Lexer.tokens(formula, '.'), Address.A1) : List.of();
+    }
+
+    /** Returns a formula, which may be malformed, with each reference replaced as if it were a formula of its own. */
+    public static String replace(String formula, Address home, Function<Formula, String> change) {
+        var text = new StringBuilder();
+        int at = 0;
+        for (Mention mention : in(formula)) {
+            Formula alone = Formula.parse("=" + formula.substring(mention.start, mention.end), home);
+            text.append(formula, at, mention.start).append(change.apply(alone).substring(1));
+            at = mention.end;
+        }
+        return text.append(formula, at, formula.length()).toString();
     }
 
     static List<Mention> in(List<Token> tokens, Address home) {

@@ -36,8 +36,8 @@ public final class Program {
                 expr instanceof Expr.Chain chain && chain.steps().get(0).operator() == Operator.SPAN;
         if (expr instanceof Expr.Call call) {
             subtotals |= call.function().equals("SUBTOTAL") || call.function().equals("AGGREGATE");
-            findsItsInputs |=
-                    Set.of("INDIRECT", "OFFSET", "ANCHORARRAY", "GETPIVOTDATA").contains(call.function());
+            findsItsInputs |= Set.of("INDIRECT", "OFFSET", "ANCHORARRAY", "GETPIVOTDATA", "TABLE")
+                    .contains(call.function());
         }
     }
 

@@ -1,27 +1,21 @@
-package dev.ripple.demo.sheet;
+package dev.ripple.demo.sheet.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ripple.demo.sheet.files.CsvExport;
-import dev.ripple.demo.sheet.files.CsvOptions;
-import dev.ripple.demo.sheet.files.Document;
-import dev.ripple.demo.sheet.files.Entry;
-import dev.ripple.demo.sheet.files.FileException;
 import dev.ripple.demo.sheet.formula.Address;
-import dev.ripple.demo.sheet.formula.Range;
-import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.value.Value;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -54,7 +48,7 @@ class CsvTest {
         byte[] bytes = "\uFEFFGrüße;1.234,50;\"=SUM(B1;0,5)\"\r\n'tis;1.2;'=A1\r\n2,5;12345678901234567890;=1/0\r\n"
                 .getBytes(encoding);
         Path file = Files.write(folder.resolve("in.csv"), bytes);
-        Document document = Document.open(file, CsvOptions.NONE);
+        Document document = Document.open(file, CsvOptions.NONE, Progress.NONE);
         assertThat(values(document)).isEqualTo("Grüße,1234.5,1235\n'tis,1.2,=A1\n2.5,12345678901234567890,#DIV/0!\n");
         assertThat(Files.readString(save(document, "out.csv"), Charset.forName(encoding))
                         .replace("\"", ""))
@@ -99,7 +93,7 @@ class CsvTest {
                 document.firstSheet().enter(Address.of(address), inputs.get(random.nextInt(inputs.size())));
             }
             Path saved = save(document, "out.csv");
-            assertThat(typedValues(Document.open(saved, CsvOptions.NONE)))
+            assertThat(typedValues(Document.open(saved, CsvOptions.NONE, Progress.NONE)))
                     .as(Files.readString(saved))
                     .isEqualTo(typedValues(document));
         }
@@ -112,9 +106,10 @@ class CsvTest {
                 .isInstanceOfSatisfying(
                         FileException.class,
                         doubt -> assertThat(doubt.remedies())
-                                .extracting(
-                                        remedy -> typedValues(Document.open(folder.resolve("in.csv"), remedy.options()))
-                                                .get(Address.of("B1")))
+                                .extracting(remedy -> Document.open(
+                                                folder.resolve("in.csv"), remedy.options(), Progress.NONE)
+                                        .firstSheet()
+                                        .value(Address.of("B1")))
                                 .containsExactly(Value.of(1.234), Value.of(1234)));
         assertThat(values(open("0,5;1.234\n"))).isEqualTo("0.5,1234\n");
     }
@@ -125,11 +120,10 @@ class CsvTest {
     }
 
     @Test
-    void anotherEncodingIsRefusedUntilItIsNamed() throws IOException {
-        Charset windows = Charset.forName("windows-1252");
-        Path file = Files.writeString(folder.resolve("in.csv"), "café\n", windows);
-        assertThatThrownBy(() -> Document.open(file, CsvOptions.NONE)).hasMessageContaining("is not UTF-8");
-        Document document = Document.open(file, new CsvOptions(null, null, windows));
+    void aWindowsFileOpensWithANoteAndIsSavedAsUnicode() throws IOException {
+        Path file = Files.writeString(folder.resolve("in.csv"), "café\n", Charset.forName("windows-1252"));
+        Document document = Document.open(file, CsvOptions.NONE, Progress.NONE);
+        assertThat(document.notes()).singleElement().asString().contains("windows-1252", "--encoding");
         assertThat(values(document)).isEqualTo("café\n");
 
         document.firstSheet().enter(Address.of("A2"), "日本");
@@ -168,25 +162,27 @@ class CsvTest {
     }
 
     private Document open(String text) throws IOException {
-        return Document.open(Files.writeString(folder.resolve("in.csv"), text), CsvOptions.NONE);
+        return Document.open(Files.writeString(folder.resolve("in.csv"), text), CsvOptions.NONE, Progress.NONE);
     }
 
     private Path save(Document document, String name) {
-        return document.prepareSave(document.firstSheet(), folder.resolve(name))
-                .write()
+        return document.save(document.workbook(), document.firstSheet(), folder.resolve(name), Progress.NONE)
                 .file();
     }
 
     private static String values(Document document) throws IOException {
         var out = new StringWriter();
-        CsvExport.values(document.firstSheet(), out);
+        CsvExport.values(document.workbook(), document.firstSheet(), out, (address, content, value) -> {});
         return out.toString();
     }
 
-    private static Map<Address, Value> typedValues(Document document) {
-        Sheet sheet = document.firstSheet();
-        return Entry.in(sheet, Range.ALL).stream()
-                .map(Entry::address)
-                .collect(Collectors.toMap(address -> address, sheet::value));
+    private static Map<Address, Value> typedValues(Document document) throws IOException {
+        var values = new HashMap<Address, Value>();
+        CsvExport.values(
+                document.workbook(),
+                document.firstSheet(),
+                Writer.nullWriter(),
+                (address, content, value) -> values.put(address, value));
+        return values;
     }
 }

@@ -1,0 +1,116 @@
+package dev.ripple.demo.sheet.files;
+
+import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.Page;
+import dev.ripple.demo.sheet.files.xlsx.Results;
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Notation;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.formula.Target;
+import dev.ripple.demo.sheet.model.Sheet;
+import dev.ripple.demo.sheet.value.DateOrder;
+import dev.ripple.demo.sheet.value.Day;
+import dev.ripple.demo.sheet.value.NumberFormat;
+import dev.ripple.demo.sheet.value.Value;
+import java.util.function.DoubleConsumer;
+
+/** Spells the cells of a sheet so that opening the file gives the same cells, with no question asked. */
+final class FieldWriter {
+    private final Book book;
+    private final Sheet sheet;
+    private final Page page;
+    private final Dialect dialect;
+    private boolean markInDoubt;
+    private boolean orderInDoubt;
+
+    FieldWriter(Book book, Sheet sheet, Dialect dialect) {
+        this.book = book;
+        this.sheet = sheet;
+        this.page = sheet.page();
+        this.dialect = dialect;
+    }
+
+    /** Holds the votes that opening will, and writes more plainly from now on where they would go wrong. */
+    void rehearse(DoubleConsumer progress) {
+        var marks = new DecimalVote(dialect.separator());
+        var orders = new DateVote();
+        double height = page.contents().extent().row() + 1;
+        page.contents().forEach(Range.ALL, (row, column, content) -> {
+            var address = new Address(row, column);
+            String field = field(address, content);
+            marks.count(address, field);
+            orders.count(address, field);
+            progress.accept(row / height);
+        });
+        markInDoubt = marks.winner() != dialect.decimalMark() || marks.doubt().isPresent();
+        orderInDoubt = orders.doubt().isPresent();
+    }
+
+    String field(Address address, Content content) {
+        if (content instanceof Content.Constant constant) {
+            return constant(address, constant);
+        }
+        Value result = Losses.needsBook(content, page, book) ? Results.current(sheet, address) : Value.BLANK;
+        if (!result.equals(Value.BLANK)) {
+            return constant(address, Content.Constant.of(result));
+        }
+        return Fields.translate(
+                withoutOwnName(content, address),
+                Notation.ENGLISH,
+                markInDoubt ? Notation.NEUTRAL : dialect.decimalMark().notation());
+    }
+
+    /** The sheet of a CSV file is named after the file. */
+    private String withoutOwnName(Content content, Address home) {
+        String input = content.input(home);
+        if (!input.contains("!") || !(content instanceof Content.Computed computed)) {
+            return input;
+        }
+        return computed.program()
+                .formula()
+                .redirect(
+                        home,
+                        home,
+                        target -> Losses.isOwn(target.sheets(), page) ? new Target(null, target.range()) : target)
+                .map(text -> computed.array() ? "{" + text + "}" : text)
+                .orElse(input);
+    }
+
+    private String constant(Address address, Content.Constant constant) {
+        DecimalMark mark = dialect.decimalMark();
+        if (constant.value() instanceof Value.Text text) {
+            return Fields.quote(text.text(), mark, markInDoubt);
+        }
+        if (!(constant.value() instanceof Value.Numeric number)) {
+            return constant.input();
+        }
+        NumberFormat format = page.format(address);
+        boolean typedAsDate = constant.impliedFormat().isDate();
+        if ((format.isDate() || typedAsDate) && Day.exists(number.number(), book.from1904())) {
+            String date = typedAsDate
+                    ? date(number, constant.input(), constant.impliedFormat())
+                    : date(number, format.format(number, book.from1904()), format);
+            if (!DecimalMark.POINT.readsAsNumber(date)) {
+                return date;
+            }
+        }
+        String field = mark.swap(constant.typed() != null ? constant.typed() : exactly(number));
+        // A fourth decimal shows that the mark groups no thousands.
+        return markInDoubt && DecimalVote.isAmbiguous(field)
+                ? mark.swap(number.text() + (number.text().contains(".") ? "0" : ""))
+                : field;
+    }
+
+    private String date(Value.Numeric date, String shown, NumberFormat format) {
+        boolean ordered = Dates.isOrdered(shown);
+        boolean readsBack =
+                Dates.spells(shown, date, ordered ? dialect.dateOrder() : DateOrder.MONTH_FIRST, book.from1904());
+        return readsBack && !(ordered && orderInDoubt) ? shown : Dates.plainly(date, format, book.from1904());
+    }
+
+    /** A number from an xlsx file may have more digits than are shown. */
+    private static String exactly(Value.Numeric number) {
+        return Value.parse(number.text()).equals(number) ? number.text() : Double.toString(number.number());
+    }
+}

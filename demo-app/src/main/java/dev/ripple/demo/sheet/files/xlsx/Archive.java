@@ -1,0 +1,167 @@
+package dev.ripple.demo.sheet.files.xlsx;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ChecksumInputStream;
+import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
+import org.apache.poi.openxml4j.opc.OPCComplianceFlags;
+import org.apache.poi.openxml4j.opc.OPCPackage;
+import org.apache.poi.openxml4j.opc.PackagePart;
+import org.apache.poi.openxml4j.opc.PackageRelationship;
+import org.apache.poi.openxml4j.opc.PackageRelationshipCollection;
+import org.apache.poi.openxml4j.opc.PackagingURIHelper;
+import org.apache.poi.openxml4j.opc.TargetMode;
+import org.apache.poi.openxml4j.opc.ZipPackagePart;
+import org.apache.poi.openxml4j.util.ZipFileZipEntrySource;
+import org.apache.poi.openxml4j.util.ZipSecureFile;
+
+/** The parts of a file as it was opened, and the links between them. They stay compressed in memory. */
+final class Archive {
+    /** The name under which the package's own links are found. */
+    static final String ROOT = "";
+
+    private static final long ALWAYS_UNPACKED = 64L << 20;
+    private static final int HIGHEST_RATIO = 200;
+
+    static {
+        // POI's default of a thousand parts is reached by a workbook with a few hundred charts.
+        ZipSecureFile.setMaxFileCount(100_000);
+    }
+
+    private final ZipFile zip;
+    private final Map<String, List<Link>> links = new HashMap<>();
+
+    Archive(byte[] bytes) throws IOException {
+        try {
+            zip = ZipFile.builder()
+                    .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
+                    .get();
+        } catch (IOException unreadable) {
+            throw new IllegalArgumentException("it is cut short, or its table of contents is broken", unreadable);
+        }
+        refuseBomb(bytes.length);
+        try {
+            readLinks();
+        } catch (InvalidFormatException invalid) {
+            throw new IllegalArgumentException("its list of parts is missing or broken", invalid);
+        }
+    }
+
+    private void refuseBomb(long packed) throws IOException {
+        double unpacked = names().stream().mapToDouble(this::size).sum();
+        if (unpacked > Math.max(ALWAYS_UNPACKED, packed * HIGHEST_RATIO)) {
+            throw new IOException("it would unpack to more than " + HIGHEST_RATIO
+                    + " times its size, as no real workbook of that size does");
+        }
+    }
+
+    private void readLinks() throws InvalidFormatException {
+        var source = new ZipFileZipEntrySource(zip) {
+            @Override
+            public InputStream getInputStream(ZipArchiveEntry entry) throws IOException {
+                return open(entry.getName());
+            }
+        };
+        OPCPackage parts = OPCPackage.open(source, OPCComplianceFlags.disableAll());
+        links.put(ROOT, resolve(parts, parts.getRelationships()));
+        for (PackagePart part : parts.getParts()) {
+            if (part instanceof ZipPackagePart stored && !part.isRelationshipPart()) {
+                links.put(stored.getZipArchive().getName(), resolve(parts, part.getRelationships()));
+            }
+        }
+    }
+
+    /** Passes over links that lead out of the file, or nowhere. */
+    private static List<Link> resolve(OPCPackage parts, PackageRelationshipCollection relationships)
+            throws InvalidFormatException {
+        var resolved = new ArrayList<Link>();
+        for (PackageRelationship link : relationships) {
+            if (link.getTargetMode() != TargetMode.EXTERNAL
+                    && link.getTargetURI().getFragment() == null
+                    && PackagingURIHelper.isValidPartName(link.getTargetURI())
+                    && parts.getPart(PackagingURIHelper.createPartName(link.getTargetURI()))
+                            instanceof ZipPackagePart target) {
+                resolved.add(new Link(
+                        link.getId(),
+                        link.getRelationshipType(),
+                        target.getZipArchive().getName()));
+            }
+        }
+        return List.copyOf(resolved);
+    }
+
+    List<String> names() {
+        return Collections.list(zip.getEntries()).stream()
+                .map(ZipArchiveEntry::getName)
+                .distinct()
+                .toList();
+    }
+
+    long size(String part) {
+        return zip.getEntry(part).getSize();
+    }
+
+    List<Link> links(String part) {
+        return links.getOrDefault(part, List.of());
+    }
+
+    Optional<Link> link(String part, String kind) {
+        return links(part).stream().filter(link -> link.kind().equals(kind)).findFirst();
+    }
+
+    /** Unpacks a part no further than its declared size, and fails at its end if the checksum is wrong. */
+    InputStream open(String part) throws IOException {
+        ZipArchiveEntry entry = zip.getEntry(part);
+        return ChecksumInputStream.builder()
+                .setInputStream(BoundedInputStream.builder()
+                        .setInputStream(zip.getInputStream(entry))
+                        .setMaxCount(entry.getSize())
+                        .get())
+                .setChecksum(new CRC32())
+                .setExpectedChecksumValue(entry.getCrc())
+                .get();
+    }
+
+    /** Fails if a part's bytes are not those that were packed. */
+    void verify(String part) {
+        try (InputStream in = open(part)) {
+            in.transferTo(OutputStream.nullOutputStream());
+        } catch (IOException garbled) {
+            throw new IllegalArgumentException("its part " + part + " is garbled", garbled);
+        }
+    }
+
+    /** Tells whether any part links to one of this kind. */
+    boolean has(String kind) {
+        return links.keySet().stream().anyMatch(part -> link(part, kind).isPresent());
+    }
+
+    /** Copies a part without unpacking it. */
+    void copy(String part, ZipArchiveOutputStream out) throws IOException {
+        ZipArchiveEntry entry = zip.getEntry(part);
+        try (InputStream packed = zip.getRawInputStream(entry)) {
+            out.addRawArchiveEntry(entry, packed);
+        }
+    }
+
+    /** A relationship to another part of the file. */
+    record Link(String id, String type, String target) {
+        /** Returns the last word of the type, such as {@code worksheet}. */
+        String kind() {
+            return type.substring(type.lastIndexOf('/') + 1);
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package dev.ripple.demo.sheet.files.xlsx;
+
+import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.Grid;
+import dev.ripple.demo.sheet.book.GridDraft;
+import dev.ripple.demo.sheet.book.Page;
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.formula.Shift;
+import dev.ripple.demo.sheet.model.Sheet;
+import dev.ripple.demo.sheet.value.NumberFormat;
+import dev.ripple.demo.sheet.value.Value;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.DoubleConsumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.w3c.dom.Element;
+
+/** Streams the cells of one sheet, with their current values, into the frame that the sheet had in its file. */
+final class SheetWriter {
+    private static final String ROWS = "rows go here";
+    private static final int CHUNK = 1 << 15;
+
+    private final Sheet sheet;
+    private final Page page;
+    private final Shared shared;
+    private final Map<Address, Value.Text> headings;
+    private final NavigableMap<Integer, StoredSheet.Row> rows = new TreeMap<>();
+    private final Map<Address, String> spills = new HashMap<>();
+    private final StringBuilder text = new StringBuilder();
+
+    /** For each column its last formula, if that needs no prefixes. Most columns hold copies of one. */
+    private final @Nullable Content[] unprefixed = new Content[Address.COLUMNS];
+
+    private int row = -1;
+    private int rowStyle = -1;
+
+    SheetWriter(Sheet sheet, StoredSheet stored, Map<Address, Value.Text> headings, Shared shared) {
+        this.sheet = sheet;
+        this.page = sheet.page();
+        this.shared = shared;
+        this.headings = headings;
+        var track = new Track(page.shifts());
+        stored.rows().forEach(look -> rows.put(track.index(Shift.Axis.ROWS, look.index()), look));
+        rows.remove(-1);
+        page.layout().hiddenRows().forEach(hidden -> rows.putIfAbsent(hidden, new StoredSheet.Row(hidden, "", -1)));
+        stored.spills()
+                .forEach((cell, index) -> Optional.ofNullable(track.range(Range.of(cell)))
+                        .ifPresent(moved -> spills.put(moved.first(), index)));
+    }
+
+    void write(Element frame, Writer out, DoubleConsumer progress) throws IOException {
+        GridDraft<Content> union = page.contents().draft();
+        Grid.Visitor<Object> include = (down, across, any) ->
+                union.set(down, across, Objects.requireNonNullElse(union.get(down, across), Content.EMPTY));
+        page.styles().forEach(Range.ALL, include);
+        headings.forEach((cell, heading) -> include.visit(cell.row(), cell.column(), heading));
+        Grid<Content> cells = union.finish();
+        Address last = cells.extent();
+
+        Elements.set(Elements.ensure(frame, "dimension", "sheetPr"), "ref", Track.spell(new Range(Address.A1, last)));
+        Element data =
+                Elements.ensure(frame, "sheetData", "sheetPr", "dimension", "sheetViews", "sheetFormatPr", "cols");
+        frame.replaceChild(frame.getOwnerDocument().createComment(ROWS), data);
+        String[] around = new Xml().print(frame).split("<!--" + ROWS + "-->", 2);
+        text.append(around[0])
+                .append("<sheetData")
+                .append(data.getPrefix() == null ? "" : Escapes.attribute("xmlns", data.getNamespaceURI()))
+                .append('>');
+        cells.forEach(Range.ALL, (down, across, content) -> {
+            if (down != row) {
+                startRow(down);
+            }
+            writeCell(new Address(down, across), content);
+            if (text.length() > CHUNK) {
+                flush(out);
+                progress.accept(down / (last.row() + 1.0));
+            }
+        });
+        endRow(Address.ROWS);
+        text.append("</sheetData>").append(around[1]);
+        flush(out);
+    }
+
+    private void flush(Writer out) {
+        try {
+            out.append(text);
+            text.setLength(0);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Also writes the rows before the next that have a look but no cells. */
+    private void endRow(int next) {
+        text.append(row < 0 ? "" : "</row>");
+        for (int empty : rows.subMap(row, false, next, false).keySet()) {
+            rowTag(empty).append("/>");
+        }
+    }
+
+    private void startRow(int next) {
+        endRow(next);
+        row = next;
+        rowTag(row).append('>');
+    }
+
+    private StringBuilder rowTag(int index) {
+        StoredSheet.Row look = rows.get(index);
+        rowStyle = look == null ? -1 : look.style();
+        return text.append("<row r=\"")
+                .append(index + 1)
+                .append('"')
+                .append(look == null ? "" : look.attributes())
+                .append(page.layout().hiddenRows().contains(index) ? " hidden=\"1\"" : "");
+    }
+
+    private void writeCell(Address address, Content content) {
+        text.append("<c r=\"").append(address).append('"');
+        int style = style(address);
+        if (style != 0) {
+            text.append(" s=\"").append(style).append('"');
+        }
+        if (content instanceof Content.Constant constant) {
+            Value heading = headings.isEmpty() ? null : headings.get(address);
+            writeValue(address, "", heading == null ? constant.value() : heading);
+        } else if (content instanceof Content.Unreadable malformed) {
+            // Excel would take the whole file for damaged.
+            writeValue(address, "", new Value.Text(malformed.text()));
+        } else {
+            writeValue(address, formula(address, content), Results.current(sheet, address));
+        }
+        text.append("</c>");
+    }
+
+    private void writeValue(Address address, String formula, Value value) {
+        if (value instanceof Value.Text words && words.text().length() > Value.Text.MAX_LENGTH) {
+            throw new IllegalArgumentException("the text in " + address + " of " + page.name() + " is longer than the "
+                    + Value.Text.MAX_LENGTH + " characters that a cell of such a file holds");
+        }
+        shared.values.write(text, formula, value, shared.texts);
+    }
+
+    private int style(Address address) {
+        NumberFormat format = page.format(address);
+        if (rowStyle < 0 || page.styles().get(address) != null) {
+            return shared.styles.indexOf(page.style(address).base(), format);
+        }
+        return format.equals(NumberFormat.GENERAL) ? rowStyle : shared.styles.indexOf(rowStyle, format);
+    }
+
+    private String formula(Address address, Content content) {
+        Range block = content instanceof Content.Kept kept && kept.array() != null ? kept.cells(address) : null;
+        if (block != null && !block.first().equals(address)) {
+            return "";
+        }
+        String input = content.input(address);
+        String typed = Formulas.bare(input);
+        String stored = content.equals(unprefixed[address.column()]) ? typed.substring(1) : Formulas.stored(typed);
+        unprefixed[address.column()] = stored.length() < typed.length() ? content : null;
+        stored = shared.tables.apply(stored);
+        if (block == null && input.length() == typed.length()) {
+            return "<f>" + Escapes.markup(stored) + "</f>";
+        }
+        if (spills.containsKey(address)) {
+            text.append(Escapes.attribute("cm", spills.get(address)));
+        }
+        return Formulas.arrayElement(stored, block == null ? Range.of(address) : block);
+    }
+
+    /**
+     * What all the sheets of one save have in common.
+     *
+     * @param tables mends a formula's references to tables
+     */
+    record Shared(Values values, Texts.Table texts, Styles styles, UnaryOperator<String> tables) {}
+}

@@ -1,0 +1,132 @@
+package dev.ripple.demo.sheet.files.xlsx;
+
+import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.model.Workbook;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.DoubleConsumer;
+import org.apache.poi.poifs.crypt.Decryptor;
+import org.apache.poi.poifs.filesystem.FileMagic;
+import org.apache.poi.poifs.filesystem.POIFSFileSystem;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.w3c.dom.Element;
+
+/** An xlsx file as it was opened. It never changes, so any thread may save a workbook as a patched copy of it. */
+public final class Xlsx {
+    private static final List<Map.Entry<String, String>> EXTRAS = List.of(
+            Map.entry("chart", "charts"),
+            Map.entry("chartEx", "charts"),
+            Map.entry("image", "pictures"),
+            Map.entry("comments", "comments"),
+            Map.entry("table", "tables"),
+            Map.entry("pivotTable", "pivot tables"),
+            Map.entry("vbaProject", "macros"));
+
+    final Archive archive;
+    final String main;
+    final List<StoredSheet> sheets;
+    final Values values;
+
+    Xlsx(Archive archive, String main, List<StoredSheet> sheets, Values values) {
+        this.archive = archive;
+        this.main = main;
+        this.sheets = List.copyOf(sheets);
+        this.values = values;
+    }
+
+    /**
+     * Reads a file's bytes, and reports the fraction that it has read.
+     *
+     * @throws IOException with the end of a sentence that says why it cannot be opened
+     */
+    public static Opened open(byte[] bytes, DoubleConsumer progress) throws IOException {
+        try {
+            requireZip(bytes);
+            Opened opened = new Opening(new Archive(bytes), progress).read();
+            if (opened.book.pages().isEmpty()) {
+                throw new IOException("it has no sheet of cells");
+            }
+            return opened;
+        } catch (CancellationException cancelled) {
+            throw cancelled;
+        } catch (RuntimeException damage) {
+            throw new IOException("it is damaged (" + describe(damage) + ")", damage);
+        }
+    }
+
+    private static String describe(RuntimeException damage) {
+        if (damage instanceof NumberFormatException) {
+            return "a number in it is garbled";
+        }
+        return damage.getClass() == IllegalArgumentException.class && damage.getMessage() != null
+                ? damage.getMessage().replaceAll("\\.$", "")
+                : "a part of it is garbled";
+    }
+
+    private static void requireZip(byte[] bytes) throws IOException {
+        FileMagic magic = FileMagic.valueOf(bytes);
+        if (magic == FileMagic.OLE2) {
+            try (var container = new POIFSFileSystem(new ByteArrayInputStream(bytes))) {
+                throw new IOException(
+                        container.getRoot().hasEntryCaseInsensitive(Decryptor.DEFAULT_POIFS_ENTRY)
+                                ? "it is encrypted. Save a copy without a password first"
+                                : "it is in an old format such as .xls. Save it as .xlsx first");
+            }
+        }
+        if (magic != FileMagic.OOXML) {
+            throw new IOException(bytes.length == 0 ? "it is empty" : "it is damaged, or is no xlsx file at all");
+        }
+    }
+
+    /** Returns a file with no sheets, for a workbook that came from none. */
+    public static Xlsx blank() throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var empty = new XSSFWorkbook()) {
+            empty.getProperties().getCoreProperties().setCreator(null);
+            empty.write(bytes);
+        }
+        return new Opening(new Archive(bytes.toByteArray()), fraction -> {}).read().file;
+    }
+
+    /** Returns the least styles that Excel accepts, for a file that has none. */
+    static Element blankStyles() throws IOException {
+        Xlsx blank = blank();
+        return Xml.parse(blank.archive.open(
+                blank.archive.link(blank.main, "styles").orElseThrow().target()));
+    }
+
+    /**
+     * Writes a workbook that has grown from this file's book, with its current values.
+     *
+     * @throws IOException also with the end of a sentence that says what such a file cannot hold
+     */
+    public void save(Workbook workbook, Flavour flavour, OutputStream out, DoubleConsumer progress) throws IOException {
+        try {
+            new Saving(this, workbook).write(flavour, out, progress);
+        } catch (IllegalArgumentException refusal) {
+            throw new IOException(describe(refusal), refusal);
+        }
+    }
+
+    /** Names what the file has besides cells and their looks, such as "charts". */
+    public List<String> extras() {
+        return EXTRAS.stream()
+                .filter(extra -> archive.has(extra.getKey()))
+                .map(Map.Entry::getValue)
+                .distinct()
+                .toList();
+    }
+
+    /** Tells whether the file has macros that this flavour cannot hold. */
+    public boolean losesMacrosAs(Flavour flavour) {
+        return !flavour.macros && archive.has("vbaProject");
+    }
+
+    /** What a file holds for the model, and the file itself. */
+    public record Opened(Book book, Xlsx file) {}
+}
