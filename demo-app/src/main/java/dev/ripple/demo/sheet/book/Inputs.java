@@ -2,22 +2,30 @@ package dev.ripple.demo.sheet.book;
 
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Expr;
+import dev.ripple.demo.sheet.formula.Mention;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Sheets;
 import dev.ripple.demo.sheet.functions.Program;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a formula could read, as far as its text and the names in it tell, and what keeps it from being evaluated. */
 public final class Inputs {
+    private static final Set<String> VOLATILE =
+            Set.of("NOW", "TODAY", "RAND", "RANDBETWEEN", "RANDARRAY", "TIMER", "MOUSEX", "MOUSEY");
+    /** These give results that moving cells or sheets changes, though no value does. */
+    private static final Set<String> POSITIONAL =
+            Set.of("ROW", "COLUMN", "CELL", "SHEET", "SHEETS", "FORMULATEXT", "ISFORMULA");
+
     private final List<Place> places = new ArrayList<>();
-    private final Set<DefinedName> seen = new HashSet<>();
+    private final Set<DefinedName> seen = new LinkedHashSet<>();
     private final ArrayDeque<Content> open = new ArrayDeque<>();
     private boolean complete = true;
+    private boolean steady = true;
     private @Nullable String obstacle;
 
     private Inputs() {}
@@ -49,6 +57,9 @@ public final class Inputs {
                     for (Page each : run == null ? List.of(page) : book.pages(run)) {
                         places.add(new Place(each.id(), reference.ref().at(home)));
                     }
+                } else if (expr instanceof Expr.Call call) {
+                    steady &= !VOLATILE.contains(call.function());
+                    complete &= !POSITIONAL.contains(call.function());
                 } else if (expr instanceof Expr.Name name) {
                     Page scope = name.sheet() == null
                             ? page
@@ -71,6 +82,25 @@ public final class Inputs {
     /** Returns the ranges in the order of the text, or null if the formula may read others too. */
     public @Nullable List<Place> places() {
         return complete ? places : null;
+    }
+
+    /** Returns what the names that the formula uses stand for, with the references, which may move, left out. */
+    public List<String> definitions() {
+        var definitions = new ArrayList<String>();
+        for (DefinedName name : seen) {
+            var text = new StringBuilder(name.definition().input(Address.A1));
+            List<Mention> mentions = Mention.in(text.toString());
+            for (int index = mentions.size() - 1; index >= 0; index--) {
+                text.delete(mentions.get(index).start(), mentions.get(index).end());
+            }
+            definitions.add(text.toString());
+        }
+        return definitions;
+    }
+
+    /** Tells whether the result can change only if cells do. */
+    public boolean isSteady() {
+        return steady;
     }
 
     @Nullable String obstacle() {

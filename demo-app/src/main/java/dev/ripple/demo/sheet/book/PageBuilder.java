@@ -95,7 +95,8 @@ public final class PageBuilder {
                                 ? null
                                 : places.stream()
                                         .map(place -> new Saved.Input(savedValues.apply(place.page()), place.range()))
-                                        .toList());
+                                        .toList(),
+                        inputs.definitions());
                 next.set(address.row(), address.column(), new Content.Kept(source, reason, saved, address, array));
             }
         }

@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param value is null if the file held none
  * @param inputs are null if the formula does not spell them all out, so that any edit could concern it
+ * @param definitions are the {@link Inputs#definitions} of the names that it uses
  */
-public record Saved(@Nullable Value value, @Nullable List<Input> inputs) {
+public record Saved(@Nullable Value value, @Nullable List<Input> inputs, List<String> definitions) {
     /** The values that a range had in the file. */
     public record Input(Grid<Value> values, Range range) implements Function<Table, Boolean> {
         /** Two programs may round the last digit of a result differently. */

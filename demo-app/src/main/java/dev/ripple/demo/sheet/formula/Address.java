@@ -1,6 +1,5 @@
 package dev.ripple.demo.sheet.formula;
 
-import java.util.Locale;
 import java.util.Optional;
 
 /** The place of a cell, counted from zero. Addresses are ordered as text is read: row by row. */
@@ -54,7 +53,7 @@ public record Address(int row, int column) implements Comparable<Address> {
 
     /** Returns the index of a column such as {@code $AB}, or -1. */
     static int parseColumn(String text) {
-        return parseIndex(text.toUpperCase(Locale.ROOT), 'A', 26, 1, COLUMNS);
+        return parseIndex(text, 'A', 26, 1, COLUMNS);
     }
 
     /** Returns the index of a row such as {@code $12}, or -1. */
@@ -65,7 +64,9 @@ public record Address(int row, int column) implements Comparable<Address> {
     private static int parseIndex(String text, char firstDigit, int base, int firstDigitWorth, int count) {
         int number = 0;
         for (int at = text.startsWith("$") ? 1 : 0; at < text.length(); at++) {
-            int digit = text.charAt(at) - firstDigit;
+            char letter = text.charAt(at);
+            // Not toUpperCase, which would take ß and ı for column letters.
+            int digit = (letter >= 'a' ? letter - 'a' + 'A' : letter) - firstDigit;
             number = number * base + digit + firstDigitWorth;
             if (digit < 0 || digit >= base || number > count) {
                 return -1;

@@ -37,7 +37,8 @@ public enum Notation {
                 result[token.start()] = target == ENGLISH ? ',' : '\\';
             } else if (!inArray && token.separatesArguments()) {
                 result[token.start()] = target.separator;
-            } else if (token.kind() == Token.Kind.NUMBER) {
+            } else if (token.kind() == Token.Kind.NUMBER && !token.text().startsWith(".") && !token.text().matches("\\d+\\.(?!\\d).*")) {
+                // A comma without a digit on each side would read as a separator.
                 token.text()
                         .replace(decimalMark, target.decimalMark)
                         .getChars(0, token.text().length(), result, token.start());

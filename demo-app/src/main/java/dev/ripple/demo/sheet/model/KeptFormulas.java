@@ -28,16 +28,18 @@ final class KeptFormulas {
 
     private static boolean hasSameInputs(Content.Kept kept, Cells sheet, Address address) {
         Shared shared = sheet.shared;
-        List<Saved.Input> then = kept.saved().inputs();
-        if (then == null) {
-            return shared.asOpened.getAsBoolean();
-        }
         // These two decide which ranges the formula's text stands for.
         shared.names.get();
         shared.sheets();
-        List<Place> now = Inputs.of(kept.source(), sheet.current(), kept.cells(address), shared.current())
-                .places();
-        if (now == null || now.size() != then.size()) {
+        Inputs inputs = Inputs.of(kept.source(), sheet.current(), kept.cells(address), shared.current());
+        List<Saved.Input> then = kept.saved().inputs();
+        if (!inputs.isSteady() || then == null) {
+            return inputs.isSteady() && shared.asOpened.getAsBoolean();
+        }
+        List<Place> now = inputs.places();
+        if (now == null
+                || now.size() != then.size()
+                || !inputs.definitions().equals(kept.saved().definitions())) {
             return false;
         }
         for (int index = 0; index < now.size(); index++) {

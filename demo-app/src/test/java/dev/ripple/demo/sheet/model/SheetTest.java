@@ -1,11 +1,10 @@
-package dev.ripple.demo.sheet;
+package dev.ripple.demo.sheet.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ripple.demo.sheet.Cells;
 import dev.ripple.demo.sheet.book.Book;
 import dev.ripple.demo.sheet.formula.Address;
-import dev.ripple.demo.sheet.model.Sheet;
-import dev.ripple.demo.sheet.model.Workbook;
 import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Value;
 import dev.ripple.signals.Effect;
