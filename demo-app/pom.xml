@@ -14,6 +14,7 @@
   <properties>
     <!-- With -Dheadless=false the tests open real windows. -->
     <headless>true</headless>
+    <bench.skip>false</bench.skip>
     <!-- Nothing depends on the demo. -->
     <maven.install.skip>true</maven.install.skip>
   </properties>

@@ -26,7 +26,7 @@ public final class Comparison {
     private final Map<String, Map<String, Double>> nanosByJob = new LinkedHashMap<>();
     private final Set<String> peers = new LinkedHashSet<>();
 
-    private Comparison() {}
+    Comparison() {}
 
     /** Runs a JMH class that has a parameter named {@code library}, one of whose values is {@code ripple}. */
     public static Comparison run(Class<?> benchmark, String... jmhOptions)
@@ -70,15 +70,21 @@ public final class Comparison {
         }
     }
 
-    /** Prints a Markdown table. */
+    /** Prints a Markdown table, in nanoseconds. */
     public void print() {
+        print(TimeUnit.NANOSECONDS);
+    }
+
+    /** Prints a Markdown table, in nanoseconds or milliseconds. */
+    public void print(TimeUnit unit) {
+        boolean fine = unit == TimeUnit.NANOSECONDS;
         System.out.println(
                 "\nRipple's median time, and that time divided by each peer's. Below 1, Ripple is faster.\n");
-        System.out.println("| job | ripple, ns |"
+        System.out.println("| job | ripple, " + (fine ? "ns" : "ms") + " |"
                 + peers.stream().map(peer -> " " + peer + " |").collect(Collectors.joining()));
         System.out.println("|---|" + "--:|".repeat(peers.size() + 1));
         nanosByJob.forEach((job, nanos) -> {
-            System.out.print("| " + job + " |" + cell("%,.1f", nanos.getOrDefault(RIPPLE, Double.NaN)));
+            System.out.print("| " + job + " |" + cell(fine ? "%,.1f" : "%,.2f", nanos.getOrDefault(RIPPLE, Double.NaN) / unit.toNanos(1)));
             peers.forEach(peer -> System.out.print(cell("%.3f", ratio(nanos, peer))));
             System.out.println();
         });

@@ -50,21 +50,7 @@ public class EngineBenchmark {
 
     @Setup
     public void build() {
-        Library<?> timed = Library.named(library);
-        warmUpOnAllShapes(timed);
-        shape = new Shape<>(timed, graph, scale);
-        System.gc(); // A model in a running application is in the old generation, where writing a reference costs more.
-    }
-
-    /** Takes turns, so that the compiler sees every shape at the library's call sites. */
-    private static void warmUpOnAllShapes(Library<?> library) {
-        List<Shape<?>> shapes = Shape.NAMES.stream()
-                .<Shape<?>>map(name -> new Shape<>(library, name, 1))
-                .toList();
-        long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);
-        while (System.nanoTime() < end) {
-            shapes.forEach(Shape::change);
-        }
+        shape = Shape.warmedUp(Library.named(library), graph, scale);
     }
 
     @Benchmark
@@ -75,11 +61,7 @@ public class EngineBenchmark {
     /** Times all libraries and prints the ratios. The arguments are JMH's. */
     public static void main(String[] args) throws Exception {
         Comparison comparison = Comparison.run(EngineBenchmark.class, args);
-        run(
-                System.getProperty("os.name").startsWith("Windows") ? "npm.cmd" : "npm",
-                "install",
-                "--no-package-lock",
-                "--silent");
+        Programs.installPeers(NODE_PROJECT);
         for (String job : comparison.jobs()) {
             String[] words = job.split(" ", -1);
             String[] result =
@@ -102,10 +84,7 @@ public class EngineBenchmark {
     }
 
     private static String run(String... command) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(command)
-                .directory(NODE_PROJECT)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        Process process = Programs.in(NODE_PROJECT, List.of(command)).start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         if (process.waitFor() != 0) {
             throw new IOException(String.join(" ", command) + " failed: " + output);

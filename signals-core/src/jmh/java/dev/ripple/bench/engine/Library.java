@@ -19,6 +19,14 @@ public interface Library<N> {
         };
     }
 
+    /** Returns Ripple or tuned JavaFX, written with primitives, with boxed computeds, or with {@code map} where it can. */
+    static Library<?> named(String name, String api) {
+        if (api.equals("primitive")) {
+            return named(name);
+        }
+        return name.equals("ripple") ? new Boxed.Ripple(api.equals("map")) : new Boxed.Fx(api.equals("map"));
+    }
+
     N source(double value);
 
     void set(N source, double value);

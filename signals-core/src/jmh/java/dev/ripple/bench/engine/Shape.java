@@ -2,13 +2,15 @@ package dev.ripple.bench.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** One graph and the change that is timed on it. src/jmh/node/alien.mjs builds the same graphs. */
 public final class Shape<N> {
-    /** The shapes' names. */
-    public static final List<String> NAMES = List.of(
+    /** The names of the shapes that the engine is tuned to. Tree and tangle are kept out, as a check. */
+    private static final List<String> NAMES = List.of(
             "form",
             "chain",
             "fan-out",
@@ -47,8 +49,22 @@ public final class Shape<N> {
             case "sparse" -> sparse();
             case "unobserved" -> unobserved();
             case "create" -> create();
+            case "tree" -> tree();
+            case "tangle" -> tangle();
             default -> throw new IllegalArgumentException("No shape is named " + name);
         };
+    }
+
+    /** Builds a shape after running all in turn, so that the compiler has seen each at the library's call sites. */
+    public static Shape<?> warmedUp(Library<?> library, String name, int scale) {
+        List<Shape<?>> shapes = NAMES.stream().<Shape<?>>map(each -> new Shape<>(library, each, 1)).toList();
+        long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);
+        while (System.nanoTime() < end) {
+            shapes.forEach(Shape::change);
+        }
+        var shape = new Shape<>(library, name, scale);
+        System.gc(); // A model in a running application is in the old generation, where writing a reference costs more.
+        return shape;
     }
 
     static boolean isEven(double value) {
@@ -171,6 +187,30 @@ public final class Shape<N> {
             write.run();
             seen[0] = library.get(total);
         };
+    }
+
+    /** Each node has three readers, and the last third of them an effect. */
+    private Runnable tree() {
+        var nodes = new ArrayList<>(List.of(library.source(0)));
+        for (int i = 0; i < 120 * scale; i++) {
+            nodes.add(library.plus(nodes.get(i / 3), i));
+        }
+        nodes.subList(40 * scale, nodes.size()).forEach(this::observe);
+        return setting(nodes.get(0));
+    }
+
+    /** Each node reads one or two of those before it, picked at random. */
+    private Runnable tangle() {
+        var random = new Random(1);
+        List<N> sources = many(10, library::source);
+        var nodes = new ArrayList<>(sources);
+        for (int i = 0; i < 200 * scale; i++) {
+            N first = nodes.get(random.nextInt(nodes.size()));
+            N second = nodes.get(random.nextInt(nodes.size()));
+            nodes.add(random.nextBoolean() ? library.plus(first, i) : library.mean(first, second));
+        }
+        nodes.subList(nodes.size() - 50 * scale, nodes.size()).forEach(this::observe);
+        return settingOneOf(sources);
     }
 
     private Runnable create() {

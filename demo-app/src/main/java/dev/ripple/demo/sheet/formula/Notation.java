@@ -2,6 +2,8 @@ package dev.ripple.demo.sheet.formula;
 
 import java.util.List;
 
+import java.util.regex.Pattern;
+
 /** How a formula writes decimals and separates arguments. The model keeps formulas in {@link #ENGLISH}. */
 public enum Notation {
     /** {@code =SUM(1.5,2)} */
@@ -10,6 +12,9 @@ public enum Notation {
     CONTINENTAL(',', ';'),
     /** {@code =SUM(1.5;2)}, which means the same whichever of the others it is taken for. */
     NEUTRAL('.', ';');
+
+    /** In {@code .5} and {@code 5.} the point stays, as a comma there would read as a separator. */
+    private static final Pattern FRACTION = Pattern.compile("\\d+[.,]\\d");
 
     private final char decimalMark;
     private final char separator;
@@ -37,8 +42,7 @@ public enum Notation {
                 result[token.start()] = target == ENGLISH ? ',' : '\\';
             } else if (!inArray && token.separatesArguments()) {
                 result[token.start()] = target.separator;
-            } else if (token.kind() == Token.Kind.NUMBER && !token.text().startsWith(".") && !token.text().matches("\\d+\\.(?!\\d).*")) {
-                // A comma without a digit on each side would read as a separator.
+            } else if (token.kind() == Token.Kind.NUMBER && decimalMark != target.decimalMark && FRACTION.matcher(token.text()).lookingAt()) {
                 token.text()
                         .replace(decimalMark, target.decimalMark)
                         .getChars(0, token.text().length(), result, token.start());
