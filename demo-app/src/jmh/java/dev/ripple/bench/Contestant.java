@@ -33,11 +33,15 @@ public final class Contestant {
 
     /** Prints the values, or the median time of an edit and the total of all values after the last. */
     public static void main(String[] args) throws IOException {
-        List<List<String>> rows = Files.readAllLines(Path.of(args[1])).stream().map(line -> List.of(line.split("\t", -1))).toList();
+        List<List<String>> rows = Files.readAllLines(Path.of(args[1])).stream()
+                .map(line -> List.of(line.split("\t", -1)))
+                .toList();
         Loaded sheet = args[0].equals("ripple") ? ripple(rows) : poi(rows);
         if (args.length == 2) {
             System.out.println(Stream.of(sheet.values.get())
-                    .map(row -> Arrays.stream(row).mapToObj(value -> Long.toString((long) value)).collect(Collectors.joining(",")))
+                    .map(row -> Arrays.stream(row)
+                            .mapToObj(value -> Long.toString((long) value))
+                            .collect(Collectors.joining(",")))
                     .collect(Collectors.joining("\n")));
             return;
         }
@@ -48,7 +52,8 @@ public final class Contestant {
             nanos[edit - 1] = System.nanoTime() - start;
         }
         Arrays.sort(nanos);
-        System.out.println(nanos[EDITS / 2] + " " + Stream.of(sheet.values.get()).flatMapToDouble(Arrays::stream).sum());
+        System.out.println(nanos[EDITS / 2] + " "
+                + Stream.of(sheet.values.get()).flatMapToDouble(Arrays::stream).sum());
     }
 
     /** Ripple is lazy, so an effect observes each formula to make an edit recompute all that the others do. */
@@ -100,7 +105,9 @@ public final class Contestant {
                     formulas.forEach(evaluator::evaluate);
                 },
                 () -> Stream.of(cells)
-                        .map(row -> Stream.of(row).mapToDouble(cell -> evaluator.evaluate(cell).getNumberValue()).toArray())
+                        .map(row -> Stream.of(row)
+                                .mapToDouble(cell -> evaluator.evaluate(cell).getNumberValue())
+                                .toArray())
                         .toArray(double[][]::new));
     }
 }

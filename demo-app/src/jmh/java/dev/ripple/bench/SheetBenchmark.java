@@ -1,5 +1,8 @@
 package dev.ripple.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,12 +12,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.File;
-import java.util.concurrent.TimeUnit;
 
 /**
  * Times whole processes that calculate a file and print it, and then edits of A1, beside HyperFormula and POI's
@@ -36,7 +36,8 @@ public final class SheetBenchmark {
     /** Prints the times and their ratios. A peer that takes too long gets a dash. */
     public static void main(String[] args) throws IOException, InterruptedException {
         Programs.installPeers(NODE_PROJECT);
-        var benchmark = new SheetBenchmark(Files.createDirectories(Path.of("target/bench/sheets").toAbsolutePath()));
+        var benchmark = new SheetBenchmark(
+                Files.createDirectories(Path.of("target/bench/sheets").toAbsolutePath()));
         for (String rows : args.length == 0 ? new String[] {"2000", "100000"} : args) {
             for (String shape : List.of("totals", "one-sum", "lookups")) {
                 benchmark.time(shape, Integer.parseInt(rows));
@@ -66,7 +67,11 @@ public final class SheetBenchmark {
 
     private void time(String shape, int rows) throws IOException, InterruptedException {
         Path file = folder.resolve(shape + ".tsv");
-        Files.write(file, IntStream.rangeClosed(1, rows).mapToObj(row -> line(shape, row, rows)).toList());
+        Files.write(
+                file,
+                IntStream.rangeClosed(1, rows)
+                        .mapToObj(row -> line(shape, row, rows))
+                        .toList());
         var results = new HashMap<String, String>();
         for (String library : LIBRARIES) {
             var nanos = new ArrayList<Long>();
@@ -80,10 +85,13 @@ public final class SheetBenchmark {
             if (nanos.size() == RUNS) {
                 Collections.sort(nanos);
                 comparison.add("process " + shape + " " + rows, library, nanos.get(RUNS / 2));
-                run(command(library, file, true)).map(output -> output.split(" ", -1)).ifPresent(words -> {
-                    requireSame(results, "total", Double.valueOf(words[1]).toString(), library);
-                    comparison.add("edit " + shape + " " + rows, library, Double.parseDouble(words[0]));
-                });
+                run(command(library, file, true))
+                        .map(output -> output.split(" ", -1))
+                        .ifPresent(words -> {
+                            requireSame(
+                                    results, "total", Double.valueOf(words[1]).toString(), library);
+                            comparison.add("edit " + shape + " " + rows, library, Double.parseDouble(words[0]));
+                        });
             }
         }
     }
@@ -99,15 +107,29 @@ public final class SheetBenchmark {
         List<String> start = library.equals("hyperformula")
                 ? List.of("node", "hyperformula.mjs")
                 : library.equals("ripple") && !edit
-                        ? List.of(java, "-jar", Path.of("target/bench/ripple-demo.jar").toAbsolutePath().toString(), "calc")
-                        : List.of(java, "-cp", System.getProperty("java.class.path"), Contestant.class.getName(), library);
-        return Stream.concat(start.stream(), edit ? Stream.of(file.toString(), "edit") : Stream.of(file.toString())).toList();
+                        ? List.of(
+                                java,
+                                "-jar",
+                                Path.of("target/bench/ripple-demo.jar")
+                                        .toAbsolutePath()
+                                        .toString(),
+                                "calc")
+                        : List.of(
+                                java,
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                Contestant.class.getName(),
+                                library);
+        return Stream.concat(start.stream(), edit ? Stream.of(file.toString(), "edit") : Stream.of(file.toString()))
+                .toList();
     }
 
     /** Returns what the program printed, unless it ran out of time. */
     private Optional<String> run(List<String> command) throws IOException, InterruptedException {
         Path output = folder.resolve("output");
-        Process process = Programs.in(NODE_PROJECT, command).redirectOutput(output.toFile()).start();
+        Process process = Programs.in(NODE_PROJECT, command)
+                .redirectOutput(output.toFile())
+                .start();
         if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
             process.destroyForcibly().waitFor();
             return Optional.empty();

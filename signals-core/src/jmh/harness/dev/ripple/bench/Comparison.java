@@ -84,7 +84,8 @@ public final class Comparison {
                 + peers.stream().map(peer -> " " + peer + " |").collect(Collectors.joining()));
         System.out.println("|---|" + "--:|".repeat(peers.size() + 1));
         nanosByJob.forEach((job, nanos) -> {
-            System.out.print("| " + job + " |" + cell(fine ? "%,.1f" : "%,.2f", nanos.getOrDefault(RIPPLE, Double.NaN) / unit.toNanos(1)));
+            System.out.print("| " + job + " |"
+                    + cell(fine ? "%,.1f" : "%,.2f", nanos.getOrDefault(RIPPLE, Double.NaN) / unit.toNanos(1)));
             peers.forEach(peer -> System.out.print(cell("%.3f", ratio(nanos, peer))));
             System.out.println();
         });

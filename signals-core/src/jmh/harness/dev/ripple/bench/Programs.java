@@ -1,8 +1,8 @@
 package dev.ripple.bench;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.List;
-import java.io.File;
 
 /** Starts the peers that run outside the JVM. */
 final class Programs {
@@ -11,7 +11,10 @@ final class Programs {
     /** Fetches what a Node project's package.json names. */
     static void installPeers(File project) throws IOException, InterruptedException {
         String npm = System.getProperty("os.name").startsWith("Windows") ? "npm.cmd" : "npm";
-        if (in(project, List.of(npm, "install", "--no-package-lock", "--silent")).start().waitFor() != 0) {
+        if (in(project, List.of(npm, "install", "--no-package-lock", "--silent"))
+                        .start()
+                        .waitFor()
+                != 0) {
             throw new IOException("npm install failed in " + project + ".");
         }
     }

@@ -5,9 +5,11 @@ import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.async.Resource;
 import dev.ripple.signals.collections.ListVar;
 import dev.ripple.signals.collections.MapVar;
 import dev.ripple.signals.collections.Selector;
+import dev.ripple.signals.events.Emitter;
 import dev.ripple.signals.history.History;
 import dev.ripple.signals.testing.VirtualTime;
 import dev.ripple.signals.time.Time;
@@ -28,9 +30,6 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
-import dev.ripple.signals.async.Resource;
-import dev.ripple.signals.events.Emitter;
-import java.util.function.LongConsumer;
 
 /** One use of each feature that has no peer, in a model of two sizes, to show how its time grows. */
 @State(org.openjdk.jmh.annotations.Scope.Thread)
@@ -38,7 +37,23 @@ import java.util.function.LongConsumer;
 @Warmup(iterations = 4, time = 250, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
 public class FeatureBenchmark {
-    @Param({"transaction", "define", "field", "scope", "undo", "debounce", "resource", "fold", "map-put", "selector", "list-map", "list-sum", "list-min", "group-by", "row-edit"})
+    @Param({
+        "transaction",
+        "define",
+        "field",
+        "scope",
+        "undo",
+        "debounce",
+        "resource",
+        "fold",
+        "map-put",
+        "selector",
+        "list-map",
+        "list-sum",
+        "list-min",
+        "group-by",
+        "row-edit"
+    })
     public String feature;
 
     @Param("ripple")
@@ -72,21 +87,33 @@ public class FeatureBenchmark {
                 List<Var<Integer>> fields = each(vars, whole -> whole.field(value -> value, (old, value) -> value));
                 yield observing(fields, index -> fields.get(index).set(-step));
             }
-            case "scope" -> index -> Scope.of(() -> observe(vars.get(index).map(value -> -value))).close();
+            case "scope" ->
+                index -> Scope.of(() -> observe(vars.get(index).map(value -> -value)))
+                        .close();
             case "undo" -> {
                 History history = History.of(vars.toArray(Var<?>[]::new));
                 yield observing(vars, write.andThen(index -> history.undo()));
             }
             case "debounce" ->
-                observing(each(vars, source -> Time.debounce(source, Duration.ofMillis(5))), write.andThen(index -> time.advance(Duration.ofMillis(5))));
+                observing(
+                        each(vars, source -> Time.debounce(source, Duration.ofMillis(5))),
+                        write.andThen(index -> time.advance(Duration.ofMillis(5))));
             case "resource" ->
-                observing(each(vars, key -> Resource.of(key, CompletableFuture::completedFuture).value()), write.andThen(index -> time.advance(Duration.ZERO)));
+                observing(
+                        each(
+                                vars,
+                                key -> Resource.of(key, CompletableFuture::completedFuture)
+                                        .value()),
+                        write.andThen(index -> time.advance(Duration.ZERO)));
             case "fold" -> {
                 List<Emitter<Integer>> emitters = each(numbers, number -> Emitter.create());
-                yield observing(each(emitters, events -> events.fold(0, Integer::sum)), index -> emitters.get(index).emit(1));
+                yield observing(
+                        each(emitters, events -> events.fold(0, Integer::sum)),
+                        index -> emitters.get(index).emit(1));
             }
             case "map-put" -> {
-                MapVar<Integer, Integer> map = MapVar.of(numbers.stream().collect(Collectors.toMap(key -> key, key -> key)));
+                MapVar<Integer, Integer> map =
+                        MapVar.of(numbers.stream().collect(Collectors.toMap(key -> key, key -> key)));
                 yield observing(each(numbers, map::at), index -> map.put(index, -step));
             }
             case "selector" -> observing(each(numbers, Selector.of(vars.get(0))::at), vars.get(0)::set);
@@ -97,7 +124,12 @@ public class FeatureBenchmark {
                 var groups = list.groupBy(value -> value & 15);
                 yield observing(each(numbers.subList(0, 16), groups::group), edit);
             }
-            default -> observing(List.of(ListVar.of(vars).filter(row -> row.get() % 7 != 0).sortedBy(Var::get)), write);
+            default ->
+                observing(
+                        List.of(ListVar.of(vars)
+                                .filter(row -> row.get() % 7 != 0)
+                                .sortedBy(Var::get)),
+                        write);
         };
     }
 

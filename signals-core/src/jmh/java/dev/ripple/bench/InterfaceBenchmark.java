@@ -1,5 +1,7 @@
 package dev.ripple.bench;
 
+import dev.ripple.bench.engine.Library;
+import dev.ripple.bench.engine.Shape;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -7,12 +9,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import dev.ripple.bench.engine.Library;
-import dev.ripple.bench.engine.Shape;
-import org.openjdk.jmh.annotations.Scope;
 
 /** Each way of writing a computed, on shapes that the engine was not tuned to, beside tuned JavaFX written alike. */
 @State(Scope.Thread)

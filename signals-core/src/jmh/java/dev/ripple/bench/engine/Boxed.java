@@ -12,8 +12,6 @@ import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.beans.value.WritableValue;
-import java.util.function.DoubleBinaryOperator;
 
 /** The shapes from objects, not primitives: a node with one input is made by {@code map} if asked, or else as any other. */
 abstract class Boxed<N> implements Library<N> {

@@ -57,7 +57,9 @@ public final class Shape<N> {
 
     /** Builds a shape after running all in turn, so that the compiler has seen each at the library's call sites. */
     public static Shape<?> warmedUp(Library<?> library, String name, int scale) {
-        List<Shape<?>> shapes = NAMES.stream().<Shape<?>>map(each -> new Shape<>(library, each, 1)).toList();
+        List<Shape<?>> shapes = NAMES.stream()
+                .<Shape<?>>map(each -> new Shape<>(library, each, 1))
+                .toList();
         long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);
         while (System.nanoTime() < end) {
             shapes.forEach(Shape::change);

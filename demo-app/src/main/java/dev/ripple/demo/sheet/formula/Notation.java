@@ -1,7 +1,6 @@
 package dev.ripple.demo.sheet.formula;
 
 import java.util.List;
-
 import java.util.regex.Pattern;
 
 /** How a formula writes decimals and separates arguments. The model keeps formulas in {@link #ENGLISH}. */
@@ -42,7 +41,9 @@ public enum Notation {
                 result[token.start()] = target == ENGLISH ? ',' : '\\';
             } else if (!inArray && token.separatesArguments()) {
                 result[token.start()] = target.separator;
-            } else if (token.kind() == Token.Kind.NUMBER && decimalMark != target.decimalMark && FRACTION.matcher(token.text()).lookingAt()) {
+            } else if (token.kind() == Token.Kind.NUMBER
+                    && decimalMark != target.decimalMark
+                    && FRACTION.matcher(token.text()).lookingAt()) {
                 token.text()
                         .replace(decimalMark, target.decimalMark)
                         .getChars(0, token.text().length(), result, token.start());
