@@ -2,6 +2,7 @@ package dev.ripple.demo.sheet.book;
 
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Formula;
+import dev.ripple.demo.sheet.formula.FormulaException;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.functions.Program;
 import dev.ripple.demo.sheet.value.NumberFormat;

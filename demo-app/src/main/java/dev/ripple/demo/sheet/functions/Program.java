@@ -2,6 +2,7 @@ package dev.ripple.demo.sheet.functions;
 
 import dev.ripple.demo.sheet.formula.Expr;
 import dev.ripple.demo.sheet.formula.Formula;
+import dev.ripple.demo.sheet.formula.FormulaException;
 import dev.ripple.demo.sheet.formula.Operator;
 import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.NumberFormat;

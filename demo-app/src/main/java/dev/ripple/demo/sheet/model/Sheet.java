@@ -10,6 +10,7 @@ import dev.ripple.demo.sheet.book.Place;
 import dev.ripple.demo.sheet.book.Shifting;
 import dev.ripple.demo.sheet.book.Tabs;
 import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.FormulaException;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.sheet.functions.Table;
