@@ -92,7 +92,7 @@ class FormulaTest {
             =1&"abc      | 3 | quotation mark
             =SUM(A1:)    | 8 | a value
             =SUM(A1:2)   | 8 | a reference
-            =1+SUM()     | 3 | 1 to 255 arguments
+            =1+SUM()     | 3 | at least 1 argument
             =1e999       | 1 | too large
             """)
     void aMalformedFormulaIsRefusedWithItsPositionAndChangesNothing(String formula, int position, String message) {

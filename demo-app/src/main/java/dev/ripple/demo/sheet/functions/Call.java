@@ -1,7 +1,11 @@
 package dev.ripple.demo.sheet.functions;
 
+import static dev.ripple.demo.sheet.functions.Failure.require;
+
+import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Operand;
 import dev.ripple.demo.sheet.value.Value;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,33 +19,32 @@ final class Call {
     static final Code OMITTED = (site, arrays) -> Value.BLANK;
 
     private final Code[] arguments;
+    private final int position;
     private final Site site;
     private final boolean arrays;
     private final @Nullable Operand[] evaluated;
-    private int height = 1;
-    private int width = 1;
-    private int row;
-    private int column;
+    private int held;
+    private @Nullable Lifting lifting;
 
-    Call(Code[] arguments, Site site, boolean arrays) {
+    Call(Code[] arguments, int position, Site site, boolean arrays) {
         this.arguments = arguments;
+        this.position = position;
         this.site = site;
         this.arrays = arrays;
         evaluated = new Operand[arguments.length];
     }
 
     Operand apply(SheetFunction.Body body) {
-        Operand result = body.apply(this);
-        // A later element can reveal a larger array, as in a branch that the first did not take.
-        for (long done = 1; done < (long) height * width; ) {
-            done = (long) height * width;
-            result = Matrix.of(height, width, (down, across) -> {
-                row = down;
-                column = across;
-                return Operands.element(body.apply(this), down, across);
-            });
+        Operand result = attempt(body);
+        return lifting == null ? result : lifting.repeat(() -> attempt(body));
+    }
+
+    private Operand attempt(SheetFunction.Body body) {
+        try {
+            return body.apply(this);
+        } catch (Failure failure) {
+            return failure.fault();
         }
-        return result;
     }
 
     Site site() {
@@ -61,18 +64,53 @@ final class Call {
         return arrays;
     }
 
-    /** Returns an argument as one value. */
+    /** Tells whether the function is being called for each element of an array. */
+    boolean isLifted() {
+        return lifting != null;
+    }
+
+    /** Returns an argument as one value, which may be an error. */
     Value value(int index) {
         if (index < arguments.length && arguments[index] instanceof References.Cell cell) {
             return cell.value(site);
         }
         Operand operand = operand(index);
-        if (!(operand instanceof Table) || (!arrays && operand instanceof Area)) {
-            return Operands.single(operand, site);
-        }
-        height = Math.max(height, Operands.height(operand));
-        width = Math.max(width, Operands.width(operand));
-        return Operands.element(operand, row, column);
+        return arrays || operand instanceof Matrix ? element(index) : Operands.single(operand, site);
+    }
+
+    double number(int index) {
+        return Coercion.number(value(index), site);
+    }
+
+    /** The default is for a call that ends before this argument. One that is left empty is 0. */
+    double number(int index, double byDefault) {
+        return index < count() ? number(index) : byDefault;
+    }
+
+    /** Drops the fraction, and stops at the ends of {@code int}. */
+    int integer(int index) {
+        return (int) number(index);
+    }
+
+    /** The default is also for an argument that is left empty. */
+    int option(int index, int byDefault) {
+        return isOmitted(index) ? byDefault : integer(index);
+    }
+
+    /** The functions that came from Excel's Analysis ToolPak take no truth value and no range for a number. */
+    double strictNumber(int index) {
+        require(!isOmitted(index), ErrorCode.NOT_AVAILABLE, "An argument is missing.");
+        boolean range = operand(index) instanceof Area area && !area.range().isCell();
+        require(!range && !(value(index) instanceof Value.Logical), ErrorCode.VALUE, "One number is needed here.");
+        return number(index);
+    }
+
+    String text(int index) {
+        return Coercion.text(value(index));
+    }
+
+    boolean truth(int index) {
+        return Coercion.truth(value(index));
     }
 
     /** Returns an argument with a reference left as it is. */
@@ -85,13 +123,70 @@ final class Call {
         return evaluate(index, true);
     }
 
+    /** As {@link #operand}, but an array of references, as OFFSET can give, is taken one at a time. */
+    Operand reference(int index) {
+        Operand operand = operand(index);
+        return operand instanceof Matrix matrix && matrix.holdsReferences()
+                ? lifting().reference(index, matrix)
+                : operand;
+    }
+
+    Area area(int index) {
+        if (Failure.unlessError(reference(index)) instanceof Area area) {
+            return area;
+        }
+        throw new Failure(ErrorCode.VALUE, "Argument " + (index + 1) + " must be a range of cells.");
+    }
+
+    /** Returns an argument that becomes the result, as a branch of IF does. */
+    Operand pass(int index) {
+        return lifting == null ? operand(index) : element(index);
+    }
+
+    /** Works something out once for all elements of an array. Equal keys must stand for results of one type. */
+    <T> T once(Object key, Supplier<T> work) {
+        return lifting == null ? work.get() : lifting.once(key, work);
+    }
+
+    /** Counts steps towards the limit on the work for all elements of an array. */
+    void spend(long steps) {
+        if (lifting != null) {
+            lifting.spend(steps);
+        }
+    }
+
+    /** Returns a number from 0 up to 1 that is another for each call in the formula, and for each element. */
+    double random() {
+        return site.random((long) position << Integer.SIZE | (lifting == null ? 0 : lifting.place()));
+    }
+
+    private Value element(int index) {
+        Operand operand = operand(index);
+        boolean many = operand instanceof Table table && (table.height() > 1 || table.width() > 1);
+        Value value = many ? lifting().value(index, (Table) operand) : Operands.element(operand, 0, 0);
+        if (value instanceof Value.Text text) {
+            spend(text.text().length());
+        }
+        return value;
+    }
+
+    private Lifting lifting() {
+        if (lifting == null) {
+            lifting = new Lifting(arguments.length);
+        }
+        return lifting;
+    }
+
     private Operand evaluate(int index, boolean asArray) {
         if (index >= arguments.length) {
             return Value.BLANK;
         }
         Operand operand = evaluated[index];
         if (operand == null) {
-            evaluated[index] = operand = arguments[index].evaluate(site, asArray);
+            operand = arguments[index].evaluate(site, asArray);
+            held += operand instanceof Matrix matrix ? matrix.storedValues() : 0;
+            Excess.refuseIf(held > 2 * Matrix.MOST_VALUES);
+            evaluated[index] = operand;
         }
         return operand;
     }

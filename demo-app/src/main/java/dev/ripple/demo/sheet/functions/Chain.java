@@ -3,6 +3,7 @@ package dev.ripple.demo.sheet.functions;
 import dev.ripple.demo.sheet.formula.Operator;
 import dev.ripple.demo.sheet.value.Operand;
 import dev.ripple.demo.sheet.value.Value;
+import java.util.stream.Stream;
 
 /** Operands that operators combine from left to right. */
 final class Chain implements Code {
@@ -27,7 +28,10 @@ final class Chain implements Code {
         }
         Operand result = term(first, site, arrays);
         for (int step = 0; step < operators.length; step++) {
-            result = apply(operators[step], result, term(operands[step], site, arrays));
+            Operand next = term(operands[step], site, arrays);
+            result = result instanceof Value a && next instanceof Value b
+                    ? Operators.apply(operators[step], a, b, site)
+                    : applyToEach(operators[step], result, next, site);
         }
         return result;
     }
@@ -44,14 +48,13 @@ final class Chain implements Code {
         return arrays || operand instanceof Matrix ? Operands.values(operand) : Operands.single(operand, site);
     }
 
-    private static Operand apply(Operator operator, Operand left, Operand right) {
-        if (left instanceof Value a && right instanceof Value b) {
-            return Operators.apply(operator, a, b);
-        }
-        return Matrix.of(
-                Math.max(Operands.height(left), Operands.height(right)),
-                Math.max(Operands.width(left), Operands.width(right)),
+    private static Operand applyToEach(Operator operator, Operand left, Operand right, Site site) {
+        return Matrix.over(
+                Stream.of(left, right)
+                        .filter(Matrix.class::isInstance)
+                        .map(Matrix.class::cast)
+                        .toList(),
                 (row, column) -> Operators.apply(
-                        operator, Operands.element(left, row, column), Operands.element(right, row, column)));
+                        operator, Operands.element(left, row, column), Operands.element(right, row, column), site));
     }
 }

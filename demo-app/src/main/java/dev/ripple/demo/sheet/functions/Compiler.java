@@ -83,15 +83,12 @@ final class Compiler {
         if (function == null) {
             return refuse("This spreadsheet has no function " + call.function() + ".");
         }
-        int count = call.arguments().size();
-        if (count < function.fewestArguments() || count > function.mostArguments()) {
-            throw new FormulaException(
-                    call.start(),
-                    call.function() + " takes " + function.fewestArguments() + " to " + function.mostArguments()
-                            + " arguments, not " + count);
+        String objection = function.objectionTo(call.arguments().size());
+        if (objection != null) {
+            throw new FormulaException(call.start(), call.function() + " " + objection);
         }
         Code[] arguments = compileAll(call.arguments(), level);
-        return (site, arrays) -> new Call(arguments, site, arrays).apply(function.body());
+        return (site, arrays) -> new Call(arguments, call.start(), site, arrays).apply(function.body());
     }
 
     /** Excel evaluates a name's formula as an array formula. As a signal, a name that uses itself is a cycle. */

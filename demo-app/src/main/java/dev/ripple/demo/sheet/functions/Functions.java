@@ -1,17 +1,64 @@
 package dev.ripple.demo.sheet.functions;
 
-import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The table of functions. */
+/** The table of functions. A family is loaded only once those before it lack a name, so POI is seldom loaded at all. */
 final class Functions {
-    private static final Map<String, SheetFunction> TABLE =
-            Map.of("IF", new SheetFunction(2, 3, Logic::choose), "SUM", new SheetFunction(1, 255, Aggregates::sum));
-
     private Functions() {}
 
     /** Returns the function with this name, given in capitals. */
     static Optional<SheetFunction> named(String name) {
-        return Optional.ofNullable(TABLE.get(name));
+        for (Family family : Family.values()) {
+            SheetFunction function = family.find(name);
+            if (function != null) {
+                return Optional.of(function);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private enum Family {
+        AGGREGATES,
+        LOGIC,
+        ARITHMETIC,
+        ROUNDING,
+        LOOKUPS,
+        REFERRING,
+        CONDITIONALS,
+        TEXTS,
+        CONVERSIONS,
+        DATES,
+        WORKDAYS,
+        STATISTICS,
+        RANKS,
+        PAIRS,
+        ANNUITIES,
+        CASH_FLOWS,
+        CHANGING,
+        BORROWED;
+
+        @Nullable SheetFunction find(String name) {
+            return switch (this) {
+                case AGGREGATES -> Aggregates.named(name);
+                case LOGIC -> Logic.named(name);
+                case ARITHMETIC -> Arithmetic.named(name);
+                case ROUNDING -> Rounding.named(name);
+                case LOOKUPS -> Lookups.named(name);
+                case REFERRING -> Referring.named(name);
+                case CONDITIONALS -> Conditionals.named(name);
+                case TEXTS -> Texts.named(name);
+                case CONVERSIONS -> Conversions.named(name);
+                case DATES -> Dates.named(name);
+                case WORKDAYS -> Workdays.named(name);
+                case STATISTICS -> Statistics.named(name);
+                case RANKS -> Ranks.named(name);
+                case PAIRS -> Pairs.named(name);
+                case ANNUITIES -> Annuities.named(name);
+                case CASH_FLOWS -> CashFlows.named(name);
+                case CHANGING -> Changing.named(name);
+                case BORROWED -> Borrowed.named(name);
+            };
+        }
     }
 }

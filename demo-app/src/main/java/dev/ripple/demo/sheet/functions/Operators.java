@@ -4,34 +4,40 @@ import dev.ripple.demo.sheet.formula.Operator;
 import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Numbers;
 import dev.ripple.demo.sheet.value.Value;
-import java.util.function.IntPredicate;
 
 /** Applies operators with Excel's coercions. An error in an operand is the result, the left one first. */
-public final class Operators {
-    private static final Value DIVISION_BY_ZERO =
+final class Operators {
+    static final Value.Fault DIVISION_BY_ZERO =
             ErrorCode.DIV_ZERO.because("A number is divided by zero or by an empty cell.");
 
     private Operators() {}
 
     /** Returns what {@code operator} makes of two values. */
-    public static Value apply(Operator operator, Value left, Value right) {
+    static Value apply(Operator operator, Value left, Value right, Site site) {
         if (left instanceof Value.Fault) {
             return left;
         }
         return switch (operator) {
-            case ADD -> arithmetic(left, right, (a, b) -> Value.of(add(a, b)));
-            case SUBTRACT -> arithmetic(left, right, (a, b) -> Value.of(add(a, -b)));
-            case MULTIPLY -> arithmetic(left, right, (a, b) -> Value.of(a * b));
-            case DIVIDE -> arithmetic(left, right, (a, b) -> b == 0 ? DIVISION_BY_ZERO : Value.of(a / b));
-            case POWER -> arithmetic(left, right, Operators::power);
-            case JOIN -> join(left, right);
-            case EQUAL -> comparison(left, right, order -> order == 0);
-            case UNEQUAL -> comparison(left, right, order -> order != 0);
-            case LESS -> comparison(left, right, order -> order < 0);
-            case AT_MOST -> comparison(left, right, order -> order <= 0);
-            case GREATER -> comparison(left, right, order -> order > 0);
-            case AT_LEAST -> comparison(left, right, order -> order >= 0);
-            case INTERSECT, SPAN -> throw new IllegalArgumentException(operator + " takes references, not values.");
+            case ADD, SUBTRACT, MULTIPLY, DIVIDE, POWER -> arithmetic(operator, left, right, site);
+            case JOIN ->
+                right instanceof Value.Fault ? right : Coercion.bounded(Coercion.text(left) + Coercion.text(right));
+            default ->
+                right instanceof Value.Fault
+                        ? right
+                        : new Value.Logical(holds(operator, order(orEmpty(left, right), orEmpty(right, left))));
+        };
+    }
+
+    /** Tells whether a comparison is true of two values that are in this order. */
+    static boolean holds(Operator comparison, int order) {
+        return switch (comparison) {
+            case EQUAL -> order == 0;
+            case UNEQUAL -> order != 0;
+            case LESS -> order < 0;
+            case AT_MOST -> order <= 0;
+            case GREATER -> order > 0;
+            case AT_LEAST -> order >= 0;
+            default -> throw new IllegalArgumentException(comparison + " is no comparison.");
         };
     }
 
@@ -41,36 +47,27 @@ public final class Operators {
         return Math.abs(sum) < 1 && Math.abs(sum) <= 4 * Math.ulp(a) && Double.isFinite(a) ? 0 : sum;
     }
 
-    private static Value power(double base, double exponent) {
+    static Value power(double base, double exponent) {
         if (base == 0 && exponent <= 0) {
             return exponent == 0 ? ErrorCode.NUM.because("0^0 has no value.") : DIVISION_BY_ZERO;
         }
-        return Value.of(Math.pow(base, exponent));
+        boolean oddRoot = base < 0 && Math.abs(1 / exponent) % 2 == 1;
+        return Value.of(oddRoot ? -Math.pow(-base, exponent) : Math.pow(base, exponent));
     }
 
-    private static Value arithmetic(Value left, Value right, Arithmetic operation) {
-        Value first = left.toNumber();
-        if (!(first instanceof Value.Numeric a)) {
-            return first;
+    private static Value arithmetic(Operator operator, Value left, Value right, Site site) {
+        Value first = Coercion.toNumber(left, site);
+        Value second = Coercion.toNumber(right, site);
+        if (!(first instanceof Value.Numeric a && second instanceof Value.Numeric b)) {
+            return first instanceof Value.Fault ? first : second;
         }
-        Value second = right.toNumber();
-        return second instanceof Value.Numeric b ? operation.apply(a.number(), b.number()) : second;
-    }
-
-    private static Value join(Value left, Value right) {
-        if (right instanceof Value.Fault) {
-            return right;
-        }
-        String joined = left.text() + right.text();
-        return joined.length() <= Value.Text.MAX_LENGTH
-                ? new Value.Text(joined)
-                : ErrorCode.VALUE.because("Joined text may have " + Value.Text.MAX_LENGTH + " characters.");
-    }
-
-    private static Value comparison(Value left, Value right, IntPredicate holds) {
-        return right instanceof Value.Fault
-                ? right
-                : new Value.Logical(holds.test(order(orEmpty(left, right), orEmpty(right, left))));
+        return switch (operator) {
+            case ADD -> Value.of(add(a.number(), b.number()));
+            case SUBTRACT -> Value.of(add(a.number(), -b.number()));
+            case MULTIPLY -> Value.of(a.number() * b.number());
+            case DIVIDE -> b.number() == 0 ? DIVISION_BY_ZERO : Value.of(a.number() / b.number());
+            default -> power(a.number(), b.number());
+        };
     }
 
     /** A blank is the empty value of the kind that it is compared with. */
@@ -84,20 +81,10 @@ public final class Operators {
         return other instanceof Value.Logical ? new Value.Logical(false) : value.toNumber();
     }
 
-    /** Numbers come before text, whose case is ignored, and text before FALSE and TRUE. */
+    /** Unlike lookups, operators take numbers that agree in 15 digits for equal. */
     private static int order(Value left, Value right) {
-        if (left instanceof Value.Numeric a && right instanceof Value.Numeric b) {
-            return Numbers.compare(a.number(), b.number());
-        }
-        int byKind = Integer.compare(rank(left), rank(right));
-        return byKind != 0 ? byKind : left.text().compareToIgnoreCase(right.text());
-    }
-
-    private static int rank(Value value) {
-        return value instanceof Value.Numeric ? 0 : value instanceof Value.Text ? 1 : 2;
-    }
-
-    private interface Arithmetic {
-        Value apply(double a, double b);
+        return left instanceof Value.Numeric a && right instanceof Value.Numeric b
+                ? Numbers.compare(a.number(), b.number())
+                : Ordering.compare(left, right);
     }
 }

@@ -58,8 +58,12 @@ public final class Program {
 
     /** Evaluates the formula in a cell, as an array formula if asked. A blank result counts as 0. */
     public Value run(Site site, boolean asArray) {
-        Value result = asArray ? Operands.element(code.evaluate(site, true), 0, 0) : code.value(site);
-        return result instanceof Value.Blank ? result.toNumber() : result;
+        try {
+            Value result = asArray ? Operands.element(code.evaluate(site, true), 0, 0) : code.value(site);
+            return result instanceof Value.Blank ? result.toNumber() : result;
+        } catch (Excess excess) {
+            return Excess.RESULT;
+        }
     }
 
     /** Returns why the formula cannot be evaluated, if it cannot. Its value is then an error that says so. */
@@ -69,7 +73,7 @@ public final class Program {
 
     /** Returns the format for the result in a cell that has none, such as a date's for TODAY. */
     public NumberFormat impliedFormat() {
-        return NumberFormat.GENERAL;
+        return ImpliedFormats.of(formula.expr());
     }
 
     /** Tells whether the formula calls SUBTOTAL or AGGREGATE, so that other such formulas pass over its cell. */

@@ -16,14 +16,18 @@ public final class Summary {
 
     /** Counts a value in. Its place decides which error is the first. Only the maker of a summary may add to it. */
     public void add(int row, int column, Value value) {
+        add(row, column, value, 1);
+    }
+
+    void add(int row, int column, Value value, int times) {
         if (value instanceof Value.Numeric numeric) {
-            addNumbers(numeric.number(), numeric.number(), numeric.number(), 1);
+            addNumbers(numeric.number() * times, numeric.number(), numeric.number(), times);
         } else if (value instanceof Value.Fault fault) {
             addError(fault, (long) row << 32 | column);
         } else if (value instanceof Value.Text text && text.text().isEmpty()) {
-            emptyTexts++;
+            emptyTexts += times;
         }
-        filled += value instanceof Value.Blank ? 0 : 1;
+        filled += value instanceof Value.Blank ? 0 : times;
     }
 
     /** Counts the values of another summary in. */
@@ -34,6 +38,12 @@ public final class Summary {
         if (part.error != null) {
             addError(part.error, part.errorPlace);
         }
+    }
+
+    /** Counts in the values of a part that comes later, whatever the places that it was given. */
+    void append(Summary part) {
+        errorPlace = Long.MIN_VALUE;
+        add(part);
     }
 
     private void addNumbers(double total, double least, double most, int count) {

@@ -34,6 +34,21 @@ public enum ErrorCode {
                 .findFirst();
     }
 
+    /** Returns the number that ERROR.TYPE gives this error. */
+    public int number() {
+        return switch (this) {
+            case NULL -> 1;
+            case DIV_ZERO -> 2;
+            case VALUE -> 3;
+            case REF, CYCLE, OUTDATED -> 4;
+            case NAME, SYNTAX -> 5;
+            case NUM -> 6;
+            case NOT_AVAILABLE -> 7;
+            case SPILL -> 9;
+            case CALC -> 14;
+        };
+    }
+
     /** Returns what a cell with this error shows. */
     public String text() {
         return text;

@@ -1,0 +1,124 @@
+package dev.ripple.demo.sheet.functions;
+
+import static dev.ripple.demo.sheet.functions.Failure.require;
+import static dev.ripple.demo.sheet.functions.SheetFunction.MANY;
+import static dev.ripple.demo.sheet.functions.SheetFunction.general;
+import static dev.ripple.demo.sheet.functions.SheetFunction.numeric;
+
+import dev.ripple.demo.sheet.value.ErrorCode;
+import dev.ripple.demo.sheet.value.Operand;
+import dev.ripple.demo.sheet.value.Value;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+
+/** Powers, logarithms, angles, divisors and the product of matrices. */
+final class Arithmetic {
+    private static final double LARGEST_ANGLE = 1 << 27;
+    private static final double LARGEST_QUOTIENT = 1.1259e12;
+
+    private Arithmetic() {}
+
+    static @Nullable SheetFunction named(String name) {
+        return switch (name) {
+            case "ABS" -> unary(Math::abs);
+            case "EXP" -> unary(Math::exp);
+            case "SQRT" -> unary(Math::sqrt);
+            case "LN" -> unary(Math::log);
+            case "LOG10" -> unary(Math::log10);
+            case "LOG" -> numeric(1, 2, call -> log(call.number(0), call.number(1, 10)));
+            case "POWER" -> general(2, 2, call -> Operators.power(call.number(0), call.number(1)));
+            case "MOD" -> binary(Arithmetic::mod);
+            case "PI" -> numeric(0, 0, call -> Math.PI);
+            case "RADIANS" -> unary(Math::toRadians);
+            case "SIN" -> unary(angle -> Math.sin(checked(angle)));
+            case "COS" -> unary(angle -> Math.cos(checked(angle)));
+            case "TAN" -> unary(angle -> Math.tan(checked(angle)));
+            case "ASINH" -> unary(Arithmetic::areaSine);
+            case "ATAN2" -> binary(Arithmetic::angle);
+            case "GCD" -> numeric(1, MANY, call -> wholeNumbers(call).reduce(0, Arithmetic::divisor));
+            case "LCM" -> numeric(1, MANY, call -> wholeNumbers(call).reduce(1, Arithmetic::commonMultiple));
+            case "MMULT" -> general(2, 2, Arithmetic::matrixProduct);
+            default -> null;
+        };
+    }
+
+    private static SheetFunction unary(DoubleUnaryOperator function) {
+        return numeric(1, 1, call -> function.applyAsDouble(call.number(0)));
+    }
+
+    private static SheetFunction binary(DoubleBinaryOperator function) {
+        return numeric(2, 2, call -> function.applyAsDouble(call.number(0), call.number(1)));
+    }
+
+    private static DoubleStream wholeNumbers(Call call) {
+        return Arrays.stream(Aggregates.numbers(call, Aggregates.tables(call, 0, call.count())))
+                .map(Arithmetic::whole);
+    }
+
+    private static double whole(double number) {
+        require(number >= 0 && number < 0x1p53, ErrorCode.NUM, "Divisors and multiples are of numbers from 0 to 2^53.");
+        return Math.floor(number);
+    }
+
+    private static double divisor(double one, double other) {
+        return other == 0 ? one : divisor(other, one % other);
+    }
+
+    private static double commonMultiple(double one, double other) {
+        return one == 0 ? 0 : whole(one / divisor(one, other) * other);
+    }
+
+    private static double log(double number, double base) {
+        require(number > 0 && base > 0, ErrorCode.NUM, "Only positive numbers have logarithms.");
+        Failure.raise(base == 1 ? Operators.DIVISION_BY_ZERO : null);
+        return base == 10 ? Math.log10(number) : Math.log(number) / Math.log(base);
+    }
+
+    /** The result has the divisor's sign. */
+    private static double mod(double number, double divisor) {
+        Failure.raise(divisor == 0 ? Operators.DIVISION_BY_ZERO : null);
+        require(Math.abs(number / divisor) < LARGEST_QUOTIENT, ErrorCode.NUM, "The quotient is too large for MOD.");
+        double rest = number % divisor;
+        return rest != 0 && (rest < 0) != (divisor < 0) ? rest + divisor : rest;
+    }
+
+    private static double checked(double angle) {
+        require(Math.abs(angle) < LARGEST_ANGLE, ErrorCode.NUM, "The angle is too large.");
+        return angle;
+    }
+
+    private static double areaSine(double number) {
+        return Math.copySign(Math.log(Math.abs(number) + Math.hypot(number, 1)), number);
+    }
+
+    private static double angle(double x, double y) {
+        require(x != 0 || y != 0, ErrorCode.DIV_ZERO, "The origin has no angle.");
+        return Math.atan2(y, x);
+    }
+
+    private static Operand matrixProduct(Call call) {
+        Matrix left = Operands.matrix(call.array(0));
+        Matrix right = Operands.matrix(call.array(1));
+        for (Matrix factor : List.of(left, right)) {
+            Summary summary = factor.summary();
+            Failure.raise(summary.error());
+            require(summary.numbers() == Operands.size(factor), ErrorCode.VALUE, "MMULT takes only numbers.");
+        }
+        require(
+                left.width() == right.height(),
+                ErrorCode.VALUE,
+                "The first array needs a column for each row of the second.");
+        Excess.refuseIf(Operands.size(left) * right.width() > Lifting.MOST_STEPS);
+        return Matrix.of(left.height(), right.width(), (row, column) -> {
+            double sum = 0;
+            for (int at = 0; at < left.width(); at++) {
+                sum += ((Value.Numeric) left.get(row, at)).number() * ((Value.Numeric) right.get(at, column)).number();
+            }
+            return Value.of(sum);
+        });
+    }
+}
