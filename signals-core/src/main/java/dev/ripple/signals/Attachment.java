@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a {@link Source} attached while its node is observed. */
 final class Attachment {
-    private final Node node;
+    final Node node;
+
+    boolean hasHelpers;
+
     private final Source source;
     /** The listener of the current attachment. Those of earlier ones are ignored, should the source still call them. */
     private @Nullable Listener listener;
@@ -44,6 +47,7 @@ final class Attachment {
     private void attach(Graph g) {
         var attached = new Listener();
         listener = attached;
+        g.feedback.attaching = this;
         try {
             attached.detach = Objects.requireNonNull(
                     source.attach(attached),
@@ -52,6 +56,8 @@ final class Attachment {
             listener = null;
             g.chores.forget(node); // The next read polls, and tries again.
             throw failure;
+        } finally {
+            g.feedback.attaching = null;
         }
         if (g.transaction != null) {
             g.transaction.afterRollback(() -> startOver(g, attached));
@@ -76,6 +82,20 @@ final class Attachment {
             listener = null;
             node.flags |= POLLING;
         }
+    }
+
+    boolean isAttached() {
+        return listener != null;
+    }
+
+    /** Detaches a source that only helpers observe. Should it still be observed when they have gone, it starts over. */
+    void cutOff(Graph g) {
+        detachAfterRead(g);
+        Extensions.afterTurn(() -> {
+            if (node.has(OBSERVED) && listener == null) {
+                Writes.invalidate(g, node);
+            }
+        });
     }
 
     private final class Listener implements Runnable {

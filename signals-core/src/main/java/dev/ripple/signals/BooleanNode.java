@@ -71,6 +71,11 @@ class BooleanNode extends PrimitiveNode<Boolean, BooleanSupplier> implements Boo
         }
 
         @Override
+        public void toggle() {
+            set(bitsToUpdate() == 0);
+        }
+
+        @Override
         public void defineBoolean(BooleanSupplier formula) {
             defineUnboxed(formula);
         }

@@ -13,9 +13,7 @@ public interface BooleanVar extends BooleanSignal, Var<Boolean> {
     void set(boolean value);
 
     /** Sets the opposite of the current value, without depending on it. */
-    default void toggle() {
-        set(!peekAsBoolean());
-    }
+    void toggle();
 
     /** Gives this Var a formula as {@link #define} does, unboxed. */
     void defineBoolean(BooleanSupplier formula);

@@ -92,7 +92,7 @@ final class Chores {
                 }
             }
             Push.reopen(forgotten);
-            Threads.disownRefused(g, forgotten);
+            Claims.disownRefused(g, forgotten);
             forgotten.clear();
         }
         if (indexOutdated) {

@@ -31,7 +31,7 @@ final class DerivedVar<W extends @Nullable Object, T extends @Nullable Object> e
     }
 
     private W oldWhole() {
-        return needsOldWhole ? whole.peek() : null;
+        return needsOldWhole ? Extensions.peekToWrite(whole) : null;
     }
 
     @Override
@@ -67,8 +67,17 @@ final class DerivedVar<W extends @Nullable Object, T extends @Nullable Object> e
 
     @Override
     public void postUpdate(UnaryOperator<T> change) {
+        whole.postUpdate(onWhole(change));
+    }
+
+    @Override
+    public void update(UnaryOperator<T> change) {
+        whole.update(onWhole(change));
+    }
+
+    private UnaryOperator<W> onWhole(UnaryOperator<T> change) {
         Objects.requireNonNull(change, "change");
-        whole.postUpdate(old -> write.apply(old, change.apply(read.apply(old))));
+        return old -> write.apply(old, change.apply(read.apply(old)));
     }
 
     @Override

@@ -47,6 +47,7 @@ final class Detour {
             }
             if (cursor < 0 || reader.cursor != cursor) {
                 g.contacts++;
+                g.claims.rewirings += reader.checkedAt > 0 && reader.has(Flags.FORMULA) ? 1 : 0;
             }
         }
         return g != null;

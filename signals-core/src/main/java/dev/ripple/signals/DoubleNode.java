@@ -1,6 +1,7 @@
 package dev.ripple.signals;
 
 import java.util.function.DoubleSupplier;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,11 @@ class DoubleNode extends PrimitiveNode<Double, DoubleSupplier> implements Double
         @Override
         public void set(Double value) {
             set((double) unboxable(value));
+        }
+
+        @Override
+        public void updateDouble(DoubleUnaryOperator change) {
+            set(change.applyAsDouble(Double.longBitsToDouble(bitsToUpdate())));
         }
 
         @Override

@@ -14,9 +14,7 @@ public interface DoubleVar extends DoubleSignal, Var<Double> {
     void set(double value);
 
     /** Updates the value as {@link #update} does, unboxed. */
-    default void updateDouble(DoubleUnaryOperator change) {
-        set(change.applyAsDouble(peekAsDouble()));
-    }
+    void updateDouble(DoubleUnaryOperator change);
 
     /** Posts the value as {@link Var#post} does, and takes an {@code int} too. */
     default void post(double value) {

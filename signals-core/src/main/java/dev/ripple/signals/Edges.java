@@ -1,6 +1,7 @@
 package dev.ripple.signals;
 
 import static dev.ripple.signals.Flags.CYCLIC;
+import static dev.ripple.signals.Flags.HELPING;
 import static dev.ripple.signals.Flags.INDEXED;
 import static dev.ripple.signals.Flags.OBSERVED;
 import static dev.ripple.signals.Flags.REWIRED;
@@ -63,8 +64,8 @@ final class Edges {
         }
         if (observed) {
             subscribe(reader, index, input);
-            if (!input.has(OBSERVED)) {
-                g.observation.begin(g, input);
+            if ((reader.flags & ~input.flags & (OBSERVED | HELPING)) != 0) {
+                g.observation.begin(g, reader, input);
             }
         }
     }
@@ -122,7 +123,7 @@ final class Edges {
         } else {
             closeGaps(input);
         }
-        if (input.readerEnd == 0 || input.has(CYCLIC)) {
+        if (input.readerEnd == 0 || input.has(CYCLIC | HELPING)) {
             g.observation.question(g, input);
         }
     }

@@ -39,6 +39,9 @@ final class EffectNode extends Node implements Effect {
         flags |= owner != null && owner.keeper != null ? KEPT : 0;
         ownerEffect = owner == null ? null : owner.nearestEffect;
         lifetime = owner == null ? null : new Lifetime(g, owner, this);
+        if (g.feedback.attaching != null) {
+            g.feedback.enlist(this, g.feedback.attaching);
+        }
         if (Probes.isOn(g)) {
             Probes.opened(g, this);
         }
@@ -93,7 +96,7 @@ final class EffectNode extends Node implements Effect {
         }
         long started = g.clock;
         g.stampReads();
-        Throwable failure = run(g);
+        Throwable failure = g.claims.firstRun(g, this);
         if (failure != null) {
             close();
             failure = Lifetime.handle(g, lifetime, failure);
@@ -168,7 +171,8 @@ final class EffectNode extends Node implements Effect {
         return index < stamped ? readAt[index] : checkedAt;
     }
 
-    private @Nullable Throwable run(Graph g) {
+    /** Runs the body, and returns what it threw. */
+    @Nullable Throwable run(Graph g) {
         if (lifetime != null) {
             lifetime.closeOwned(g);
         }

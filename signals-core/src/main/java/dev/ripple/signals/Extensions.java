@@ -1,5 +1,10 @@
 package dev.ripple.signals;
 
+import java.lang.ref.WeakReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** The hooks on which collections, events and adapters are built. An application has no need of them. */
 public final class Extensions {
     private Extensions() {}
@@ -56,5 +61,71 @@ public final class Extensions {
                 Flush.afterRead(g);
             }
         }
+    }
+
+    /** Runs {@code action} if the open transaction is rolled back, right after that. With none open it does nothing. */
+    public static void afterRollback(Runnable action) {
+        Graph g = Threads.current();
+        if (g.transaction != null) {
+            g.transaction.afterRollback(() -> g.failures.add(g.runIsolated(action)));
+        }
+    }
+
+    /** Returns a number that moves when the signal's value is {@linkplain Var#mutate changed in place}. */
+    public static int mutations(Signal<?> signal) {
+        NodeView view = signal instanceof Node own ? own : signal.node().orElse(null);
+        return view instanceof Node node && node.extras != null ? node.extras.mutations : 0;
+    }
+
+    /**
+     * Gives the running computed the {@link #mutations} of the signal whose value it is about to return. If they have
+     * moved, its result is a change even if it is the same object.
+     */
+    public static void passOnMutations(int mutations) {
+        if (Threads.current().reader instanceof ValueNode<?> node && mutations(node) != mutations) {
+            node.extras().mutations = mutations;
+            node.flags |= Flags.EMPTY;
+        }
+    }
+
+    /**
+     * Returns a test of whether the computed that is running now depends on what is being evaluated at the time of the
+     * test. Outside a computed the test is always false.
+     */
+    public static BooleanSupplier callerDependsOnIt() {
+        Graph g = Threads.current();
+        if (g.depth == 0) {
+            return () -> false;
+        }
+        var caller = new WeakReference<>(g.reader);
+        long read = g.pulls;
+        return () -> {
+            Node node = Threads.current() == g && g.pulls == read ? g.reader : null;
+            while (node != null && node.cursor >= 0 && !caller.refersTo(node)) {
+                node = node.caller;
+            }
+            return node != null && node.cursor >= 0;
+        };
+    }
+
+    /** Returns a Var's value as {@link Signal#peek} does, for a write to build on: its formula claims no thread. */
+    public static <T extends @Nullable Object> T peekToWrite(Var<T> target) {
+        if (target instanceof ValueNode<?> node) {
+            node.readToWrite();
+            @SuppressWarnings("unchecked") // The Var is the node.
+            T value = (T) node.storedValue();
+            return value;
+        }
+        return target.peek();
+    }
+
+    /**
+     * Builds something that starts at once but is no effect to its user. A thread that only sets up a model, and so has
+     * no scheduler, no signals and nothing running, builds it to be {@linkplain Signals#handOver handed over}.
+     */
+    public static <T> T withoutClaiming(Supplier<T> build) {
+        Graph g = Threads.current();
+        boolean inUse = g.claims.any || g.scope != null || !Signals.isIdle() || !g.listeners.isEmpty();
+        return inUse || g.schedulers.find() != null ? build.get() : Threads.handOver(build);
     }
 }

@@ -21,6 +21,9 @@ final class Extras {
 
     long priorBits;
 
+    /** How often the value has been changed in place, which comparing it cannot show. */
+    int mutations;
+
     @Nullable Lifetime owned;
 
     @Nullable Attachment attachment;

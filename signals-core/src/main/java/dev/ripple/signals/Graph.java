@@ -83,6 +83,8 @@ final class Graph {
     final Wounds wounds = new Wounds();
     final Cycles cycles = new Cycles();
     final Observation observation = new Observation();
+    final Feedback feedback = new Feedback();
+    final Claims claims = new Claims();
 
     final Schedulers schedulers;
     final Inbox inbox = new Inbox(this);
@@ -130,6 +132,8 @@ final class Graph {
         target.clock = Math.max(target.clock, clock);
         target.index.reset(target);
         target.stamp = Math.max(target.stamp, stamp);
+        target.feedback.adopt(feedback);
+        target.claims.any = true;
         inbox.forwardTo(target.inbox);
         adopter = target;
         return true;

@@ -30,7 +30,7 @@ final class Inspection {
         if (node instanceof Var && !(node instanceof DerivedVar)) {
             return node.has(FORMULA) ? NodeView.Kind.FORMULA : NodeView.Kind.VAR;
         }
-        return node.extras != null && node.extras.attachment != null ? NodeView.Kind.SOURCE : NodeView.Kind.COMPUTED;
+        return node.attachment() != null ? NodeView.Kind.SOURCE : NodeView.Kind.COMPUTED;
     }
 
     static NodeView.State state(Node node) {

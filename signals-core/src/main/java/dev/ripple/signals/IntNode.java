@@ -1,6 +1,7 @@
 package dev.ripple.signals;
 
 import java.util.function.IntSupplier;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,11 @@ class IntNode extends PrimitiveNode<Integer, IntSupplier> implements IntSignal {
         @Override
         public void set(Integer value) {
             set((int) unboxable(value));
+        }
+
+        @Override
+        public void updateInt(IntUnaryOperator change) {
+            set(change.applyAsInt((int) bitsToUpdate()));
         }
 
         @Override

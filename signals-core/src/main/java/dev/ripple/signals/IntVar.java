@@ -14,9 +14,7 @@ public interface IntVar extends IntSignal, Var<Integer> {
     void set(int value);
 
     /** Updates the value as {@link #update} does, unboxed. */
-    default void updateInt(IntUnaryOperator change) {
-        set(change.applyAsInt(peekAsInt()));
-    }
+    void updateInt(IntUnaryOperator change);
 
     /** Gives this Var a formula as {@link #define} does, unboxed. */
     void defineInt(IntSupplier formula);

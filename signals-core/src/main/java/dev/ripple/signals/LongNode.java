@@ -1,6 +1,7 @@
 package dev.ripple.signals;
 
 import java.util.function.LongSupplier;
+import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,11 @@ class LongNode extends PrimitiveNode<Long, LongSupplier> implements LongSignal {
         @Override
         public void set(Long value) {
             set((long) unboxable(value));
+        }
+
+        @Override
+        public void updateLong(LongUnaryOperator change) {
+            set(change.applyAsLong(bitsToUpdate()));
         }
 
         @Override

@@ -14,9 +14,7 @@ public interface LongVar extends LongSignal, Var<Long> {
     void set(long value);
 
     /** Updates the value as {@link #update} does, unboxed. */
-    default void updateLong(LongUnaryOperator change) {
-        set(change.applyAsLong(peekAsLong()));
-    }
+    void updateLong(LongUnaryOperator change);
 
     /** Posts the value as {@link Var#post} does, and takes an {@code int} too. */
     default void post(long value) {

@@ -86,6 +86,11 @@ abstract class Node implements NodeView {
         return present;
     }
 
+    /** Returns a source's own attachment, or for an effect that of the source that it helps. */
+    final @Nullable Attachment attachment() {
+        return extras == null ? null : extras.attachment;
+    }
+
     final @Nullable Cycle cycle() {
         return has(CYCLIC) ? extras().cycle : null;
     }

@@ -1,9 +1,9 @@
 package dev.ripple.signals;
 
 import static dev.ripple.signals.Flags.BUSY;
-import static dev.ripple.signals.Flags.CYCLIC;
 import static dev.ripple.signals.Flags.DIRTY;
 import static dev.ripple.signals.Flags.FORMULA;
+import static dev.ripple.signals.Flags.HELPING;
 import static dev.ripple.signals.Flags.INDEXED;
 import static dev.ripple.signals.Flags.LISTED;
 import static dev.ripple.signals.Flags.LOOSE;
@@ -28,11 +28,16 @@ final class Observation {
     private final NodeStack tooDeep = new NodeStack();
     private final NodeStack questioned = new NodeStack();
 
-    /** Makes a node that has gained its first reader observed, and with it all that it last read. */
-    void begin(Graph g, Node first) {
-        adopt(g, first, 0);
+    /** Makes a node that has gained a reader observed as that reader is, and with it all that it last read. */
+    void begin(Graph g, Node reader, Node first) {
+        if (!first.has(OBSERVED)) {
+            adopt(g, first, 0);
+        }
         while (!tooDeep.isEmpty()) {
             subscribeToInputs(g, tooDeep.pop(), 0);
+        }
+        if (reader.has(HELPING)) {
+            g.feedback.spread(first);
         }
     }
 
@@ -76,9 +81,7 @@ final class Observation {
                 if (!Edges.isSubscribed(node, index)) {
                     Edges.subscribe(node, index, input);
                 }
-                if (!input.has(OBSERVED)) {
-                    begin(g, input);
-                }
+                begin(g, node, input);
                 if (seen.add(input)) {
                     open.add(input);
                 }
@@ -91,8 +94,8 @@ final class Observation {
         if (node.has(FORMULA)) {
             questioned.push(node);
             g.looseEnds = true;
-        } else {
-            node.flags &= ~OBSERVED;
+        } else if (node.readerEnd == 0) {
+            node.flags &= ~(OBSERVED | HELPING);
         }
     }
 
@@ -106,8 +109,11 @@ final class Observation {
             Node node = questioned.pop();
             if (node.has(OBSERVED) && node.readerEnd == 0) {
                 release(g, node);
-            } else if (node.has(OBSERVED) && node.has(CYCLIC)) {
+            } else if (node.has(OBSERVED)) {
                 releaseIfUnread(g, node.cycle());
+                if (node.has(HELPING)) {
+                    g.feedback.endIfUnneeded(g, node);
+                }
             }
         }
     }
@@ -127,7 +133,7 @@ final class Observation {
         for (int index = node.inputCount - 1; index >= 0; index--) {
             Edges.unsubscribe(g, node, index);
         }
-        node.flags &= ~(OBSERVED | NOTIFIED);
+        node.flags &= ~(OBSERVED | NOTIFIED | HELPING);
         if (!node.has(FORMULA)) {
             return;
         }

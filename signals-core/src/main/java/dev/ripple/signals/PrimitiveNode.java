@@ -43,6 +43,11 @@ abstract class PrimitiveNode<T, B> extends ValueNode<T> {
         return bits;
     }
 
+    final long bitsToUpdate() {
+        readToWrite();
+        return bits;
+    }
+
     /** The body is a field of each subclass, in its exact type, so that a run needs no cast. */
     abstract void setBody(@Nullable B body);
 

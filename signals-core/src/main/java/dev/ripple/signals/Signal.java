@@ -138,7 +138,7 @@ public interface Signal<T extends @Nullable Object> extends Supplier<T> {
 
     /**
      * Starts an effect that gives {@code listener} the old and the new value whenever they differ. It is not called
-     * for the current value, and what it reads is not tracked.
+     * for the current value, and what it reads is not tracked. After {@link Var#mutate}, both are the same object.
      */
     default Effect watch(BiConsumer<? super T, ? super T> listener) {
         return Effect.of(new Watcher<>(this, listener));

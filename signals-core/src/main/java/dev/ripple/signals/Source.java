@@ -9,7 +9,7 @@ package dev.ripple.signals;
 public interface Source {
     /**
      * Starts listening. It is called after the read that made an effect depend on the signal, with no reader and no
-     * owner.
+     * owner. An effect that it starts serves the source, and does not keep it attached even if it depends on it.
      *
      * @param changed to be run, on the graph's thread, whenever the value may have changed
      * @return what stops listening, which runs when no effect depends on the signal any more

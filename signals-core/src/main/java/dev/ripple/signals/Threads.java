@@ -1,17 +1,11 @@
 package dev.ripple.signals;
 
-import static dev.ripple.signals.Flags.DIRTY;
 import static dev.ripple.signals.Flags.EMPTY;
-import static dev.ripple.signals.Flags.FAILED;
 import static dev.ripple.signals.Flags.FORMULA;
-import static dev.ripple.signals.Flags.LOOSE;
-import static dev.ripple.signals.Flags.OWNS;
-import static dev.ripple.signals.Flags.POLLING;
 import static dev.ripple.signals.Flags.UNCLAIMING;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -81,20 +75,30 @@ final class Threads {
                 VarHandle.acquireFence(); // A loop that waits for a post must see it.
                 return null;
             }
-            if (g.reader == null && node.has(UNCLAIMING) && g.unclaimedDepth < Pull.MAX_DEPTH) {
-                g.unclaimedDepth++;
-                try {
-                    node.compute();
-                } finally {
-                    g.unclaimedDepth--;
-                }
+            if (node.has(UNCLAIMING) && runUnclaimed(node)) {
                 return null;
             }
             if (join(node, g)) {
+                g.claims.add(node);
                 return g;
             }
         }
         return require(node, "read");
+    }
+
+    /** Runs a body as plain code, which claims nothing. Returns false if a computed or effect is reading. */
+    static boolean runUnclaimed(Node node) {
+        Graph g = current();
+        if (g.reader != null || g.unclaimedDepth >= Pull.MAX_DEPTH) {
+            return false;
+        }
+        g.unclaimedDepth++;
+        try {
+            node.compute();
+        } finally {
+            g.unclaimedDepth--;
+        }
+        return true;
     }
 
     private static boolean join(Node node, Graph g) {
@@ -106,31 +110,9 @@ final class Threads {
         }
     }
 
-    /**
-     * Takes back the joining of the computeds whose first run failed because this is the wrong thread, so that the
-     * right one can still use them. All their readers are among the {@code forgotten} nodes too.
-     */
-    static void disownRefused(Graph g, List<Node> forgotten) {
-        if (forgotten.stream().noneMatch(Threads::wasRefused)) {
-            return;
-        }
-        List<Node> nodes = List.copyOf(forgotten);
-        Extensions.afterTurn(() -> nodes.stream()
-                .filter(node -> node.has(LOOSE) && node.has(DIRTY) && node.graph == g)
-                .forEach(node -> {
-                    Edges.truncate(g, node, 0);
-                    if (wasRefused(node) && !node.has(OWNS)) {
-                        node.clearFailure();
-                        node.flags = (node.flags & (POLLING | UNCLAIMING)) | FORMULA | LOOSE | DIRTY | EMPTY;
-                        node.changedAt = 0;
-                        node.checkedAt = 0;
-                        GRAPH.setRelease(node, Graph.NONE);
-                    }
-                }));
-    }
-
-    private static boolean wasRefused(Node node) {
-        return node.has(EMPTY) && node.has(FAILED) && Failures.blamesThread(node.extras().failure);
+    /** Frees a node, which nothing in the graph may depend on, to join any graph. */
+    static void leave(Node node) {
+        GRAPH.setRelease(node, Graph.NONE);
     }
 
     /** Builds a model in a graph of its own, which then belongs to no thread until one uses it. */

@@ -50,6 +50,13 @@ abstract class ValueNode<T extends @Nullable Object> extends Node implements Sig
         }
     }
 
+    /** Reads untracked, for a write that will replace any formula. One that has joined no graph runs outside all. */
+    final void readToWrite() {
+        if (graph != Graph.NONE || !has(FORMULA) || !Threads.runUnclaimed(this) || graph != Graph.NONE) {
+            readUntracked();
+        }
+    }
+
     @Override
     abstract T storedValue();
 

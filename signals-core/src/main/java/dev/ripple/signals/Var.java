@@ -35,7 +35,7 @@ public interface Var<T extends @Nullable Object> extends Signal<T> {
 
     /** Sets what {@code change} makes of the current value, without depending on that value. */
     default void update(UnaryOperator<T> change) {
-        set(change.apply(peek()));
+        set(change.apply(Extensions.peekToWrite(this)));
     }
 
     /** Makes this Var follow {@code formula}, as a computed does, until the next write. Its readers stay attached. */

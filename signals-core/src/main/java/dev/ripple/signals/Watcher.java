@@ -10,6 +10,7 @@ final class Watcher<T extends @Nullable Object> implements Runnable {
     private final BiConsumer<? super T, ? super T> listener;
     private boolean started;
     private @Nullable T last;
+    private int lastMutations;
 
     Watcher(Signal<T> signal, BiConsumer<? super T, ? super T> listener) {
         this.signal = signal;
@@ -21,8 +22,11 @@ final class Watcher<T extends @Nullable Object> implements Runnable {
     public void run() {
         T old = last;
         T now = signal.get();
+        int mutations = Extensions.mutations(signal);
+        boolean mutated = mutations != lastMutations;
         last = now;
-        if (started && !Objects.equals(old, now)) {
+        lastMutations = mutations;
+        if (started && (mutated || !Objects.equals(old, now))) {
             Signals.runUntracked(() -> listener.accept(old, now));
         }
         started = true;

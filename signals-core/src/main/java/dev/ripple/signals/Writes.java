@@ -135,6 +135,7 @@ final class Writes {
         if (g.transaction != null) {
             g.transaction.afterRollback(() -> touch(g, node));
         }
+        node.extras().mutations++;
         if (node.graph != Graph.NONE) {
             tick(g, node);
             node.changedAt = g.clock;

@@ -230,4 +230,21 @@ class PropagationTest {
 
         assertThat(seen).containsExactly(3, 5);
     }
+
+    @Test
+    void watchHearsOfAChangeInPlaceButNotOfOneThatIsTakenBack() {
+        List<String> list = new ArrayList<>();
+        var names = Var.of(list);
+        var size = names.map(List::size);
+        names.asReadOnly().watch((old, now) -> seen.add(old + ">" + now));
+
+        names.mutate(all -> all.add("Ann"));
+        Signals.batch(() -> {
+            names.set(List.of());
+            size.get();
+            names.set(list);
+        });
+
+        assertThat(seen).containsExactly("[Ann]>[Ann]");
+    }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.ripple.signals.collections.ListVar;
 import dev.ripple.signals.testing.VirtualTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,5 +110,74 @@ class ThreadTest {
         });
 
         assertThat(seen).containsExactly(1, 2);
+    }
+
+    @Test
+    void aRefusedEffectClaimsNothingThatItReadFirst() throws Exception {
+        var taken = Var.of(1);
+        Effect.of(taken::get);
+        var free = Var.of(10);
+        var doubled = free.map(x -> x * 2);
+        var items = ListVar.of(List.of(100));
+        Runnable sum = () -> seen.add(doubled.get() + items.get().get(0) + taken.get());
+
+        assertThat(onWorker(() -> catchThrowable(() -> Effect.of(sum)))).isInstanceOf(ForeignThreadException.class);
+        free.set(20);
+        Effect.of(sum);
+        free.set(30);
+
+        assertThat(seen).containsExactly(141, 161);
+        Invariants.check(free, taken);
+    }
+
+    @Test
+    void aRefusedEffectLeavesWhatItsThreadHasComeToDependOn() throws Exception {
+        var taken = Var.of(1);
+        Effect.of(taken::get);
+        var observed = Var.of(1);
+        var read = Var.of(1);
+
+        int result = onWorker(() -> {
+            var on = Var.of(false);
+            var older = Signal.computed(() -> on.get() ? read.get() : 0);
+            older.get();
+            on.set(true);
+            catchThrowable(() -> Effect.of(() -> seen.add(older.peek() + taken.get())));
+            catchThrowable(() -> Effect.of(() -> {
+                Scope.detached(() -> Effect.of(() -> seen.add(observed.get())));
+                taken.get();
+            }));
+            read.set(2);
+            observed.set(3);
+            return older.get();
+        });
+
+        assertThat(result).isEqualTo(2);
+        assertThat(seen).containsExactly(1, 3);
+    }
+
+    @Test
+    void aWriteThatBuildsOnAFormulaClaimsNothing() throws Exception {
+        var base = Var.of(10);
+        var boxed = Var.of(0);
+        var whole = IntVar.of(0);
+        var flag = BooleanVar.of(false);
+        var items = ListVar.<Integer>empty();
+        boxed.define(base::get);
+        whole.define(base::get);
+        flag.define(() -> base.get() > 0);
+        items.define(() -> List.of(base.get()));
+
+        onWorker(() -> {
+            boxed.postUpdate(x -> x + 1);
+            whole.updateInt(x -> x + 2);
+            flag.toggle();
+            items.postEdit(list -> list.add(3));
+            return null;
+        });
+        base.set(0);
+
+        assertThat(List.of(boxed.get(), whole.get(), flag.get(), items.get()))
+                .containsExactly(11, 12, false, List.of(10, 3));
     }
 }

@@ -5,6 +5,7 @@ import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.DoubleSignal;
 import dev.ripple.signals.DoubleVar;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.LongVar;
 import dev.ripple.signals.Outcome;
 import dev.ripple.signals.Scheduler;
@@ -15,6 +16,7 @@ import dev.ripple.signals.Var;
 import dev.ripple.signals.internal.Outcomes;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> {
     private final Signal<K> key;
     private final Job<K, T> job;
+    private final BooleanSupplier creatorDependsOnIt = Extensions.callerDependsOnIt();
 
     private final LongVar reloads = LongVar.of(0);
     private final Signal<Optional<Request<K>>> request = Signal.stateful(Optional.empty(), this::nextRequest);
@@ -119,6 +122,12 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
     }
 
     private LoadState<T> currentState() {
+        if (creatorDependsOnIt.getAsBoolean()) {
+            close();
+            throw new IllegalStateException(
+                    "A computed reads the resource '" + name
+                            + "' that it has just created, so each result would make it create and load another. Create the resource outside, or read it in a second computed, as flatMap does.");
+        }
         Request<K> current = currentRequest();
         if (current.key instanceof Outcome.Failure<K> failure) {
             return Job.failed(failure.exception());

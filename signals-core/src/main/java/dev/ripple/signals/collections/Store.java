@@ -1,5 +1,6 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
@@ -43,7 +44,7 @@ abstract class Store<T> extends Facade<T> implements Var<T> {
     @Override
     public final T peek() {
         doorway.peek();
-        return super.peek();
+        return Extensions.peekToWrite(versions); // Every edit starts here.
     }
 
     @Override
@@ -61,11 +62,14 @@ abstract class Store<T> extends Facade<T> implements Var<T> {
     @Override
     public final void define(Supplier<? extends T> formula) {
         Objects.requireNonNull(formula, "A formula cannot be null. Call set to take a formula away.");
-        Signal<T> results = Signal.stateful(lastVersion(), old -> {
+        T last = lastVersion();
+        UnaryOperator<T> step = old -> {
             doorway.peek();
             return succeed(old, checked(formula.get()));
-        });
-        versions.define(new Formula<>(formula, results));
+        };
+        Signal<T> results = Signal.stateful(last, step);
+        // Untracked, it runs for an edit of a collection that has joined no graph, which a computed would claim.
+        versions.define(new Formula<>(formula, () -> Extensions.isTracking() ? results.get() : step.apply(last)));
     }
 
     @Override
@@ -139,7 +143,7 @@ abstract class Store<T> extends Facade<T> implements Var<T> {
         return Objects.requireNonNull(value, () -> "'" + name() + "' cannot hold null. Give it an empty collection.");
     }
 
-    private record Formula<T>(Supplier<? extends T> given, Signal<T> results) implements Supplier<T> {
+    private record Formula<T>(Supplier<? extends T> given, Supplier<T> results) implements Supplier<T> {
         @Override
         public T get() {
             return results.get();

@@ -2,6 +2,7 @@ package dev.ripple.signals.events;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import java.time.Duration;
@@ -201,7 +202,7 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
 
     /** Returns a signal of the latest event, at first {@code initial}. After an error it fails until the next event. */
     public final Held<T> hold(T initial) {
-        return new Fold<T, T>(this, initial, (last, event) -> event, true);
+        return Extensions.withoutClaiming(() -> new Fold<T, T>(this, initial, (last, event) -> event, true));
     }
 
     /**
@@ -210,7 +211,8 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
      */
     public final <R extends @Nullable Object> Held<R> fold(
             R initial, BiFunction<? super R, ? super T, ? extends R> step) {
-        return new Fold<T, R>(this, initial, requireNonNull(step, "step"), false);
+        requireNonNull(step, "step");
+        return Extensions.withoutClaiming(() -> new Fold<T, R>(this, initial, step, false));
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.ripple.signals.events;
 
 import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
@@ -59,12 +60,19 @@ final class Fold<T extends @Nullable Object, R extends @Nullable Object> impleme
     }
 
     private void freeze() {
+        Extensions.afterRollback(this::freezeAgain);
         try {
             Signals.runUntracked(pump::refresh); // The events of an open batch came before the closing.
         } finally {
             closed = true;
             closing.set(true);
         }
+    }
+
+    /** The rollback has also taken back the events from before the transaction that were first read in it. */
+    private void freezeAgain() {
+        closed = false;
+        freeze();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.ripple.signals.time;
 
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Outcome;
 import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Signal;
@@ -13,7 +14,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A signal that runs behind its source. It either holds an earlier outcome or lets the source through, as it always
+ * A signal that runs behind its source. It either holds an earlier reading or lets the source through, as it always
  * does while unattached. Subclasses decide, at each change of the source, what to show and when.
  */
 abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
@@ -26,9 +27,9 @@ abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
     private Runnable changed = () -> {};
     private boolean holding;
     /** What readers last got, or are about to. */
-    private @Nullable Outcome<T> shown;
+    private @Nullable Reading<T> shown;
 
-    private @Nullable Outcome<T> latest;
+    private @Nullable Reading<T> latest;
 
     private Lag(Signal<T> source, Duration wait) {
         this.source = Objects.requireNonNull(source, "source");
@@ -44,14 +45,17 @@ abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
         return true;
     }
 
-    abstract void sourceChanged(Outcome<T> outcome);
+    abstract void sourceChanged(Reading<T> reading);
 
     @Override
     public final T get() {
         if (!holding) {
-            shown = Outcomes.of(source);
+            shown = Reading.of(source);
         }
-        return Outcomes.open(Objects.requireNonNull(shown));
+        Reading<T> reading = Objects.requireNonNull(shown);
+        T value = Outcomes.open(reading.outcome());
+        Extensions.passOnMutations(reading.mutations());
+        return value;
     }
 
     @Override
@@ -69,10 +73,10 @@ abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
     }
 
     private void follow() {
-        Outcome<T> outcome = Outcomes.of(source);
-        if (!outcome.equals(latest)) {
-            latest = outcome;
-            sourceChanged(outcome);
+        Reading<T> reading = Reading.of(source);
+        if (!reading.equals(latest)) {
+            latest = reading;
+            sourceChanged(reading);
         }
     }
 
@@ -89,10 +93,17 @@ abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
     }
 
     /** Runs effects, which may throw or detach this source, so it is the last thing that a caller does. */
-    final void hold(Outcome<T> outcome) {
+    final void hold(Reading<T> reading) {
         holding = true;
-        shown = outcome;
+        shown = reading;
         changed.run();
+    }
+
+    /** What the source had at one moment. Two readings of one object differ if it was changed in place between them. */
+    record Reading<T extends @Nullable Object>(Outcome<T> outcome, int mutations) {
+        static <T extends @Nullable Object> Reading<T> of(Signal<T> source) {
+            return new Reading<>(Outcomes.of(source), Extensions.mutations(source));
+        }
     }
 
     static final class Debounce<T extends @Nullable Object> extends Lag<T> {
@@ -101,9 +112,9 @@ abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
         }
 
         @Override
-        void sourceChanged(Outcome<T> outcome) {
+        void sourceChanged(Reading<T> reading) {
             cancelTimers();
-            afterWait(() -> hold(outcome));
+            afterWait(() -> hold(reading));
         }
     }
 
@@ -113,8 +124,8 @@ abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
         }
 
         @Override
-        void sourceChanged(Outcome<T> outcome) {
-            afterWait(() -> hold(outcome));
+        void sourceChanged(Reading<T> reading) {
+            afterWait(() -> hold(reading));
         }
     }
 
@@ -130,19 +141,19 @@ abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
         }
 
         @Override
-        void sourceChanged(Outcome<T> outcome) {
+        void sourceChanged(Reading<T> reading) {
             if (!super.holding) {
-                openWindow(outcome);
+                openWindow(reading);
             }
         }
 
-        private void openWindow(Outcome<T> outcome) {
+        private void openWindow(Reading<T> reading) {
             afterWait(this::endWindow);
-            hold(outcome);
+            hold(reading);
         }
 
         private void endWindow() {
-            Outcome<T> newest = Objects.requireNonNull(super.latest);
+            Reading<T> newest = Objects.requireNonNull(super.latest);
             if (newest.equals(super.shown)) {
                 super.holding = false;
                 super.changed.run();

@@ -331,4 +331,31 @@ class ResourceTest extends InVirtualTime {
 
         assertThatThrownBy(() -> pass(0)).hasMessageContaining("user.value");
     }
+
+    @Test
+    void aComputedThatReadsTheResourceThatItCreatesIsRefused() {
+        var careless = Signal.computed(
+                () -> Resource.of(key, server::load).named("quote").value().get());
+
+        var seen = Recorder.of(careless);
+        pass(1_000);
+
+        assertThat(seen.failures()).singleElement().asString().contains("'quote'", "just created", "flatMap");
+        assertThat(server.asked).isEmpty();
+    }
+
+    @Test
+    void aComputedMayPeekAtTheResourceThatItCreates() {
+        var shown = key.flatMap(current -> {
+            var resource = Resource.of(Signal.constant(current), server::load);
+            assertThat(resource.loading().peek()).isTrue();
+            return resource.value();
+        });
+
+        var seen = Recorder.of(shown);
+        server.answer(0, "A");
+        pass(0);
+
+        assertThat(seen).containsExactly(Optional.empty(), Optional.of("A"));
+    }
 }

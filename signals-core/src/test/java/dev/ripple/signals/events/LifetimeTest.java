@@ -3,6 +3,7 @@ package dev.ripple.signals.events;
 import static dev.ripple.signals.events.Tape.emit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.ForeignThreadException;
@@ -10,6 +11,7 @@ import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.testing.Elsewhere;
 import dev.ripple.signals.testing.Leaks;
 import dev.ripple.signals.testing.VirtualTime;
 import java.lang.ref.WeakReference;
@@ -227,5 +229,43 @@ class LifetimeTest {
             time.await(() -> !seen.isEmpty());
             assertThat(seen).isEqualTo(sent);
         }
+    }
+
+    @Test
+    void aFoldThatIsClosedInAFailedTransactionKeepsTheEventsFromBeforeIt() {
+        var sum = numbers.fold(0, Integer::sum);
+
+        Signals.batch(() -> {
+            numbers.emit(1);
+            Throwable failure = catchThrowable(() -> Signals.transaction(() -> {
+                numbers.emit(10);
+                catchThrowable(() -> Signals.transaction(() -> {
+                    numbers.emit(100);
+                    sum.close();
+                    throw new IllegalStateException("inner");
+                }));
+                assertThat(sum.get()).isEqualTo(11);
+                throw new IllegalStateException("outer");
+            }));
+            assertThat(failure).hasMessage("outer");
+            numbers.emit(1_000);
+        });
+        numbers.emit(10_000);
+
+        assertThat(sum.get()).isOne();
+    }
+
+    @Test
+    void foldsThatAThreadOnlySetsUpWorkOnAnother() {
+        var level = Var.of(1);
+        var sum = Elsewhere.get(() -> numbers.merge(Events.changes(level)).fold(0, Integer::sum));
+        var pair = Elsewhere.get(
+                () -> List.of(numbers.hold(0), numbers.map(n -> -n).hold(0)));
+
+        numbers.emit(5);
+        level.set(2);
+
+        assertThat(sum.get()).isEqualTo(7);
+        assertThat(pair).extracting(Held::get).containsExactly(5, -5);
     }
 }

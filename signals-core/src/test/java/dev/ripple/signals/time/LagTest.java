@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Invariants;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
@@ -13,6 +14,7 @@ import dev.ripple.signals.testing.InVirtualTime;
 import dev.ripple.signals.testing.Leaks;
 import dev.ripple.signals.testing.Recorder;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -170,5 +172,64 @@ class LagTest extends InVirtualTime {
 
         assertThat(seen).containsExactly(0, 2);
         assertThatIllegalArgumentException().isThrownBy(() -> Time.throttle(source, ofMillis(-1)));
+    }
+
+    @Test
+    void aLoopThroughItsOwnInputStopsWithItsLastObserver() {
+        var debounced = Time.debounce(source, WAIT);
+        var delayed = Time.delay(debounced, WAIT);
+        var first = Recorder.of(debounced);
+        var last = Recorder.of(source);
+        source.define(() -> delayed.get() + 1);
+        pass(300);
+        first.close();
+        pass(200);
+        assertThat(last).containsExactly(0, 1, 2, 3);
+
+        last.close();
+
+        assertThat(time.pendingTimers()).isZero();
+        assertThat(Invariants.readerCount(source)).isZero();
+        Invariants.check(source, debounced, delayed);
+    }
+
+    @Test
+    void aLoopThatHasComeToRestLetsGoOfItsInputs() {
+        var limit = Var.of(2);
+        var debounced = Time.debounce(source, WAIT);
+
+        Leaks.assertNone(() -> {
+            var seen = Recorder.of(debounced);
+            source.define(() -> Math.min(limit.get(), debounced.get() + 1));
+            pass(1_000);
+            assertThat(seen).containsExactly(0, 1, 2);
+        });
+
+        assertThat(Invariants.readerCount(limit)).isZero();
+    }
+
+    @Test
+    void aChangeInPlaceWaitsLikeAnyOther() {
+        Var<List<String>> names = Var.of(new ArrayList<>());
+        var debounced = Time.debounce(names, WAIT);
+        var throttled = Recorder.of(Time.throttle(names, WAIT).map(List::size));
+        var twiceLate = Recorder.of(Time.delay(debounced, WAIT).map(List::size));
+        var unobserved = Time.delay(names, WAIT).map(List::size);
+        var watched = new ArrayList<Integer>();
+        debounced.watch((old, now) -> watched.add(now.size()));
+        assertThat(unobserved.get()).isZero();
+
+        names.mutate(list -> list.add("Ann"));
+        names.mutate(list -> list.add("Bo"));
+        assertThat(throttled).containsExactly(0, 1);
+        assertThat(watched).isEmpty();
+        assertThat(unobserved.get()).isEqualTo(2);
+
+        pass(100);
+        assertThat(throttled).containsExactly(0, 1, 2);
+        assertThat(watched).containsExactly(2);
+        assertThat(twiceLate).containsExactly(0);
+        pass(100);
+        assertThat(twiceLate).containsExactly(0, 2);
     }
 }
