@@ -8,11 +8,11 @@ import dev.ripple.fx.support.Uncaughts;
 import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.DoubleVar;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.LongVar;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
-import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,7 +102,7 @@ class ExportTest {
     @Test
     void itStaysReadableAfterItsScopeCloses() {
         var target = new SimpleObjectProperty<Integer>();
-        var census = Signals.census(
+        var census = Extensions.census(
                 () -> Scope.of(() -> target.bind(Fx.observable(model))).close());
         assertThat(census.open()).isEmpty();
         target.unbind();

@@ -8,9 +8,9 @@ import dev.ripple.fx.support.Gc;
 import dev.ripple.fx.support.Uncaughts;
 import dev.ripple.signals.Census;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
-import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -144,7 +144,7 @@ class GarbageTest {
     @Test
     void aThousandClosedViewsLeaveNoSubscriber() {
         var kept = new ArrayList<Pane>();
-        Census census = Signals.census(() -> {
+        Census census = Extensions.census(() -> {
             for (int index = 0; index < 1000; index++) {
                 var view = new Pane();
                 kept.add(view);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ripple.fx.support.Uncaughts;
 import dev.ripple.signals.DoubleVar;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
@@ -79,7 +80,7 @@ class LinkTest {
     void aBoundPropertyIsRefusedAndNothingIsLeft() {
         var source = new SimpleIntegerProperty(1);
         property.bind(source);
-        var census = Signals.census(() -> assertThatThrownBy(() -> Fx.bindBidirectional(property, model))
+        var census = Extensions.census(() -> assertThatThrownBy(() -> Fx.bindBidirectional(property, model))
                 .isInstanceOf(IllegalStateException.class)
                 .hasMessageContaining("already bound"));
         source.set(2);

@@ -7,7 +7,7 @@ import java.util.Set;
 /**
  * The effects that a block of code created and the sources that it attached, for finding leaks.
  *
- * @see Signals#census
+ * @see Extensions#census
  */
 public final class Census {
     private final Set<NodeView> counted = new LinkedHashSet<>();

@@ -1,7 +1,9 @@
 package dev.ripple.signals;
 
 import static dev.ripple.signals.Flags.DIRTY;
+import static dev.ripple.signals.Flags.FAILED;
 import static dev.ripple.signals.Flags.FORMULA;
+import static dev.ripple.signals.Flags.OBSERVED;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ final class Chores {
     private boolean expired;
     private boolean indexOutdated;
     private final ArrayList<Node> forgotten = new ArrayList<>();
+    private final NodeStack recovered = new NodeStack();
     private final ArrayDeque<Lifetime> closing = new ArrayDeque<>();
     private final ArrayDeque<Runnable> tasks = new ArrayDeque<>();
 
@@ -33,6 +36,12 @@ final class Chores {
     void forget(Node node) {
         forgotten.add(node);
         renewIndex();
+    }
+
+    /** Notes a node that has got past a JVM error. No write may be coming to wake the effects that met it. */
+    void recovered(Node node) {
+        recovered.push(node);
+        expire();
     }
 
     void renewIndex() {
@@ -84,11 +93,17 @@ final class Chores {
             return;
         }
         g.cycles.abandon(this);
+        while (!recovered.isEmpty()) {
+            Push.markReaders(g, recovered.pop());
+        }
         if (!forgotten.isEmpty()) {
             for (Node node : forgotten) {
                 if (node.has(FORMULA)) {
                     node.flags |= DIRTY;
                     Push.markQuietly(node);
+                }
+                if (node.has(OBSERVED) && node.has(FAILED) && node.extras().failure instanceof Error) {
+                    g.feedback.suspect(g, node);
                 }
             }
             Push.reopen(forgotten);

@@ -1,8 +1,8 @@
 package dev.ripple.signals;
 
 import static dev.ripple.signals.Flags.CYCLIC;
-import static dev.ripple.signals.Flags.HELPING;
 import static dev.ripple.signals.Flags.INDEXED;
+import static dev.ripple.signals.Flags.MAY_LOOP;
 import static dev.ripple.signals.Flags.OBSERVED;
 import static dev.ripple.signals.Flags.REWIRED;
 import static dev.ripple.signals.Flags.SPOILED;
@@ -64,7 +64,7 @@ final class Edges {
         }
         if (observed) {
             subscribe(reader, index, input);
-            if ((reader.flags & ~input.flags & (OBSERVED | HELPING)) != 0) {
+            if ((reader.flags & ~input.flags & (OBSERVED | MAY_LOOP)) != 0) {
                 g.observation.begin(g, reader, input);
             }
         }
@@ -123,7 +123,7 @@ final class Edges {
         } else {
             closeGaps(input);
         }
-        if (input.readerEnd == 0 || input.has(CYCLIC | HELPING)) {
+        if (input.readerEnd == 0 || input.has(CYCLIC | MAY_LOOP)) {
             g.observation.question(g, input);
         }
     }

@@ -23,7 +23,7 @@ final class EffectNode extends Node implements Effect {
     private @Nullable Runnable body;
     private @Nullable Lifetime lifetime;
     private final @Nullable EffectNode ownerEffect;
-    /** Whether the creator has yet to get the handle, without which it could not close a failed effect. */
+    /** Whether a failure now would reach the creator in place of the handle, which it needs to close the effect. */
     private boolean unclaimed;
 
     /** The clock when each of the first {@link #stamped} inputs was read. The others were read after the last write. */
@@ -53,7 +53,7 @@ final class EffectNode extends Node implements Effect {
             return createInComputed(g, body);
         }
         var effect = new EffectNode(g, body);
-        effect.unclaimed = true;
+        effect.unclaimed = g.batchDepth == 0;
         Throwable failure;
         g.batchDepth++;
         try {
@@ -141,11 +141,19 @@ final class EffectNode extends Node implements Effect {
             failure = overflow;
         }
         if (failure != null) {
-            g.failures.add(Lifetime.handle(g, lifetime, failure));
+            report(g, failure);
         }
         if (g.clock != started || g.choresPending || has(SPOILED)) {
             finishTurn(g, started);
         }
+    }
+
+    private void report(Graph g, Throwable failure) {
+        Throwable unhandled = Lifetime.handle(g, lifetime, failure);
+        if (unhandled != null && unclaimed) {
+            close();
+        }
+        g.failures.add(unhandled);
     }
 
     private boolean hasChangedInput(Graph g) {

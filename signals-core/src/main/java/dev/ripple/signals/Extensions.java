@@ -128,4 +128,9 @@ public final class Extensions {
         boolean inUse = g.claims.any || g.scope != null || !Signals.isIdle() || !g.listeners.isEmpty();
         return inUse || g.schedulers.find() != null ? build.get() : Threads.handOver(build);
     }
+
+    /** Runs {@code block}, and notes every effect that is created and every source that is attached meanwhile. */
+    public static Census census(Runnable block) {
+        return Census.take(block);
+    }
 }

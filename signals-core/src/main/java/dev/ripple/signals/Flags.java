@@ -68,8 +68,8 @@ final class Flags {
     /** The effect has a {@link Keeper}. */
     static final int KEPT = 1 << 28;
 
-    /** The node is a source's helper, or one depends on it. See {@link Feedback}. */
-    static final int HELPING = 1 << 29;
+    /** The node may be part of a loop that keeps itself observed, or is upstream of one. See {@link Feedback}. */
+    static final int MAY_LOOP = 1 << 29;
 
     /** The node cannot run ahead of marking. */
     static final int NOT_EAGER = EFFECT | STALE | DIRTY | BUSY | CYCLIC;

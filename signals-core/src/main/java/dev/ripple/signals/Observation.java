@@ -3,10 +3,10 @@ package dev.ripple.signals;
 import static dev.ripple.signals.Flags.BUSY;
 import static dev.ripple.signals.Flags.DIRTY;
 import static dev.ripple.signals.Flags.FORMULA;
-import static dev.ripple.signals.Flags.HELPING;
 import static dev.ripple.signals.Flags.INDEXED;
 import static dev.ripple.signals.Flags.LISTED;
 import static dev.ripple.signals.Flags.LOOSE;
+import static dev.ripple.signals.Flags.MAY_LOOP;
 import static dev.ripple.signals.Flags.MUST_RUN;
 import static dev.ripple.signals.Flags.NOTIFIED;
 import static dev.ripple.signals.Flags.OBSERVED;
@@ -36,7 +36,7 @@ final class Observation {
         while (!tooDeep.isEmpty()) {
             subscribeToInputs(g, tooDeep.pop(), 0);
         }
-        if (reader.has(HELPING)) {
+        if (reader.has(MAY_LOOP)) {
             g.feedback.spread(first);
         }
     }
@@ -95,7 +95,7 @@ final class Observation {
             questioned.push(node);
             g.looseEnds = true;
         } else if (node.readerEnd == 0) {
-            node.flags &= ~(OBSERVED | HELPING);
+            node.flags &= ~(OBSERVED | MAY_LOOP);
         }
     }
 
@@ -111,11 +111,12 @@ final class Observation {
                 release(g, node);
             } else if (node.has(OBSERVED)) {
                 releaseIfUnread(g, node.cycle());
-                if (node.has(HELPING)) {
+                if (node.has(MAY_LOOP)) { // Releasing clears that.
                     g.feedback.endIfUnneeded(g, node);
                 }
             }
         }
+        g.feedback.forgetAnswers();
     }
 
     /** The members of a cycle would keep each other observed for ever. */
@@ -129,11 +130,12 @@ final class Observation {
         }
     }
 
-    private static void release(Graph g, Node node) {
+    /** Makes a node unobserved. Any readers that it still has must follow. */
+    static void release(Graph g, Node node) {
         for (int index = node.inputCount - 1; index >= 0; index--) {
             Edges.unsubscribe(g, node, index);
         }
-        node.flags &= ~(OBSERVED | NOTIFIED | HELPING);
+        node.flags &= ~(OBSERVED | NOTIFIED | MAY_LOOP);
         if (!node.has(FORMULA)) {
             return;
         }

@@ -226,6 +226,9 @@ final class Pull {
         if (node.has(SPOILED) || failure instanceof Error || Failures.blamesThread(failure)) {
             g.chores.forget(node);
         }
+        if (node.has(FAILED) && node.extras().failure instanceof Error && !(failure instanceof Error)) {
+            g.chores.recovered(node);
+        }
         boolean changed = false;
         if (node.has(DOOMED)) {
             node.flags |= RAN;

@@ -57,11 +57,6 @@ public final class Signals {
         }
     }
 
-    /** Runs {@code block}, and notes every effect that is created and every source that is attached meanwhile. */
-    public static Census census(Runnable block) {
-        return Census.take(block);
-    }
-
     /**
      * Runs foreign code, such as a toolkit's listeners, with no reader and no owner: nothing depends on what it reads,
      * and what it creates outlives the running effect. Inside a computed it is only untracked, and must stay pure.

@@ -125,4 +125,24 @@ class CycleTest {
 
         assertThat(Invariants.readerCount(c)).isZero();
     }
+
+    @Test
+    void aRingThatAJvmErrorHidesDoesNotKeepItselfObserved() {
+        var fatal = Var.of(false);
+        var a = Var.of(0);
+        var b = a.map(x -> x + 1);
+        a.define(() -> {
+            if (fatal.get()) {
+                throw new OutOfMemoryError("before the ring is read");
+            }
+            return b.get();
+        });
+        var effect = Effect.of(() -> catchThrowable(b::get));
+        fatal.set(true);
+
+        effect.close();
+
+        assertThat(Invariants.readerCount(fatal)).isZero();
+        Invariants.check(a, b);
+    }
 }

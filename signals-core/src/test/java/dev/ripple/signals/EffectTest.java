@@ -221,4 +221,19 @@ class EffectTest {
         assertThat(log).containsExactly("cleaned", "handled", true);
         assertThat(Invariants.readerCount(value)).isZero();
     }
+
+    @Test
+    void anEffectThatFailsBeforeItsCreatorHasTheHandleIsClosed() {
+        var count = Var.of(0);
+
+        assertThatThrownBy(() -> Effect.of(() -> {
+                    if (count.get() == 1) {
+                        throw new IllegalStateException("second run");
+                    }
+                    count.set(1);
+                }))
+                .hasMessage("second run");
+
+        assertThat(Invariants.readerCount(count)).isZero();
+    }
 }

@@ -102,7 +102,7 @@ class FailureTest {
         assertThat(above.get()).isEqualTo(2);
         divisor.set(2);
 
-        assertThat(seen).containsExactly(1, 3);
+        assertThat(seen).containsExactly(1, 2, 3);
         Invariants.check(above);
     }
 

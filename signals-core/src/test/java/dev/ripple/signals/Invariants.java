@@ -10,6 +10,7 @@ import static dev.ripple.signals.Flags.FAILED;
 import static dev.ripple.signals.Flags.FORMULA;
 import static dev.ripple.signals.Flags.INTERRUPTED;
 import static dev.ripple.signals.Flags.LOOSE;
+import static dev.ripple.signals.Flags.MAY_LOOP;
 import static dev.ripple.signals.Flags.NOTIFIED;
 import static dev.ripple.signals.Flags.OBSERVED;
 import static dev.ripple.signals.Flags.STALE;
@@ -56,6 +57,10 @@ public final class Invariants {
         for (int index = 0; node.has(OBSERVED) && index < node.inputCount; index++) {
             int slot = index == 0 ? node.firstInputSlot : node.inputSlots[index];
             require(node.input(index).reader(slot) == node, "an observed node is a reader of its inputs", node);
+            require(
+                    !node.has(MAY_LOOP) || node.input(index).has(MAY_LOOP),
+                    "a possible loop is flagged upstream",
+                    node);
         }
         int present = 0;
         for (int slot = 0; slot < node.readerEnd; slot++) {

@@ -149,7 +149,7 @@ class OwnershipTest {
 
     @Test
     void aCensusNamesWhatIsStillOpen() {
-        var census = Signals.census(() -> {
+        var census = Extensions.census(() -> {
             Effect.of(value::get).named("leak");
             Effect.of(value::get).close();
         });

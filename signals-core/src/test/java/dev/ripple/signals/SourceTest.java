@@ -163,4 +163,23 @@ class SourceTest {
         assertThat(seen).containsExactly("none", "a", "detached");
         assertThat(pushed.get()).isEqualTo("a");
     }
+
+    @Test
+    void inABatchAnEffectOutlivesASourceThatCannotAttachAtFirst() {
+        var attempts = new AtomicInteger();
+        var other = Var.of(0);
+        var flaky = Signal.polled(() -> 1, changed -> {
+            if (attempts.getAndIncrement() == 0) {
+                throw new IllegalStateException("not yet");
+            }
+            return () -> {};
+        });
+
+        assertThatThrownBy(() -> Signals.batch(() -> Effect.of(() -> seen.add(other.get() + flaky.get()))))
+                .hasMessage("not yet");
+        other.set(1);
+
+        assertThat(seen).containsExactly(1, 2);
+        assertThat(attempts).hasValue(2);
+    }
 }

@@ -9,7 +9,7 @@ import dev.ripple.fx.support.Recorded;
 import dev.ripple.signals.DoubleSignal;
 import dev.ripple.signals.DoubleVar;
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.Signals;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.testing.VirtualTime;
 import java.time.Duration;
@@ -75,8 +75,8 @@ class MotionTest {
     @Test
     void framesAreAskedForOnlyWhileMoving() {
         DoubleSignal spring = Motion.spring(target);
-        assertThat(Signals.census(() -> Effect.of(spring::get)).open()).doesNotContain("frame time");
-        var moving = Signals.census(() -> target.set(1));
+        assertThat(Extensions.census(() -> Effect.of(spring::get)).open()).doesNotContain("frame time");
+        var moving = Extensions.census(() -> target.set(1));
         assertThat(moving.open()).contains("frame time");
         time.advance(Duration.ofSeconds(2));
         assertThat(spring.get()).isEqualTo(1);
@@ -87,7 +87,7 @@ class MotionTest {
     void unobservedItIsAtItsTargetAndAsksForNoFrames() {
         DoubleSignal spring = Motion.spring(target);
         Effect observer = Effect.of(spring::get);
-        var moving = Signals.census(() -> target.set(1));
+        var moving = Extensions.census(() -> target.set(1));
         observer.close();
         assertThat(moving.open()).isEmpty();
         target.set(2);

@@ -90,7 +90,12 @@ final class OrderedJobs<T extends @Nullable Object, R> implements Sink<T> {
 
     /** Each result is a turn of its own, so that back-pressure from downstream holds at once. */
     private void deliver() {
+        int left = places.size();
         while (!places.isEmpty() && places.element().delivery != null && out.isReady()) {
+            if (left-- == 0) {
+                wakeup.request(); // These came in meanwhile, and could go on doing so. Other tasks need a turn too.
+                return;
+            }
             Runnable delivery = Objects.requireNonNull(places.remove().delivery);
             wakeup.requestIfThrows(() -> Signals.batch(() -> {
                 delivery.run();

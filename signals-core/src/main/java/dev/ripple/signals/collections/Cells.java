@@ -21,7 +21,7 @@ final class Cells {
     private @Nullable Signal<?> keeper;
 
     private Cells(Signal<? extends List<?>> source, Signal<UnaryOperator<Object>> function) {
-        state = Signal.stateful(NONE, old -> next(old, Rows.from(source.get()), function.get()))
+        state = Signal.stateful(NONE, old -> next(old, read(source, old), function.get()))
                 .named("a list's rows");
     }
 
@@ -35,6 +35,18 @@ final class Cells {
         Signal<T> view = Signal.computed(() -> summary.apply(cells.state.get()));
         cells.keeper = allowsEffects ? view : null;
         return view;
+    }
+
+    /** A view that fails no longer reads its rows. Those that were never observed have no observer to lose by that. */
+    private Rows<?> read(Signal<? extends List<?>> source, State old) {
+        try {
+            return Rows.from(source.get());
+        } catch (Exception failure) {
+            if (keeper != null && !keeper.node().orElseThrow().isObserved()) {
+                releaseAll(old.cells.toArray());
+            }
+            throw failure;
+        }
     }
 
     private State next(State old, Rows<?> items, UnaryOperator<Object> function) {

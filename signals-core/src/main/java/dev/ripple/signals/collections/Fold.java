@@ -1,5 +1,6 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.internal.Outcomes;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -47,17 +48,17 @@ interface Fold {
     /** Returns the values of a leaf's cells, or the results of a branch's children. */
     static Object[] inputs(Chunk node) {
         Object[] values = new Object[node.parts.length];
-        @Nullable RuntimeException firstFailure = null;
+        @Nullable Exception firstFailure = null;
         for (int index = 0; index < values.length; index++) {
             try {
                 values[index] = Live.valueOf(cellAt(node, index));
-            } catch (RuntimeException failure) {
+            } catch (Exception failure) {
                 // Reading on keeps the other rows observed, and so keeps their scopes open.
                 firstFailure = firstFailure == null ? failure : firstFailure;
             }
         }
         if (firstFailure != null) {
-            throw firstFailure;
+            throw Outcomes.rethrow(firstFailure);
         }
         return values;
     }

@@ -134,7 +134,7 @@ abstract class Store<T> extends Facade<T> implements Var<T> {
     private T lastVersion() {
         try {
             return peek();
-        } catch (RuntimeException failure) {
+        } catch (Exception failure) {
             return empty; // A failed formula has no items to keep. On a foreign thread, the write is refused next.
         }
     }

@@ -130,7 +130,7 @@ final class Circuit {
             Port<?> port = open.pop();
             try {
                 port.wire();
-            } catch (RuntimeException failure) {
+            } catch (Exception failure) {
                 if (!underWay) {
                     throw failure;
                 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.internal.Outcomes;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -222,7 +223,7 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
      * @return the subscription, which also owns what the listener creates
      */
     public final Scope subscribe(Consumer<? super T> listener) {
-        return subscribe(listener, Errors::<RuntimeException>rethrow, () -> {});
+        return subscribe(listener, Outcomes::<RuntimeException>rethrow, () -> {});
     }
 
     /** Subscribes to the events, the errors and the completion. */

@@ -7,6 +7,7 @@ import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
+import dev.ripple.signals.internal.Outcomes;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,7 @@ final class Fold<T extends @Nullable Object, R extends @Nullable Object> impleme
         pump.refresh();
         Throwable error = failure.get();
         if (error != null) {
-            throw Errors.rethrow(error);
+            throw Outcomes.rethrow(error);
         }
         return total.get();
     }

@@ -4,6 +4,7 @@ import dev.ripple.signals.Effect;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signals;
+import dev.ripple.signals.internal.Outcomes;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +63,7 @@ final class Subscription<T extends @Nullable Object> implements Sink<T> {
         Throwable thrown = failure;
         if (thrown != null) {
             failure = null;
-            throw Errors.rethrow(thrown);
+            throw Outcomes.rethrow(thrown);
         }
     }
 

@@ -131,12 +131,12 @@ public final class History implements AutoCloseable {
         recorder.restore(timeline::redo);
     }
 
-    /** Notes the current state as the saved one, which makes {@link #isDirty} false whenever it comes back. */
+    /** Notes the current state as the saved one, which makes {@link #dirty} false whenever it comes back. */
     public void markSaved() {
         recorder.afterRecording(timeline::markSaved);
     }
 
-    /** Forgets all steps. The values stay, and so does {@link #isDirty}. */
+    /** Forgets all steps. The values stay, and so does {@link #dirty}. */
     public void clear() {
         recorder.clear();
     }
@@ -152,7 +152,7 @@ public final class History implements AutoCloseable {
     }
 
     /** Returns a signal of whether any step lies between now and the last {@link #markSaved}, or else the start. */
-    public BooleanSignal isDirty() {
+    public BooleanSignal dirty() {
         return dirty;
     }
 

@@ -21,11 +21,16 @@ public final class Outcomes {
     }
 
     /** Returns the value, or throws the exception as it is, even a checked one. */
-    @SuppressWarnings("unchecked")
-    public static <T extends @Nullable Object, X extends Exception> T open(Outcome<T> outcome) throws X {
+    public static <T extends @Nullable Object> T open(Outcome<T> outcome) {
         if (outcome instanceof Outcome.Success<T> success) {
             return success.value();
         }
-        throw (X) ((Outcome.Failure<T>) outcome).exception();
+        throw rethrow(((Outcome.Failure<T>) outcome).exception());
+    }
+
+    /** Throws the failure as it is, even a checked one. */
+    @SuppressWarnings("unchecked")
+    public static <X extends Throwable> RuntimeException rethrow(Throwable failure) throws X {
+        throw (X) failure;
     }
 }

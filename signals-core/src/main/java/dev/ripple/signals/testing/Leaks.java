@@ -1,9 +1,9 @@
 package dev.ripple.signals.testing;
 
 import dev.ripple.signals.Census;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Scope;
-import dev.ripple.signals.Signals;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ public final class Leaks {
 
     private static void check(VirtualTime time, Runnable block) {
         long firstTimer = time.nextSerial();
-        Census census = Signals.census(() -> {
+        Census census = Extensions.census(() -> {
             Scope.of(block).close();
             time.advance(Duration.ZERO);
         });

@@ -1,5 +1,6 @@
 package dev.ripple.signals.testing;
 
+import dev.ripple.signals.internal.Outcomes;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -44,11 +45,8 @@ final class Pass {
     }
 
     void throwFailures() {
-        if (first instanceof RuntimeException unchecked) {
-            throw unchecked;
-        }
-        if (first instanceof Error error) {
-            throw error;
+        if (first != null) {
+            throw Outcomes.rethrow(first);
         }
     }
 }

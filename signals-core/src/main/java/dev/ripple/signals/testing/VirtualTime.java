@@ -149,7 +149,7 @@ public final class VirtualTime implements Scheduler, AutoCloseable {
         running = task;
         try {
             Signals.runIsolated(task);
-        } catch (RuntimeException | Error failure) {
+        } catch (Throwable failure) {
             current.failed(failure);
         } finally {
             running = null;

@@ -4,6 +4,7 @@ import dev.ripple.signals.Effect;
 import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Outcome;
 import dev.ripple.signals.Scheduler;
+import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Source;
 import dev.ripple.signals.internal.Outcomes;
@@ -50,6 +51,7 @@ abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
     @Override
     public final T get() {
         if (!holding) {
+            shown = null; // The source may throw a JVM error.
             shown = Reading.of(source);
         }
         Reading<T> reading = Objects.requireNonNull(shown);
@@ -62,14 +64,17 @@ abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
     public final Runnable attach(Runnable changed) {
         scheduler = Scheduler.current();
         this.changed = changed;
-        holding = holdsAtRest();
+        holding = holdsAtRest() && shown != null;
         latest = shown; // The first observer may have written the source since it read this signal.
-        Effect follower = Effect.of(this::follow).named("wait of " + wait);
-        return () -> {
-            cancelTimers();
-            holding = false;
-            follower.close();
-        };
+        return Scope.of(() -> {
+            Effect.onCleanup(this::detach);
+            Effect.of(this::follow).named("wait of " + wait);
+        })::close;
+    }
+
+    private void detach() {
+        cancelTimers();
+        holding = false;
     }
 
     private void follow() {

@@ -10,6 +10,7 @@ import dev.ripple.signals.events.Events;
 import dev.ripple.signals.events.Tape;
 import dev.ripple.signals.testing.VirtualTime;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -127,5 +128,27 @@ class AsyncMapTest {
             }
         }
         assertThat(seen).isEqualTo(IntStream.range(0, 30).boxed().toList());
+    }
+
+    @Test
+    void errorsThatCauseMoreErrorsLeaveOtherTasksATurn() {
+        Emitter<String> requests = Emitter.create();
+        var order = new ArrayList<String>();
+        AsyncMap.of(requests, 1, CompletableFuture::completedFuture)
+                .subscribe(
+                        order::add,
+                        error -> {
+                            order.add("error");
+                            if (order.size() < 3) {
+                                requests.error(error);
+                            }
+                        },
+                        () -> {});
+
+        requests.error(new IllegalStateException());
+        time.execute(() -> order.add("other"));
+        time.advance(Duration.ZERO);
+
+        assertThat(order).containsExactly("error", "other", "error");
     }
 }

@@ -7,10 +7,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.IntVar;
+import dev.ripple.signals.Invariants;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.internal.Outcomes;
+import dev.ripple.signals.testing.Recorder;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -126,5 +130,39 @@ class MappedListTest {
         assertThatThrownBy(rows::get).hasMessageContaining("have the key b");
         list.remove(1);
         assertThat(rows.get()).extracting(Signal::get).containsExactly("a", "c", "B");
+    }
+
+    @Test
+    void anUnobservedViewClosesItsRowsWhenItsSourceFails() {
+        var shared = Var.of(0);
+        var broken = Var.of(false);
+        var rows =
+                ListSignal.computed(() -> broken.get() ? null : List.of(1, 2)).mapEach(item -> Effect.of(shared::get));
+        rows.get();
+
+        broken.set(true);
+        assertThatThrownBy(rows::get).hasMessageContaining("cannot be null");
+        assertThat(Invariants.readerCount(shared)).isZero();
+
+        broken.set(false);
+        assertThat(rows.get()).hasSize(2).noneMatch(Effect::isClosed);
+    }
+
+    @Test
+    void aCheckedExceptionInOneRowLeavesTheOthersOpenUntilTheViewCloses() {
+        var shared = Var.of(0);
+        var rows = ListVar.of(List.of(1, 2)).mapEach(item -> {
+            if (item == 1) {
+                throw Outcomes.rethrow(new IOException("undeclared"));
+            }
+            return Effect.of(shared::get);
+        });
+
+        try (var seen = Recorder.of(rows)) {
+            assertThat(seen.failures()).hasSize(1);
+            assertThat(Invariants.readerCount(shared)).isOne();
+        }
+
+        assertThat(Invariants.readerCount(shared)).isZero();
     }
 }

@@ -121,10 +121,10 @@ class HistoryTest {
     void itsSignalsAgreeWithTheValuesAtAllTimes() {
         List<String> seen = new ArrayList<>();
         Effect.of(() -> seen.add(x.get() + " " + history.canUndo().get() + " "
-                + history.canRedo().get() + " " + history.isDirty().get()));
+                + history.canRedo().get() + " " + history.dirty().get()));
         Signals.batch(() -> {
             x.set(1);
-            assertThat(history.isDirty().get()).isTrue();
+            assertThat(history.dirty().get()).isTrue();
         });
         history.undo();
         x.set(2);
@@ -158,7 +158,7 @@ class HistoryTest {
             cancelled.cancel();
             x.set(0);
         }
-        assertThat(history.isDirty().get()).isFalse();
+        assertThat(history.dirty().get()).isFalse();
         history.redo();
         assertThat(values()).containsExactly(0, 1);
     }
@@ -171,7 +171,7 @@ class HistoryTest {
         x.set(2);
         drag.cancel();
         assertThat(values()).containsExactly(0, 0);
-        assertThat(history.isDirty().get()).isTrue();
+        assertThat(history.dirty().get()).isTrue();
         assertThat(history.canUndo().get()).isFalse();
     }
 
@@ -202,7 +202,7 @@ class HistoryTest {
                 .forEach(Runnable::run);
         history.undo();
         assertThat(x.get()).isEqualTo(3);
-        assertThat(history.isDirty().get()).isFalse();
+        assertThat(history.dirty().get()).isFalse();
         history.undo();
         assertThat(x.get()).isEqualTo(2);
         history.undo();
@@ -270,7 +270,7 @@ class HistoryTest {
             assertThat(number.get() + " " + list.get()).isEqualTo(states.get(at));
             assertThat(undo.canUndo().get()).isEqualTo(at > 0);
             assertThat(undo.canRedo().get()).isEqualTo(at < states.size() - 1);
-            assertThat(undo.isDirty().get()).isEqualTo(!saved.equals(states.get(at)));
+            assertThat(undo.dirty().get()).isEqualTo(!saved.equals(states.get(at)));
         }
     }
 }

@@ -13,7 +13,9 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.internal.Outcomes;
 import dev.ripple.signals.time.Time;
+import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -184,5 +186,16 @@ class VirtualTimeTest extends InVirtualTime {
         assertThatThrownBy(() -> time.await(() -> !log.isEmpty(), ofMillis(10)))
                 .isInstanceOf(AssertionError.class)
                 .hasMessageContainingAll("PT0.01S", "only advance can fire: 1");
+    }
+
+    @Test
+    void aTaskThatThrowsACheckedExceptionStopsNoOther() {
+        var ran = new AtomicBoolean();
+        time.execute(() -> Outcomes.rethrow(new IOException("undeclared")));
+        time.execute(() -> ran.set(true));
+
+        assertThatThrownBy(() -> time.advance(Duration.ZERO)).hasMessage("undeclared");
+
+        assertThat(ran).isTrue();
     }
 }

@@ -4,6 +4,7 @@ import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Invariants;
@@ -16,6 +17,7 @@ import dev.ripple.signals.testing.Recorder;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LagTest extends InVirtualTime {
@@ -147,6 +149,7 @@ class LagTest extends InVirtualTime {
     }
 
     @Test
+    @Tag("heavy")
     void aLongChainTakesNoStack() {
         Signal<Integer> end = source;
         for (int i = 0; i < 10_000; i++) {
@@ -231,5 +234,22 @@ class LagTest extends InVirtualTime {
         assertThat(twiceLate).containsExactly(0);
         pass(100);
         assertThat(twiceLate).containsExactly(0, 2);
+    }
+
+    @Test
+    void aJvmErrorAtTheFirstReadLeavesItFollowingItsSource() {
+        var debounced = Time.debounce(
+                source.map(x -> {
+                    if (x == 0) {
+                        throw new OutOfMemoryError("at zero");
+                    }
+                    return x;
+                }),
+                WAIT);
+        catchThrowable(() -> Effect.of(() -> catchThrowable(debounced::get)));
+
+        source.set(1);
+
+        assertThat(debounced.get()).isOne();
     }
 }
