@@ -75,6 +75,58 @@
       </dependencies>
     </profile>
     <profile>
+      <!-- mvn -Pstress verify -pl signals-core runs the jcstress tests. -->
+      <id>stress</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <stress.args>-m quick</stress.args>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jcstress</groupId>
+          <artifactId>jcstress-core</artifactId>
+          <version>0.16</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <!-- Keeps these classes away from a later build that lacks their library. -->
+        <directory>${project.basedir}/target/stress</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>${project.basedir}/src/jcstress/java</compileSourceRoots>
+                  <annotationProcessors>org.openjdk.jcstress.infra.processors.JCStressTestProcessor</annotationProcessors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.build.directory}</workingDirectory>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-cp %classpath org.openjdk.jcstress.Main ${stress.args}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- mvn -Pmutation verify -pl signals-core writes target/pit-reports/index.html. -->
       <id>mutation</id>
       <build>
@@ -108,7 +160,7 @@
               <targetClasses>${mutation.classes}</targetClasses>
               <targetTests>dev.ripple.signals.*Test</targetTests>
               <excludedGroups>heavy</excludedGroups>
-              <excludedTestClasses>*TckTest,*PekkoTest,*RxJavaTest,*BlockingTest,*EventLoopTest,*RandomViewsTest,*DocsTest,*LayeringTest</excludedTestClasses>
+              <excludedTestClasses>*TckTest,*PekkoTest,*RxJavaTest,*BlockingTest,*EventLoopTest,*RandomViewsTest,*RandomEventsTest,*ModelTest,*ListChangeTest,*PublishingTest,*DocsTest,*LayeringTest</excludedTestClasses>
               <parseSurefireConfig>false</parseSurefireConfig>
               <timeoutConstant>1500</timeoutConstant>
               <outputFormats>HTML,XML,CSV</outputFormats>
