@@ -5,8 +5,9 @@ import dev.ripple.signals.GraphListener;
 import dev.ripple.signals.NodeView;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
-import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,18 +15,28 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what the graph reports into steps and propagations. */
 final class StepRecorder implements GraphListener {
     final Map<NodeView, TracedNode> nodes = new WeakHashMap<>();
     Predicate<? super NodeView> favoured = node -> false;
+    long mostDetailed = Long.MAX_VALUE;
+    /** Whether any run has been only counted. */
+    boolean skimmed;
 
     private final int mostSteps;
     private final Consumer<Propagation> sink;
     private final Deque<Run> running = new ArrayDeque<>();
     private final List<Step> steps = new ArrayList<>();
-    private final Map<Step.Kind, Long> counts = new EnumMap<>(Step.Kind.class);
+    private final long[] counts = new long[Step.Kind.values().length];
+    private long total;
+    /** For each body that is running, the outermost first, whether it is only counted. */
+    private final BitSet skipped = new BitSet();
+
+    private int depth;
     private long propagations;
     /** The Var that is being written, as it was. */
     private @Nullable Before writing;
@@ -57,9 +68,28 @@ final class StepRecorder implements GraphListener {
         return steps.size() < mostSteps || (steps.size() < 2L * mostSteps && favoured.test(node));
     }
 
+    private void count(Step.Kind kind) {
+        counts[kind.ordinal()]++;
+        total++;
+    }
+
+    /** Tells whether a write or a run is only counted. If so, an earlier one must not pass for the node's last. */
+    private boolean skips(NodeView node) {
+        if (total < mostDetailed || favoured.test(node)) {
+            return false;
+        }
+        skimmed = true;
+        TracedNode known = nodes.get(node);
+        if (known != null) {
+            known.lastAction = null;
+            known.lastChange = null;
+        }
+        return true;
+    }
+
     private Step add(Step.Kind kind, NodeView node, @Nullable Step cause) {
-        var step = new Step(kind, traced(node), cause, running.size());
-        counts.merge(kind, 1L, Long::sum);
+        var step = new Step(kind, traced(node), cause, depth);
+        count(kind);
         if (hasRoom(node)) {
             steps.add(step);
         }
@@ -71,7 +101,7 @@ final class StepRecorder implements GraphListener {
         if (hasRoom(node)) {
             add(kind, node, null);
         } else {
-            counts.merge(kind, 1L, Long::sum);
+            count(kind);
         }
     }
 
@@ -106,6 +136,10 @@ final class StepRecorder implements GraphListener {
 
     @Override
     public void written(NodeView node) {
+        if (skips(node)) {
+            count(Step.Kind.WRITTEN);
+            return;
+        }
         Step step = add(Step.Kind.WRITTEN, node, running.isEmpty() ? null : running.peek().start);
         if (writing != null && writing.node == node) {
             compare(step, writing);
@@ -127,12 +161,19 @@ final class StepRecorder implements GraphListener {
 
     @Override
     public void starting(NodeView node, @Nullable NodeView cause) {
+        skipped.set(depth, skips(node));
+        if (skipped.get(depth)) {
+            count(Step.Kind.STARTED);
+            depth++;
+            return;
+        }
         Step because = cause != null ? traced(cause).lastChange : traced(node).lastAction;
         if (cause == null && because != null && because.kind() != Step.Kind.WRITTEN) {
             because = because.kind() == Step.Kind.INTERRUPTED ? because.cause().orElse(null) : null;
         }
         Before before = before(node);
         running.push(new Run(add(Step.Kind.STARTED, node, because), before));
+        depth++;
     }
 
     @Override
@@ -158,13 +199,17 @@ final class StepRecorder implements GraphListener {
         }
     }
 
-    /** Returns null for a body that started before the trace did. */
+    /** Returns null for a body that started before the trace did, or is only counted. */
     private @Nullable Step end(Step.Kind kind, NodeView node, @Nullable Throwable failure) {
-        long now = System.nanoTime();
-        Run run = running.poll();
-        if (run == null) {
+        if (depth == 0) {
             return null;
         }
+        if (skipped.get(--depth)) {
+            count(kind);
+            return null;
+        }
+        long now = System.nanoTime();
+        Run run = running.pop();
         // In a cycle a body runs before any input has a new result, because the body beneath it reads it.
         boolean pulledIn = !running.isEmpty() && failure instanceof CycleException;
         Step step = add(kind, node, run.start.cause().orElse(pulledIn ? running.getFirst().start : null));
@@ -196,10 +241,15 @@ final class StepRecorder implements GraphListener {
     public void settled() {
         running.clear();
         writing = null;
-        if (!counts.isEmpty()) {
-            var propagation = new Propagation(++propagations, List.copyOf(steps), Map.copyOf(counts));
+        depth = 0;
+        if (total > 0) {
+            Map<Step.Kind, Long> byKind = Stream.of(Step.Kind.values())
+                    .filter(kind -> counts[kind.ordinal()] > 0)
+                    .collect(Collectors.toUnmodifiableMap(kind -> kind, kind -> counts[kind.ordinal()]));
+            var propagation = new Propagation(++propagations, List.copyOf(steps), byKind);
             steps.clear();
-            counts.clear();
+            Arrays.fill(counts, 0);
+            total = 0;
             sink.accept(propagation);
         }
     }

@@ -71,6 +71,14 @@ public final class Trace implements AutoCloseable {
         recorder.favoured = Objects.requireNonNull(test, "test");
     }
 
+    /**
+     * Past so many steps of one propagation, only counts the writes and runs of nodes that are not {@linkplain #favour
+     * favoured}. That makes a huge propagation much cheaper to trace, but those runs have no causes and no times.
+     */
+    public void detailUpTo(long steps) {
+        recorder.mostDetailed = steps;
+    }
+
     /** Returns what the trace knows of a node, if anything has happened to it. */
     public Optional<TracedNode> find(NodeView node) {
         return Optional.ofNullable(recorder.nodes.get(node));
@@ -98,7 +106,8 @@ public final class Trace implements AutoCloseable {
             chain.add(step.get());
         }
         if (chain.isEmpty()) {
-            return node.name() + " has not been written or run since the trace began.";
+            return node.name() + " has not been written or run since the trace began"
+                    + (recorder.skimmed ? ", or last was where the trace only counted." : ".");
         }
         Collections.reverse(chain);
         if (chain.size() <= LONGEST_WHY) {

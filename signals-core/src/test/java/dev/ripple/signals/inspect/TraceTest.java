@@ -46,6 +46,22 @@ class TraceTest {
     }
 
     @Test
+    void pastTheLimitOfDetailRunsAreOnlyCountedUnlessFavoured() {
+        var copies = IntStream.range(0, 100)
+                .mapToObj(number -> count.map(value -> value + number).named("copy " + number))
+                .toList();
+        copies.forEach(copy -> Effect.of(copy::get));
+        trace.detailUpTo(10);
+        trace.favour(copies.get(99).node().orElseThrow()::equals);
+        count.set(2);
+        var propagations = trace.propagations();
+        assertThat(propagations.get(propagations.size() - 1).count(Step.Kind.RECOMPUTED))
+                .isEqualTo(100);
+        assertThat(trace.why(copies.get(99))).startsWith("count was written").contains("copy 99 was recomputed");
+        assertThat(trace.why(copies.get(98))).endsWith("where the trace only counted.");
+    }
+
+    @Test
     void explainsACycleFromTheWriteThatClosedIt() {
         var twice = count.map(value -> value * 2).named("twice");
         var next = twice.map(value -> value + 1).named("next");
