@@ -17,9 +17,4 @@ public final class GalleryApp {
     public static void show(Example first, Theme theme) {
         new GalleryWindow(new Stage(), first, theme).show();
     }
-
-    /** Opens a gallery window with a theme of its own. */
-    public static void show(Example first) {
-        show(first, new Theme());
-    }
 }

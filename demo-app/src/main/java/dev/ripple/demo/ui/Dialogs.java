@@ -1,30 +1,39 @@
 package dev.ripple.demo.ui;
 
+import atlantafx.base.theme.Styles;
 import dev.ripple.demo.sheet.files.CsvOptions;
 import dev.ripple.demo.sheet.files.FileException;
 import dev.ripple.demo.sheet.files.FileException.Remedy;
+import dev.ripple.demo.sheet.value.NumberFormat;
+import dev.ripple.demo.sheet.value.Value;
+import dev.ripple.demo.ui.state.Questions;
+import dev.ripple.demo.ui.state.RowLayout;
+import dev.ripple.fx.Fx;
+import dev.ripple.signals.Signal;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.scene.Scene;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Alert.AlertType;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
-/** The questions that a window asks about files. */
-final class Dialogs {
-    enum Answer {
-        SAVE,
-        DISCARD,
-        CANCEL
-    }
+/** The questions that a window asks. */
+final class Dialogs implements Questions {
+    private static final Value EXAMPLE = Value.of(1234.5);
 
     private final Stage owner;
 
@@ -32,27 +41,57 @@ final class Dialogs {
         this.owner = owner;
     }
 
-    Optional<Path> chooseToOpen(@Nullable Path current) {
+    Scene ownerScene() {
+        return owner.getScene();
+    }
+
+    @Override
+    public Optional<Path> fileToOpen(@Nullable Path current) {
         return Optional.ofNullable(chooser("Open", current).showOpenDialog(owner))
                 .map(File::toPath);
     }
 
-    Optional<Path> chooseToSave(@Nullable Path current, String name) {
-        FileChooser chooser = chooser("Save as", current);
-        chooser.setInitialFileName(current == null ? name + ".csv" : name);
+    @Override
+    public Optional<Path> fileToSave(@Nullable Path current, String suggestedName) {
+        FileChooser chooser = chooser("Save as xlsx, csv or tsv", current);
+        chooser.setInitialFileName(suggestedName);
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
     }
 
-    Answer askToSave(String name) {
-        var answers = new LinkedHashMap<ButtonType, Answer>();
-        answers.put(new ButtonType("Save changes", ButtonData.YES), Answer.SAVE);
-        answers.put(new ButtonType("Discard", ButtonData.NO), Answer.DISCARD);
-        return ask(AlertType.CONFIRMATION, "Save the changes to " + name + "?", "They are lost if you do not.", answers)
-                .orElse(Answer.CANCEL);
+    @Override
+    public boolean mayReplace(Path file) {
+        return ask(
+                        AlertType.WARNING,
+                        "Replace " + file.getFileName() + "?",
+                        "A file of that name is already there.",
+                        Map.of(new ButtonType("Replace", ButtonData.NO), true))
+                .orElse(false);
     }
 
-    /** Shows a failure, and returns the way to read the file that the user picks, if there is a choice. */
-    Optional<CsvOptions> report(String headline, Throwable failure) {
+    @Override
+    public Answer aboutChanges(String name) {
+        return keepOrLose(
+                "Save the changes to " + name + "?", "They are lost if you do not.", "Save changes", "Discard");
+    }
+
+    @Override
+    public Answer aboutLosses(Path file, List<String> losses) {
+        return keepOrLose(
+                file.getFileName() + " cannot hold all of this workbook",
+                String.join("\n", losses),
+                "Save as xlsx…",
+                "Save anyway");
+    }
+
+    private Answer keepOrLose(String headline, String text, String keep, String lose) {
+        var answers = new LinkedHashMap<ButtonType, Answer>();
+        answers.put(new ButtonType(keep, ButtonData.YES), Answer.KEEP);
+        answers.put(new ButtonType(lose, ButtonData.NO), Answer.LOSE);
+        return ask(AlertType.CONFIRMATION, headline, text, answers).orElse(Answer.CANCEL);
+    }
+
+    @Override
+    public Optional<CsvOptions> report(String headline, Throwable failure) {
         var choices = new LinkedHashMap<ButtonType, CsvOptions>();
         if (!(failure instanceof FileException problem)) {
             return ask(AlertType.ERROR, headline, failure.toString(), choices);
@@ -63,20 +102,53 @@ final class Dialogs {
         return ask(AlertType.WARNING, headline, String.valueOf(problem.getMessage()), choices);
     }
 
+    /** Asks for a format's code, and shows what it makes of a value while it is typed. */
+    Optional<NumberFormat> askForFormat(NumberFormat current, Value value, boolean from1904) {
+        var code = new TextField(current.code());
+        code.setId("format-code");
+        code.setPrefColumnCount(28);
+        var preview = new Label();
+        preview.setId("format-preview");
+        var dialog = new Dialog<ButtonType>();
+        dialog.getDialogPane().setContent(new VBox(10, code, preview));
+        dialog.getDialogPane().getButtonTypes().addAll(ButtonType.OK, ButtonType.CANCEL);
+        Signal<NumberFormat> format = Fx.signal(code.textProperty()).map(NumberFormat::of);
+        Value shown = value.equals(Value.BLANK) ? EXAMPLE : value;
+        Fx.bind(
+                preview.textProperty(),
+                () -> format.get()
+                        .problem()
+                        .orElseGet(() ->
+                                "Shows as:  " + RowLayout.oneLine(format.get().format(shown, from1904))));
+        Fx.bindStyleClass(preview, Styles.DANGER, () -> format.get().problem().isPresent());
+        Fx.bindBoolean(
+                dialog.getDialogPane().lookupButton(ButtonType.OK).disableProperty(),
+                () -> format.get().problem().isPresent());
+        dialog.setOnShown(event -> Fx.later(code::requestFocus));
+        return show(dialog, "Number format, such as #,##0.00 or d mmm yyyy")
+                .filter(ButtonType.OK::equals)
+                .map(ok -> format.get());
+    }
+
     private <T> Optional<T> ask(AlertType type, String headline, String text, Map<ButtonType, T> answers) {
         var alert = new Alert(type, text, answers.isEmpty() ? ButtonType.CLOSE : ButtonType.CANCEL);
         alert.getButtonTypes().addAll(answers.keySet());
-        alert.initOwner(owner);
-        alert.setTitle("Ripple");
-        alert.setHeaderText(headline);
-        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
-        return alert.showAndWait().map(answers::get);
+        return show(alert, headline).map(answers::get);
+    }
+
+    private Optional<ButtonType> show(Dialog<ButtonType> dialog, String headline) {
+        dialog.initOwner(owner);
+        dialog.setTitle("Ripple");
+        dialog.setHeaderText(headline);
+        dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        return dialog.showAndWait();
     }
 
     private static FileChooser chooser(String title, @Nullable Path current) {
         var chooser = new FileChooser();
         chooser.setTitle(title);
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("CSV and TSV", "*.csv", "*.tsv", "*.txt"));
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter("Spreadsheets", "*.xlsx", "*.xlsm", "*.csv", "*.tsv", "*.txt"));
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
         Path folder = current == null ? null : current.toAbsolutePath().getParent();
         if (folder != null && Files.isDirectory(folder)) {

@@ -1,45 +1,78 @@
 package dev.ripple.demo.ui;
 
 import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.book.Place;
 import dev.ripple.demo.sheet.files.Document;
 import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.model.Workbook;
+import dev.ripple.demo.sheet.value.NumberFormat;
+import dev.ripple.demo.ui.state.Session;
+import dev.ripple.demo.ui.state.Tools;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** The sheet that the window starts with, which explains itself. */
+/** The workbook that the window starts with, which explains itself. */
 final class Sample {
-    private static final String ROWS = """
-            Every formula here is a Ripple signal. Change a cell, and watch the change travel.
+    private static final String LOAN = """
+            Every formula here is a Ripple signal. Type 6% into B3, and watch it travel.
+            Loan|$250,000|||Clock|=NOW()
+            Rate|4.5%|||Mouse|=MOUSEX()&", "&MOUSEY()
+            Years, to 40|30
+            Per year|=-PMT(B3,B4,B2)|||Start|1
+            All interest|=SUM(C9:C48)|||Doubled|=F5*2
+            |||Type =F6 into F5 for a cycle. Undo heals it.
+            Year|Owed|Interest|Repaid
+            1|=B2|=B9*$B$3|=MIN(B9,$B$5-C9)
+            2|=MAX(0,B9-D9)|=B10*$B$3|=MIN(B10,$B$5-C10)
+            """;
+    private static final String TIPS = """
+            Things to try
 
-            Item|Price|Count|Cost
-            Coffee|3.5|4|=B4*C4|← Type 10 into C4.
-            Bagels|2.25|6|=B5*C5
-            Juice|4|2|=B6*C6
-            ||||← Fill D7. The SUM notices.
-            Subtotal|||=SUM(D4:D7)
-            Tip|15%|5|=IF(D8>50,D8*B9,C9)|← IF reads B9 or C9.
-            Total|||=D8+D9
-            Per person|4||=D10/B11|← Make B11 zero.
+            This sheet follows the other one. A month costs|=Loan!B5/12
+            A timer counts for as long as it is in view|=TIMER(0.5)
+            F9 throws the dice again|=RANDBETWEEN(1,6)
 
-            A cycle shows its path, and heals when it is broken anywhere.
-            Start|1|||← Type =B16 into B14.
-            Doubled|=B14*2
-            Plus one|=B15+1
+            Type = and click a cell, on any sheet. F4 adds the dollar signs.
+            Select some numbers: the status bar adds them up, and Alt+F1 charts them.
+            Drag the corner of the selection to continue 1, 2, 3 or Jan, Feb.
+            Insert a row into the schedule. Its formulas and its chart follow.
+            Click a node of the graph to see why it last ran.
             """;
 
     private Sample() {}
 
-    static Document create() {
-        var workbook = Workbook.of(Book.withSheet("Sample"));
-        Sheet sheet = workbook.sheets().get(0);
-        List<String> rows = ROWS.lines().toList();
-        for (int row = 0; row < rows.size(); row++) {
-            String[] inputs = rows.get(row).split("\\|", -1);
-            for (int column = 0; column < inputs.length; column++) {
-                sheet.enter(new Address(row, column), inputs[column]);
-            }
-        }
-        return Document.untitled(workbook);
+    static void showIn(Session session) {
+        Workbook draft = Workbook.of(Book.withSheet("Loan"));
+        fillLoan(draft.sheets().get(0));
+        Sheet tips = draft.addSheet("Tips");
+        type(tips, TIPS);
+        tips.setWidth(Range.of("A:A"), 42);
+        tips.format(Range.of("B3"), NumberFormat.of("$#,##0.00"));
+        // Another workbook of the same contents has nothing to undo.
+        session.replace(Document.untitled(Workbook.of(draft.book())));
+        Tools tools = session.tools();
+        Sheet loan = tools.desk().sheet();
+        tools.chart().show(loan, Range.of("C8:D48"));
+        tools.navigator().goTo(new Place(loan.id(), Range.of("B3")));
+    }
+
+    private static void fillLoan(Sheet loan) {
+        type(loan, LOAN);
+        loan.fill(Range.of("A9:A10"), Range.of("A9:A48"));
+        loan.fill(Range.of("B10:D10"), Range.of("B10:D48"));
+        Stream.of("B5:B6", "B9:D48").forEach(range -> loan.format(Range.of(range), NumberFormat.of("$#,##0")));
+        loan.format(Range.of("F2"), NumberFormat.of("hh:mm:ss"));
+        loan.format(Range.of("A8:D8"), NumberFormat.of("* @"));
+        loan.format(Range.of("F3"), NumberFormat.of("* General"));
+        loan.setWidth(Range.of("A:E"), 11.5);
+        loan.setWidth(Range.of("F:F"), 17);
+    }
+
+    private static void type(Sheet sheet, String rows) {
+        sheet.paste(
+                Address.A1,
+                rows.lines().map(row -> List.of(row.split("\\|", -1))).toList());
     }
 }

@@ -1,69 +1,99 @@
 package dev.ripple.demo.ui;
 
-import dev.ripple.demo.sheet.book.Content;
-import dev.ripple.demo.sheet.files.Entry;
 import dev.ripple.demo.sheet.formula.Address;
-import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.formula.Sheets;
+import dev.ripple.demo.sheet.formula.Target;
 import dev.ripple.demo.sheet.model.Sheet;
+import dev.ripple.demo.sheet.model.Workbook;
+import dev.ripple.demo.ui.state.Desk;
 import dev.ripple.demo.visualizer.Subject;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Signals;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.regex.Pattern;
+import java.util.WeakHashMap;
 
-/** A sheet as the visualiser sees it: its cells and ranges, without the signals of the window that shows them. */
+/**
+ * A workbook as the visualiser sees it: its cells, each range as one node, and the clock and the mouse. The signals of
+ * the window that shows them are left out.
+ */
 final class SheetSubject implements Subject {
-    private static final Pattern CELL_OR_RANGE = Pattern.compile("[A-Z]{1,3}\\d+(:[A-Z]{1,3}\\d+)?");
+    private final Desk desk;
+    private final Workbook workbook;
+    /** The places are read from the nodes' names, which is too slow for each step of a wave. */
+    private final Map<NodeView, Role> roles = new WeakHashMap<>();
 
-    private final Sheet sheet;
-    private final Supplier<Range> inView;
-
-    SheetSubject(Sheet sheet, Supplier<Range> inView) {
-        this.sheet = sheet;
-        this.inView = inView;
+    SheetSubject(Desk desk) {
+        this.desk = desk;
+        workbook = desk.workbook();
     }
 
-    /** Returns the cell that a node is, or is a part of the formula of. */
-    static Optional<Address> addressOf(NodeView node) {
-        return Address.parse(node.name());
+    /** Returns the active cell's node, unless it has none or is a constant that no observed formula depends on. */
+    Optional<NodeView> activeNode() {
+        return desk.sheet()
+                .node(desk.active())
+                .filter(node -> node.kind() == NodeView.Kind.FORMULA
+                        || node.readers().stream().anyMatch(this::isInside));
     }
 
-    /** Returns a cell's node, unless it has none or is a constant that no formula in view depends on. */
-    Optional<NodeView> linkedNode(Address address) {
-        return sheet.node(address)
-                .filter(node -> sheet.page().content(address) instanceof Content.Computed
-                        || node.readers().stream().anyMatch(this::includes));
+    private boolean isInside(NodeView node) {
+        return roleOf(node) != Role.OUTSIDE;
     }
 
     @Override
     public List<NodeView> roots() {
-        return Signals.untracked(() -> Entry.in(sheet, inView.get())).stream()
-                .filter(entry -> entry.content() instanceof Content.Computed)
-                .flatMap(entry -> sheet.node(entry.address()).stream())
-                .toList();
+        List<NodeView> formulas = new ArrayList<>();
+        Signals.runUntracked(() -> {
+            Sheet sheet = desk.sheet();
+            for (int row : desk.rows().inView()) {
+                desk.columns()
+                        .inView()
+                        .forEach(column -> sheet.node(new Address(row, column))
+                                .filter(node -> node.kind() == NodeView.Kind.FORMULA)
+                                .ifPresent(formulas::add));
+            }
+        });
+        return formulas;
     }
 
     @Override
-    public boolean includes(NodeView node) {
-        return node.kind() != NodeView.Kind.EFFECT
-                && CELL_OR_RANGE.matcher(node.name()).matches();
+    public Role roleOf(NodeView node) {
+        return node.kind() == NodeView.Kind.EFFECT ? Role.OUTSIDE : roles.computeIfAbsent(node, this::findRole);
+    }
+
+    private Role findRole(NodeView node) {
+        return workbook.placeOf(node)
+                .map(place -> !place.range().isCell()
+                        ? Role.GROUP
+                        : node.kind() == NodeView.Kind.COMPUTED ? Role.PART : Role.NODE)
+                .orElseGet(() -> workbook.isLive(node) ? Role.NODE : Role.OUTSIDE);
     }
 
     @Override
-    public String formulaCount() {
-        return String.format(Locale.ROOT, "%,d", sheet.formulaCount());
+    public boolean isEdited(NodeView node) {
+        return roleOf(node) == Role.NODE && !workbook.isLive(node);
     }
 
     @Override
     public boolean counts(NodeView node) {
-        return node.kind() == NodeView.Kind.FORMULA;
+        return node.kind() == NodeView.Kind.FORMULA && isEdited(node);
+    }
+
+    @Override
+    public long formulaCount() {
+        return Signals.untracked(
+                () -> workbook.sheets().stream().mapToLong(Sheet::formulaCount).sum());
     }
 
     @Override
     public Optional<NodeView> find(String name) {
-        return Address.parse(name).flatMap(sheet::node);
+        return Target.parse(name).flatMap(target -> {
+            Sheets named = target.sheets();
+            return (named == null ? Optional.of(desk.sheet()) : workbook.sheet(named.first()))
+                    .filter(sheet -> target.range().isCell())
+                    .flatMap(sheet -> sheet.node(target.range().first()));
+        });
     }
 }

@@ -1,59 +1,65 @@
 package dev.ripple.demo.ui;
 
-import dev.ripple.demo.sheet.book.Content;
-import dev.ripple.demo.sheet.formula.Address;
-import dev.ripple.demo.sheet.formula.FormulaException;
-import dev.ripple.demo.sheet.model.Sheet;
-import dev.ripple.demo.sheet.value.Value;
+import atlantafx.base.theme.Styles;
+import dev.ripple.demo.ui.grid.Grid;
+import dev.ripple.demo.ui.state.FileActions;
+import dev.ripple.demo.ui.state.Job;
+import dev.ripple.demo.ui.state.Status;
+import dev.ripple.demo.ui.state.Tools;
 import dev.ripple.fx.Fx;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
-/** Explains the selected cell and the formula under the mouse, and says what the last edit recomputed. */
+/** Explains the formula under the mouse or else the active cell's, and shows totals, news and the work on a file. */
 final class StatusBar extends HBox {
-    StatusBar(Editor editor, Grid grid) {
+    StatusBar(Tools tools, Grid grid, FileActions files, BooleanSupplier sheetShows) {
         getStyleClass().add("status-bar");
-        var detail = new Label();
-        detail.setId("detail");
-
-        Fx.bind(detail.textProperty(), () -> {
-            FormulaException refusal = editor.refusal();
-            if (refusal != null) {
-                return refusal.getMessage() + " Correct it, or press Esc.";
-            }
-            return describe(editor.sheet(), editor.selected());
-        });
-        Fx.bindPseudoClass(detail, "refused", () -> editor.refusal() != null);
-        var hover = new Label();
-        hover.setId("hover");
-        // It takes only the room that the others leave.
-        hover.setPrefWidth(0);
-        hover.setMaxWidth(Double.MAX_VALUE);
-        setHgrow(hover, Priority.ALWAYS);
-        Fx.bind(
-                hover.textProperty(),
+        Status status = tools.status();
+        Label detail = label(
+                "detail",
+                sheetShows,
                 () -> grid.hovered()
-                        .filter(cell -> !cell.equals(editor.selected())
-                                && editor.sheet().page().content(cell) instanceof Content.Computed)
-                        .map(cell -> describe(editor.sheet(), cell))
-                        .orElse(""));
-        var news = new Label();
-        news.setId("news");
-
-        Fx.bind(news.textProperty(), editor::news);
-        getChildren().addAll(detail, hover, news);
+                        .map(status::explain)
+                        .filter(text -> !text.isEmpty())
+                        .orElseGet(() -> status.explain(tools.desk().active())));
+        // It takes only the room that the others leave.
+        detail.setPrefWidth(0);
+        detail.setMaxWidth(Double.MAX_VALUE);
+        setHgrow(detail, Priority.ALWAYS);
+        Label totals = label("totals", sheetShows, status::totals);
+        totals.setMinWidth(USE_PREF_SIZE);
+        getChildren().addAll(detail, totals, label("news", sheetShows, tools.messages()::news));
+        Fx.bindChild(this, () -> files.job().isPresent(), () -> progress(files));
     }
 
-    private static String describe(Sheet sheet, Address address) {
-        Value value = sheet.value(address);
-        if (value.equals(Value.BLANK)) {
-            return address + " is empty";
-        }
-        String formula = sheet.page().content(address) instanceof Content.Computed written
-                ? written.input(address) + "  gives  "
-                : "";
-        String reason = value instanceof Value.Fault fault ? "  " + fault.reason() : "";
-        return CellText.oneLine(address + ":  " + formula + value.text() + reason);
+    private static Label label(String id, BooleanSupplier wanted, Supplier<String> text) {
+        var label = new Label();
+        label.setId(id);
+        Fx.bind(label.textProperty(), () -> wanted.getAsBoolean() ? text.get() : "");
+        return label;
+    }
+
+    private static Node progress(FileActions files) {
+        var title = new Label();
+        Fx.bind(title.textProperty(), () -> files.job().map(Job::title).orElse(""));
+        var bar = new ProgressBar();
+        bar.getStyleClass().add(Styles.SMALL);
+        Fx.bindDouble(
+                bar.progressProperty(), () -> files.job().map(Job::progress).orElse(0.0));
+        var cancel = new Button("Cancel");
+        cancel.setId("cancel-job");
+        cancel.getStyleClass().addAll(Styles.FLAT, Styles.ACCENT);
+        cancel.setFocusTraversable(false);
+        cancel.setOnAction(event -> files.job().ifPresent(Job::cancel));
+        var box = new HBox(title, bar, cancel);
+        box.setId("job");
+        box.setMinWidth(USE_PREF_SIZE);
+        return box;
     }
 }

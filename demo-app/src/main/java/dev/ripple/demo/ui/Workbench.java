@@ -3,13 +3,21 @@ package dev.ripple.demo.ui;
 import atlantafx.base.theme.Styles;
 import dev.ripple.demo.gallery.Example;
 import dev.ripple.demo.gallery.GalleryApp;
+import dev.ripple.demo.sheet.book.Place;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.shell.Theme;
+import dev.ripple.demo.ui.grid.Grid;
+import dev.ripple.demo.ui.state.Desk;
+import dev.ripple.demo.ui.state.Tools;
 import dev.ripple.demo.visualizer.VisualizerPane;
 import dev.ripple.demo.visualizer.scenes.GuidedScene;
 import dev.ripple.fx.Fx;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import java.util.Optional;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -31,7 +39,7 @@ final class Workbench extends SplitPane {
             .named("guided scene");
 
     Workbench() {
-        left.setMinWidth(200);
+        left.setMinWidth(360);
         getItems().add(left);
         Effect.onCleanup(pane::close);
         Effect.of(() -> {
@@ -44,7 +52,8 @@ final class Workbench extends SplitPane {
     }
 
     /** Shows a sheet, and goes back to it after each scene, for as long as the current scope lives. */
-    void showSheet(Node view, Editor editor, Grid grid) {
+    void showSheet(SheetView view, Tools tools) {
+        Grid grid = view.grid();
         scene.set(Optional.empty());
         Effect.of(() -> {
             GuidedScene playing = scene.get().orElse(null);
@@ -55,26 +64,38 @@ final class Workbench extends SplitPane {
             left.setCenter(view);
             Fx.later(grid::focusUnlessEditing);
             if (paneShown.get()) {
-                Signals.runUntracked(() -> connect(editor, grid));
+                Signals.runUntracked(() -> connect(tools, grid));
             }
         });
     }
 
-    private void connect(Editor editor, Grid grid) {
-        var subject = new SheetSubject(editor.sheet(), grid::inView);
+    /** Tells whether the sheet is on show, and no scene. It is tracked. */
+    boolean showsSheet() {
+        return scene.get().isEmpty();
+    }
+
+    private void connect(Tools tools, Grid grid) {
+        Desk desk = tools.desk();
+        var subject = new SheetSubject(desk);
         pane.showSubject(subject);
         grid.follow(Fx.signal(pane.frameProperty()));
+        Signal<Place> active = Signal.computed(() -> new Place(desk.sheet().id(), Range.of(desk.active())));
         Effect.of(() -> {
-            // Reading the value first brings a cell that has just scrolled into view up to date.
-            editor.sheet().value(editor.selected());
-            pane.select(subject.linkedNode(editor.selected()).orElse(null));
+            // An edit may give the cell a node, or readers. Its value changing with the clock does not.
+            desk.workbook().activity().revision();
+            active.get();
+            Fx.later(() -> pane.select(subject.activeNode().orElse(null)));
         });
-        pane.setOnPicked(node -> SheetSubject.addressOf(node).ifPresent(editor::select));
+        pane.setOnPicked(node -> desk.workbook().placeOf(node).ifPresent(place -> {
+            tools.navigator().goTo(place);
+            // A range's node stays selected, though the active cell has changed.
+            Fx.later(() -> pane.select(node));
+        }));
         Effect.onCleanup(() -> pane.setOnPicked(node -> {}));
     }
 
     /** Returns the toolbar's controls for the scenes, the gallery and the pane. */
-    Node controls() {
+    Node controls(Theme theme) {
         var back = new Button("← Back to the sheet");
         back.getStyleClass().addAll(Styles.FLAT, Styles.ACCENT);
         back.setOnAction(event -> scene.set(Optional.empty()));
@@ -92,7 +113,7 @@ final class Workbench extends SplitPane {
         }
         var gallery = new Button("Gallery");
         gallery.getStyleClass().add(Styles.FLAT);
-        gallery.setOnAction(event -> GalleryApp.show(Example.COUNTER));
+        gallery.setOnAction(event -> GalleryApp.show(Example.COUNTER, theme));
         var toggle = new Button();
         toggle.setId("toggle-visualizer");
         toggle.getStyleClass().add(Styles.FLAT);
@@ -101,7 +122,8 @@ final class Workbench extends SplitPane {
             paneShown.update(shown -> !shown);
         }));
         Fx.bind(toggle.textProperty(), () -> paneShown.get() ? "Hide graph" : "Show graph");
-        var controls = new HBox(2, back, scenes, gallery, toggle);
+        var controls = new HBox(2, back, scenes, gallery, toggle, theme.toggle());
+        controls.setAlignment(Pos.CENTER_RIGHT);
         controls.getChildren().forEach(control -> control.setFocusTraversable(false));
         return controls;
     }

@@ -5,7 +5,6 @@ import dev.ripple.signals.inspect.Graphs;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -26,14 +25,18 @@ final class Connected implements Subject {
     }
 
     @Override
-    public boolean includes(NodeView node) {
-        return members.contains(node);
+    public Role roleOf(NodeView node) {
+        return members.contains(node) ? Role.NODE : Role.OUTSIDE;
     }
 
     @Override
-    public String formulaCount() {
-        long count = members.stream().filter(this::counts).count();
-        return String.format(Locale.ROOT, members.size() < MOST_EXPLORED ? "%,d" : "%,d or more", count);
+    public long formulaCount() {
+        return members.stream().filter(this::counts).count();
+    }
+
+    @Override
+    public boolean isCountWhole() {
+        return members.size() < MOST_EXPLORED;
     }
 
     @Override

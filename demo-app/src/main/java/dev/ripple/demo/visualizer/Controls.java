@@ -1,14 +1,10 @@
 package dev.ripple.demo.visualizer;
 
-import atlantafx.base.theme.Styles;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 
 /** The small parts that the pane's bars share. */
 final class Controls {
@@ -26,19 +22,6 @@ final class Controls {
         label.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(label, Priority.ALWAYS);
         return label;
-    }
-
-    /** Returns a button whose picture the stylesheet gives by its id. */
-    static Button icon(String id, String meaning, Runnable action) {
-        var picture = new Region();
-        picture.getStyleClass().add("icon");
-        var button = new Button("", picture);
-        button.setId(id);
-        button.getStyleClass().addAll(Styles.FLAT, "icon-button");
-        button.setTooltip(new Tooltip(meaning));
-        button.setAccessibleText(meaning);
-        button.setOnAction(event -> action.run());
-        return button;
     }
 
     static String withArrows(String text) {

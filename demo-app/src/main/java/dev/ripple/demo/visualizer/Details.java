@@ -80,11 +80,13 @@ final class Details extends HBox {
             getChildren().addAll(heading, rest);
         }
 
-        void show(List<NodeView> nodes, Subject subject) {
-            List<NodeView> first =
-                    nodes.stream().filter(subject::includes).limit(MOST_LINKED).toList();
-            long more = Picture.count(nodes, subject) - first.size();
-            rest.setText(more > 0 ? String.format(Locale.ROOT, "and %,d more", more) : first.isEmpty() ? "none" : "");
+        void show(Edges.Found found, Subject subject) {
+            List<NodeView> first = found.nodes().stream()
+                    .limit(MOST_LINKED)
+                    .filter(subject::includes)
+                    .toList();
+            String more = "and " + found.without(first.size()) + (found.whole() ? " more" : "");
+            rest.setText(found.nodes().size() > first.size() ? more : first.isEmpty() ? "none" : "");
             // Links that were made anew with each change could not be clicked during a stream of them.
             if (!first.equals(linked)) {
                 linked = first;

@@ -83,14 +83,18 @@ public final class Frame {
         return Collections.unmodifiableMap(looks);
     }
 
-    /** Returns a node's present inputs. Unlike {@link NodeView#inputs}, it is quick to ask again of a huge node. */
+    /** Returns a node's present inputs as they are drawn. Unlike {@link NodeView#inputs}, it is quick to ask again of a huge node. */
     public List<NodeView> inputs(NodeView node) {
-        return picture == Picture.EMPTY ? List.of() : picture.edges().inputs(node);
+        return picture == Picture.EMPTY
+                ? List.of()
+                : picture.edges().inputs(node).nodes();
     }
 
     /** Returns a node's present readers, as quickly as {@link #inputs}. */
     public List<NodeView> readers(NodeView node) {
-        return picture == Picture.EMPTY ? List.of() : picture.edges().readers(node);
+        return picture == Picture.EMPTY
+                ? List.of()
+                : picture.edges().readers(node).nodes();
     }
 
     Look look(Object id) {

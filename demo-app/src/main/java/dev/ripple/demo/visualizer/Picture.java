@@ -9,18 +9,16 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** The nodes that are drawn: all of a small subject, or else those near the focus, with the rest folded into counts. */
 final class Picture {
-    static final Picture EMPTY = new Picture(Set.of(), new Edges());
+    static final Picture EMPTY = new Picture(Set.of(), new Edges(() -> new Connected(List.of())));
 
     private static final Reach WHOLE = new Reach(41, Integer.MAX_VALUE, 41);
     private static final Reach NEAR = new Reach(12, 3, 4);
-    /** Of a node's inputs or readers, those past this many are counted without a look at them. */
-    private static final int MOST_EXAMINED = 500;
+    private static final int MOST_FOLLOWED = 500;
 
     private final Set<NodeView> nodes;
     private final Edges edges;
@@ -45,14 +43,21 @@ final class Picture {
                 .distinct()
                 .limit(WHOLE.nodes)
                 .toList();
-        Set<NodeView> nodes = explore(subject, edges, all, WHOLE);
-        if (nodes.size() == WHOLE.nodes) {
-            nodes = explore(subject, edges, focus.isEmpty() ? all.subList(0, 1) : focus, NEAR);
-        }
+        // A first pass meets the groups' namesakes, whose readers are then found at once.
+        choose(subject, edges, all, focus);
+        Set<NodeView> nodes = choose(subject, edges, all, focus);
         var picture = new Picture(nodes, edges);
-        roots.stream().limit(MOST_EXAMINED).forEach(picture.roots::add);
-        nodes.forEach(node -> picture.add(node, subject));
+        roots.stream().limit(MOST_FOLLOWED).forEach(picture.roots::add);
+        nodes.forEach(picture::link);
+        nodes.forEach(picture::add);
         return picture;
+    }
+
+    private static Set<NodeView> choose(Subject subject, Edges edges, List<NodeView> all, List<NodeView> focus) {
+        Set<NodeView> nodes = explore(subject, edges, all, WHOLE);
+        return nodes.size() < WHOLE.nodes
+                ? nodes
+                : explore(subject, edges, focus.isEmpty() ? all.subList(0, 1) : focus, NEAR);
     }
 
     /** Returns up to {@code limit} of the subject's nodes, those nearest to {@code start} first. */
@@ -67,11 +72,9 @@ final class Picture {
             List<NodeView> next = new ArrayList<>();
             for (NodeView node : ring) {
                 if (found.size() < reach.nodes && found.add(node) && hop < reach.hops) {
-                    included(edges.inputs(node), subject, reach.fan)
-                            .limit(reach.fan)
-                            .forEach(next::add);
-                    included(edges.readers(node), subject, reach.fan)
-                            .limit(reach.fan)
+                    Stream.of(edges.inputs(node), edges.readers(node))
+                            .flatMap(neighbours -> neighbours.nodes().stream().limit(reach.fan))
+                            .filter(subject::includes)
                             .forEach(next::add);
                 }
             }
@@ -80,16 +83,17 @@ final class Picture {
         return found;
     }
 
-    private static Stream<NodeView> included(List<NodeView> nodes, Subject subject, int wanted) {
-        return nodes.stream().limit(Math.max(wanted, MOST_EXAMINED)).filter(subject::includes);
+    /** A search may give up before it finds an edge, so each is looked for from both ends. */
+    private void link(NodeView node) {
+        drawn(edges.inputs(node)).forEach(input -> links.add(new Link(input, node)));
+        drawn(edges.readers(node)).forEach(reader -> links.add(new Link(node, reader)));
     }
 
-    /** Counts those of a node's inputs or readers that belong to the subject. */
-    static long count(List<NodeView> nodes, Subject subject) {
-        return included(nodes, subject, 0).count() + Math.max(0, nodes.size() - MOST_EXAMINED);
+    private Stream<NodeView> drawn(Edges.Found neighbours) {
+        return neighbours.nodes().stream().filter(nodes::contains);
     }
 
-    private void add(NodeView node, Subject subject) {
+    private void add(NodeView node) {
         Shape shape =
                 switch (node.kind()) {
                     case VAR, SOURCE -> Shape.INPUT;
@@ -101,18 +105,16 @@ final class Picture {
                 node.name(),
                 shape,
                 node.failure().isPresent() ? 0 : Values.describe(node).length()));
-        List<NodeView> inputs = edges.inputs(node);
-        inputs.stream().filter(nodes::contains).forEach(input -> links.add(new Link(input, node)));
-        fold(new Fold(node, true), inputs, subject);
-        fold(new Fold(node, false), edges.readers(node), subject);
+        fold(new Fold(node, true), edges.inputs(node));
+        fold(new Fold(node, false), edges.readers(node));
     }
 
-    private void fold(Fold fold, List<NodeView> neighbours, Subject subject) {
-        long hidden = count(neighbours, subject)
-                - neighbours.stream().filter(nodes::contains).count();
+    private void fold(Fold fold, Edges.Found neighbours) {
+        long shown = drawn(neighbours).count();
+        long hidden = neighbours.nodes().size() - shown;
         if (hidden > 0) {
-            String name = String.format(
-                    Locale.ROOT, "+%,d %s%s", hidden, fold.ofInputs ? "input" : "reader", hidden == 1 ? "" : "s");
+            String name =
+                    "+" + neighbours.without(shown) + (fold.ofInputs ? " input" : " reader") + (hidden == 1 ? "" : "s");
             boxes.add(new Box(fold, name, Shape.FOLD, 0));
             links.add(fold.ofInputs ? new Link(fold, fold.owner) : new Link(fold.owner, fold));
         }

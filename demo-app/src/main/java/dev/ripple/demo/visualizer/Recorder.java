@@ -15,6 +15,8 @@ import java.util.function.Predicate;
 /** Traces the graph, and sets aside the propagations that touch the subject until the pane has time for them. */
 final class Recorder implements AutoCloseable {
     private static final int MOST_STEPS = 5_000;
+    /** Past this many steps of a change, only the nodes in view are followed, so that tracing stays cheap. */
+    private static final int MOST_DETAILED = 20_000;
     /** A write that follows one to the same nodes within this time is part of a stream. */
     private static final long STREAM_NANOS = 400_000_000;
 
@@ -29,7 +31,7 @@ final class Recorder implements AutoCloseable {
     /** {@code onTouched} is run when the picture may be out of date. It may not use signals. */
     Recorder(Subject subject, Predicate<NodeView> drawn, Runnable onTouched) {
         this.subject = subject;
-
+        trace.detailUpTo(MOST_DETAILED);
         trace.onPropagation(propagation -> {
             propagation.steps().stream()
                     .filter(step -> startsWave(step, drawn))
@@ -43,7 +45,7 @@ final class Recorder implements AutoCloseable {
 
     /** A first read of nodes that are not drawn, such as scrolling brings, is no change worth a place in the timeline. */
     private boolean startsWave(Step step, Predicate<NodeView> drawn) {
-        return (step.kind() == Step.Kind.WRITTEN && Wave.concerns(step, subject::includes))
+        return (step.kind() == Step.Kind.WRITTEN && Wave.concerns(step, subject::isEdited))
                 || (step.kind() == Step.Kind.STARTED && Wave.concerns(step, drawn));
     }
 

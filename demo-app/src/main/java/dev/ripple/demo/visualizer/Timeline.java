@@ -33,6 +33,21 @@ final class Timeline {
      * comes, so the latest is shown whole instead. A paused replay moves only from the latest wave to a single new one.
      */
     void add(List<Wave> news, boolean streaming) {
+        List<Wave> changes = news.stream().filter(wave -> !wave.ambient()).toList();
+        if (!changes.isEmpty()) {
+            append(changes, streaming);
+        } else if (waves.isEmpty() || (!paused && !(isPlaying() && showsChange()))) {
+            // A clock neither cuts into the replay of a change, nor pushes the changes out of the timeline.
+            waves.removeIf(Wave::ambient);
+            append(news.subList(news.size() - 1, news.size()), streaming);
+        }
+    }
+
+    private boolean showsChange() {
+        return wave().filter(wave -> !wave.ambient()).isPresent();
+    }
+
+    private void append(List<Wave> news, boolean streaming) {
         boolean wasOnLatest = current >= waves.size() - 1;
         int first = waves.size();
         waves.addAll(news);

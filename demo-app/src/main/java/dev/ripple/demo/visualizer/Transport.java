@@ -1,6 +1,7 @@
 package dev.ripple.demo.visualizer;
 
 import atlantafx.base.theme.Styles;
+import dev.ripple.demo.shell.Icons;
 import dev.ripple.signals.inspect.Step;
 import java.util.List;
 import java.util.function.Consumer;
@@ -34,7 +35,7 @@ final class Transport extends VBox {
             action.run();
             onMoved.run();
         };
-        pause = Controls.icon("pause", "Pause or play", () -> act.accept(timeline::togglePause));
+        pause = Icons.button("pause", "Pause or play", () -> act.accept(timeline::togglePause));
         var speed = new ChoiceBox<String>();
         speed.setId("speed");
         speed.setAccessibleText("Speed");
@@ -53,10 +54,10 @@ final class Transport extends VBox {
         HBox.setHgrow(scrubber, Priority.ALWAYS);
         place.setMinWidth(USE_PREF_SIZE);
         var buttons = new HBox(
-                Controls.icon("replay", "Play this change again", () -> act.accept(timeline::replay)),
-                Controls.icon("back", "Step back", () -> act.accept(() -> timeline.step(-1, drawn))),
+                Icons.button("replay", "Play this change again", () -> act.accept(timeline::replay)),
+                Icons.button("back", "Step back", () -> act.accept(() -> timeline.step(-1, drawn))),
                 pause,
-                Controls.icon("forward", "Step forward", () -> act.accept(() -> timeline.step(1, drawn))),
+                Icons.button("forward", "Step forward", () -> act.accept(() -> timeline.step(1, drawn))),
                 scrubber,
                 speed);
         getChildren().addAll(new HBox(Controls.stretched(caption), place), buttons);

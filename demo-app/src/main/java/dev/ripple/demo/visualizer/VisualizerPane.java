@@ -1,5 +1,6 @@
 package dev.ripple.demo.visualizer;
 
+import dev.ripple.demo.shell.Icons;
 import dev.ripple.fx.Fx;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.NodeView;
@@ -28,7 +29,7 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
             .toExternalForm();
 
     private final Timeline timeline = new Timeline();
-    private final Edges edges = new Edges();
+    private final Edges edges = new Edges(this::subject);
     private final Pacer pacer = new Pacer(this::look, this::play);
     private final GraphView graph = new GraphView(this::paint, this::pickBox);
     private final Notices notices = new Notices();
@@ -44,6 +45,7 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
     private Consumer<NodeView> onPicked = node -> {};
     private @Nullable Recorder recorder;
     private @Nullable NodeView selected;
+    private List<NodeView> focus = List.of();
     private @Nullable Wave pictured;
 
     /** Makes an empty pane. */
@@ -56,9 +58,9 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
         var tools = new HBox(
                 search,
                 Controls.stretched(counter),
-                Controls.icon("zoom-out", "Zoom out", () -> graph.camera().zoom(0.8)),
-                Controls.icon("zoom-in", "Zoom in", () -> graph.camera().zoom(1.25)),
-                Controls.icon("fit", "Fit the graph", () -> graph.camera().fit()));
+                Icons.button("zoom-out", "Zoom out", () -> graph.camera().zoom(0.8)),
+                Icons.button("zoom-in", "Zoom in", () -> graph.camera().zoom(1.25)),
+                Icons.button("fit", "Fit the graph", () -> graph.camera().fit()));
         tools.getStyleClass().add("tools");
         setTop(tools);
         setCenter(new StackPane(graph, notices));
@@ -77,6 +79,7 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
     /** Shows a part of the graph that knows its own bounds, with an empty timeline. */
     public void showSubject(Subject next) {
         subject = next;
+        focus = List.of();
         select(null);
 
         graph.camera().fit();
@@ -161,16 +164,16 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
             edges.forget();
         }
         pictured = timeline.wave().orElse(null);
-        List<NodeView> focus = Stream.concat(
+        List<NodeView> wanted = Stream.concat(
                         Stream.ofNullable(selected), timeline.wave().stream().flatMap(wave -> wave.origins().stream()))
                 .toList();
+        // With nothing selected, a large graph stays where it was.
+        focus = wanted.isEmpty() ? focus : wanted;
         // An input that was lost stays in the picture for as long as the timeline can show it being read.
         picture = Picture.of(subject, edges, focus, rewired().map(link -> (NodeView) link.from()));
         graph.draw(picture.diagram(rewired()));
         details.show(selected, subject, edges, recording.trace());
-        counter.setText(timeline.wave()
-                .map(wave -> wave.recomputed() + " of " + subject.formulaCount() + " recomputed")
-                .orElse(""));
+        counter.setText(timeline.wave().map(Wave::tally).orElse(""));
     }
 
     private Stream<Diagram.Link> rewired() {

@@ -17,20 +17,22 @@ import java.util.stream.Stream;
  *
  * @param origins the first few nodes that were written
  * @param rewired the links that came or went
- * @param recomputed says how many formulas ran
+ * @param tally says how many formulas ran, and of how many
  * @param truncated whether the trace left steps out
+ * @param ambient whether no edit set it off, but something such as a clock
  */
-record Wave(List<Step> steps, List<NodeView> origins, Set<Link> rewired, String recomputed, boolean truncated) {
+record Wave(
+        List<Step> steps, List<NodeView> origins, Set<Link> rewired, String tally, boolean truncated, boolean ambient) {
     private static final int MOST_ORIGINS = 3;
     private static final int MOST_REWIRED = 200;
     private static final Set<Step.Kind> RUNS = Set.of(Step.Kind.RECOMPUTED, Step.Kind.CUT_OFF, Step.Kind.FAILED);
 
     static Wave of(Propagation propagation, Subject subject) {
         List<Step> steps = propagation.steps().stream()
-                .filter(step -> concerns(step, subject::includes))
+                .filter(step -> concerns(step, node -> Edges.standsAlone(subject, node)))
                 .toList();
         List<NodeView> origins = steps.stream()
-                .filter(step -> step.kind() == Step.Kind.WRITTEN)
+                .filter(step -> step.kind() == Step.Kind.WRITTEN && concerns(step, subject::isEdited))
                 .flatMap(step -> step.node().view().stream())
                 .distinct()
                 .limit(MOST_ORIGINS)
@@ -39,7 +41,7 @@ record Wave(List<Step> steps, List<NodeView> origins, Set<Link> rewired, String 
         for (int at = 0; at < steps.size() && rewired.size() < MOST_REWIRED; at++) {
             Step step = steps.get(at);
             Stream.concat(links(step, step.gainedInputs()), links(step, step.lostInputs()))
-                    .filter(link -> subject.includes((NodeView) link.from()))
+                    .filter(link -> isDirect(subject, (NodeView) link.from(), (NodeView) link.to()))
                     .limit(MOST_REWIRED)
                     .forEach(rewired::add);
         }
@@ -56,8 +58,26 @@ record Wave(List<Step> steps, List<NodeView> origins, Set<Link> rewired, String 
                 steps,
                 origins,
                 rewired,
-                String.format(Locale.ROOT, unlisted > 0 ? "about %,d" : "%,d", count),
-                propagation.omitted() > 0);
+                tally(count, unlisted > 0, subject),
+                propagation.omitted() > 0,
+                origins.isEmpty() && propagation.count(Step.Kind.WRITTEN) > 0);
+    }
+
+    private static boolean isDirect(Subject subject, NodeView input, NodeView reader) {
+        return subject.includes(input) && !Edges.isWithin(subject, input, reader);
+    }
+
+    /** An estimate may count plumbing, and an exact count formulas that the change itself has since taken away. */
+    private static String tally(long ran, boolean estimated, Subject subject) {
+        long known = subject.formulaCount();
+        long count = estimated && subject.isCountWhole() ? Math.min(ran, known) : ran;
+        return String.format(
+                Locale.ROOT,
+                "%s%,d of %,d%s recomputed",
+                estimated ? "about " : "",
+                count,
+                Math.max(count, known),
+                subject.isCountWhole() ? "" : " or more");
     }
 
     private static Stream<Step> runs(List<Step> steps) {

@@ -26,7 +26,7 @@ class GuidedScenesTest {
         assertThat(window.texts("#javafx-log .entry")).containsExactly("sum = 5", "sum = 7  ✕ glitch", "sum = 10");
         window.clickOn("← Back to the sheet");
         window.await(
-                () -> window.find("#node-D8") != null && window.find("#grid").isFocused());
+                () -> window.find("#node-B5") != null && window.find("#grid").isFocused());
     }
 
     @Test

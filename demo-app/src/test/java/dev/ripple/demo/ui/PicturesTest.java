@@ -44,11 +44,12 @@ class PicturesTest {
 
     private void editTheSample() throws Exception {
         window.show(null);
-        window.await(() -> window.find("#node-D8") != null);
-        window.clickOn("#C4").write("10").type(KeyCode.ENTER).clickOn("#D9").moveTo("#address");
-        window.await(() -> window.find("#node-B9") != null);
+        window.await(() -> window.find("#node-B5") != null);
+        window.write("6%").type(KeyCode.ENTER);
+        window.click("B6").moveTo("#address");
+        window.await(() -> window.find("#node-B6") != null);
         window.rewind();
-        window.stepUntil("D10 started");
+        window.stepUntil("B6 started");
     }
 
     private void shootBothThemes(Path folder, String name) throws Exception {

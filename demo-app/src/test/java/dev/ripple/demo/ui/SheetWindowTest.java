@@ -1,27 +1,32 @@
 package dev.ripple.demo.ui;
 
+import static javafx.scene.input.KeyCode.C;
 import static javafx.scene.input.KeyCode.DELETE;
 import static javafx.scene.input.KeyCode.DOWN;
 import static javafx.scene.input.KeyCode.END;
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.ESCAPE;
 import static javafx.scene.input.KeyCode.F2;
-import static javafx.scene.input.KeyCode.RIGHT;
+import static javafx.scene.input.KeyCode.F4;
 import static javafx.scene.input.KeyCode.S;
+import static javafx.scene.input.KeyCode.SHIFT;
 import static javafx.scene.input.KeyCode.SHORTCUT;
 import static javafx.scene.input.KeyCode.TAB;
 import static javafx.scene.input.KeyCode.UP;
+import static javafx.scene.input.KeyCode.V;
+import static javafx.scene.input.KeyCode.Z;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ripple.demo.ui.state.Desk;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.scene.Node;
-import javafx.scene.control.TextField;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -36,73 +41,117 @@ class SheetWindowTest {
     Path folder;
 
     @Test
-    void anEditRecomputesItsDependentsWhichLightUp() throws Exception {
+    void theSampleFollowsAnEditTheMouseAndTheClock() throws Exception {
         robot.show(null);
-        assertThat(robot.stage().getTitle()).contains("Ripple");
-        assertThat(lit()).isEmpty();
-        robot.clickOn("#C4").write("10").type(ENTER);
-        assertThat(Stream.of("D4", "D8", "D10").map(this::shown)).containsExactly("35", "56.5", "64.975");
-        assertThat(lit()).containsExactlyInAnyOrder("D4", "D8", "D9", "D10", "D11");
-        assertThat(robot.label("news")).isEqualTo("C4 changed: 5 formulas recomputed");
-        assertThat(field("address").getText()).isEqualTo("C5");
-        robot.moveTo("#D8");
-        assertThat(robot.label("hover")).contains("D8", "=SUM(D4:D7)");
+        assertThat(robot.stage().getTitle()).isEqualTo("Untitled - Ripple");
+        robot.clickOn("Hide graph").write("6%").type(ENTER);
+        assertThat(robot.shown("B5")).isEqualTo("$18,162");
+        assertThat(robot.all(".sheet-cell", "recomputed"))
+                .map(view -> view.getUserData().toString())
+                .contains("B5", "C9")
+                .doesNotContain("F6");
+        robot.await(() -> robot.lookup(".chart-series-line").queryAll().size() == 2);
+
+        robot.moveTo(robot.at("B6"));
+        assertThat(robot.label("detail")).contains("=SUM(C9:C48)");
+        assertThat(robot.shown("F3")).matches("\\d+, 132");
+        String time = robot.shown("F2");
+        WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> !robot.shown("F2").equals(time));
     }
 
     @Test
-    void aCycleMadeByPointingShowsItsPathAndHeals() throws Exception {
+    void aCycleMadeByPointingShowsItsPathAndUndoHealsIt() throws Exception {
         robot.show(null);
-        robot.clickOn("#B14").write("=").clickOn("#B16").type(ENTER);
-        assertThat(shown("B15")).startsWith("#CYCLE!").contains("B14 →", "B15 →", "B16 →");
-        robot.write("=").type(UP, UP, UP, UP, RIGHT, RIGHT).write("*0").type(ENTER);
-        assertThat(Stream.of("B14", "B15", "B16").map(this::shown)).containsExactly("1", "0", "1");
+        robot.click("F5").write("=");
+        robot.click("F6").type(ENTER);
+        assertThat(robot.shown("F6")).startsWith("#CYCLE!").contains("F5 →", "F6 →");
+        robot.push(SHORTCUT, Z);
+        assertThat(List.of(robot.shown("F6"), robot.field("address"))).containsExactly("2", "F5");
     }
 
     @Test
-    void draggingOverCellsWritesTheirRange() throws Exception {
+    void draggingOnAnotherSheetWritesAColouredReference() throws Exception {
         robot.show(null);
-        robot.clickOn("#D7").write("=SUM(").drag("#C4").dropTo("#C6").write(")").type(ENTER);
-        assertThat(shown("D7")).isEqualTo("12");
+        robot.clickOn("Tips");
+        robot.click("B2")
+                .write("=SUM(")
+                .clickOn(".sheet-tab")
+                .drag(robot.at("A9"))
+                .dropTo(robot.at("A11"))
+                .type(F4);
+        assertThat(robot.lookup("#formula .colour-0").queryText().getText()).isEqualTo("Loan!$A$9:$A$11");
+        assertThat(robot.find(".reference.colour-0").getLayoutBounds().getHeight())
+                .isEqualTo(3 * Desk.ROW_HEIGHT + 1);
+        robot.write(")").type(ENTER);
+        assertThat(robot.shown("B2")).isEqualTo("6");
     }
 
     @Test
-    void aRefusedFormulaKeepsItsTextForEditing() throws Exception {
-        robot.show(null);
-        robot.clickOn("#B14").write("=2+").type(ENTER);
-        assertThat(field("cell-editor").getText()).isEqualTo("=2+");
-        assertThat(robot.label("detail")).contains("Expected a value");
-        assertThat(shown("B15")).isEqualTo("2");
-        robot.write("3").type(TAB);
-        assertThat(shown("B15")).isEqualTo("10");
+    void aRefusedFormulaKeepsItsTextForEditingAndIsNeverSaved() throws Exception {
+        Path file = show("1,=A1*2\n");
+        robot.write("=OR()").type(ENTER).push(SHORTCUT, S);
+        assertThat(robot.field("cell-editor")).isEqualTo("=OR()");
+        assertThat(robot.label("notice")).contains("OR");
+        assertThat(file).hasContent("1,=A1*2");
+        robot.type(END, KeyCode.LEFT).write("1").type(TAB);
+        assertThat(robot.shown("B1")).isEqualTo("2");
+        assertThat(robot.shown("A1")).isEqualTo("TRUE");
     }
 
     @Test
     void theFormulaBarEditsEscapeCancelsAndDeleteClears() throws Exception {
-        robot.show(null);
-        robot.clickOn("#B15").clickOn("#formula").type(END).write("0").type(ENTER);
-        assertThat(shown("B16")).isEqualTo("21");
+        show("=2\n=A1+1\n");
+        robot.clickOn("#formula").write("0").type(ENTER);
+        assertThat(robot.shown("A2")).isEqualTo("21");
         robot.type(F2).write("0").type(ESCAPE);
-        assertThat(field("formula").getText()).isEqualTo("=B15+1");
+        assertThat(robot.field("formula")).isEqualTo("=A1+1");
         robot.type(UP, DELETE);
-        assertThat(shown("B16")).isEqualTo("1");
+        assertThat(robot.shown("A2")).isEqualTo("1");
+    }
+
+    @Test
+    void theMouseSelectsFillsAndResizesAndTheKeysCopy() throws Exception {
+        show("1,123456789.123456\n2\n");
+        robot.type(DOWN).push(SHIFT, UP).drag("#fill-handle").dropTo(robot.at("A4"));
+        assertThat(robot.label("totals")).startsWith("Sum 10 ");
+        robot.push(SHORTCUT, C);
+        robot.click("C2").push(SHORTCUT, V);
+        assertThat(robot.shown("C5")).isEqualTo("4");
+
+        Point2D edge = robot.at("B1").midpoint(robot.at("C1")).subtract(0, Desk.ROW_HEIGHT);
+        robot.doubleClickOn(edge);
+        assertThat(robot.shown("B1")).isEqualTo("123456789.123456");
+        robot.push(SHORTCUT, Z).drag(edge).dropBy(-80, 0);
+        assertThat(robot.shown("B1")).matches("#+");
+        robot.drag(robot.at("A1").subtract(0, Desk.ROW_HEIGHT)).dropTo(robot.at("C1"));
+        assertThat(robot.field("address")).isEqualTo("A:C");
+    }
+
+    @Test
+    void tabsAreRenamedInPlaceAndDragged() throws Exception {
+        robot.show(null);
+        robot.doubleClickOn("Tips").write("a/b").type(ENTER);
+        assertThat(robot.label("notice")).contains("cannot name a sheet");
+        robot.eraseText(2).type(ENTER).drag("a").dropTo(".sheet-tab");
+        assertThat(robot.texts(".sheet-tab > .label")).containsExactly("a", "Loan");
     }
 
     @Test
     void aLargeFileShowsOneScreenfulAndComputesNoMore() throws Exception {
-        String rows =
-                IntStream.range(1, 20_000).mapToObj(row -> "=A" + row + "+1\n").collect(Collectors.joining());
-        robot.show(Files.writeString(folder.resolve("large.csv"), "1\n" + rows));
+        show("1\n"
+                + IntStream.range(1, 20_000)
+                        .mapToObj(row -> "=A" + row + "+1\n")
+                        .collect(Collectors.joining()));
         robot.write("2").type(ENTER);
-        assertThat(robot.label("news")).matches("A1 changed: \\d\\d formulas recomputed");
+        assertThat(robot.label("news")).matches("Typing in A1: \\d\\d formulas recomputed");
         robot.push(SHORTCUT, END);
-        assertThat(shown("A20000")).isEqualTo("20001");
-        assertThat(robot.lookup(".sheet-cell").queryAll()).hasSizeLessThan(500);
+        assertThat(robot.shown("A20000")).isEqualTo("20001");
+        assertThat(robot.lookup(".sheet-cell").queryAll()).hasSizeLessThan(40);
     }
 
     @Test
     void savingByShortcutSavesWhatIsBeingTyped() throws Exception {
-        Path file = Files.writeString(folder.resolve("book.csv"), "1,=A1*2\n\"two\nlines\",\n");
-        robot.show(file);
+        Path file = show("1,=A1*2\n\"two\nlines\",\n");
         robot.type(DOWN, F2).write("!").type(ENTER, UP, UP).write("7").push(SHORTCUT, S);
         robot.await(() -> robot.stage().getTitle().equals("book.csv - Ripple"));
         assertThat(file).hasContent("7,=A1*2\n\"two\nlines!\",");
@@ -110,8 +159,7 @@ class SheetWindowTest {
 
     @Test
     void closingAsksAboutUnsavedWork() throws Exception {
-        Path file = Files.writeString(folder.resolve("book.csv"), "1\n");
-        robot.show(file);
+        Path file = show("1\n");
         robot.write("2");
         askToClose();
         robot.clickOn("Cancel");
@@ -123,24 +171,15 @@ class SheetWindowTest {
         assertThat(file).hasContent("2");
     }
 
+    private Path show(String csv) throws Exception {
+        Path file = Files.writeString(folder.resolve("book.csv"), csv);
+        robot.show(file);
+        return file;
+    }
+
     private void askToClose() {
         Platform.runLater(
                 () -> robot.stage().fireEvent(new WindowEvent(robot.stage(), WindowEvent.WINDOW_CLOSE_REQUEST)));
         WaitForAsyncUtils.waitForFxEvents();
-    }
-
-    private String shown(String address) {
-        return robot.lookup("#" + address + " > .label").queryLabeled().getText();
-    }
-
-    private TextField field(String id) {
-        return robot.lookup("#" + id).query();
-    }
-
-    private List<String> lit() {
-        return robot.lookup(".sheet-cell > .glow").queryAll().stream()
-                .filter(Node::isVisible)
-                .map(glow -> glow.getParent().getId())
-                .toList();
     }
 }

@@ -3,6 +3,9 @@ package dev.ripple.demo.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.demo.sheet.files.CsvOptions;
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.ui.state.Axis;
+import dev.ripple.demo.ui.state.Desk;
 import dev.ripple.demo.visualizer.scenes.GuidedScene;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,11 +13,15 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.css.PseudoClass;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -26,6 +33,7 @@ import org.testfx.util.WaitForAsyncUtils;
 /** A robot that works the demo's window, and closes it after each test. */
 public final class WindowDriver extends FxRobot implements BeforeEachCallback, AfterEachCallback {
     private Stage stage;
+    private SheetWindow sheetWindow;
 
     @Override
     public void beforeEach(ExtensionContext context) throws Exception {
@@ -58,8 +66,49 @@ public final class WindowDriver extends FxRobot implements BeforeEachCallback, A
 
     /** Opens the spreadsheet on a file, or on the sample for null. */
     void show(Path file) throws Exception {
-        open(window -> new SheetWindow(window).show(file, CsvOptions.NONE));
-        await(() -> find("#grid").isFocused() && find("#B15") != null);
+        open(window -> {
+            sheetWindow = new SheetWindow(window);
+            sheetWindow.show(file, CsvOptions.NONE);
+        });
+        await(() -> find("#job") == null
+                && find("#grid").isFocused()
+                && desk().rows().room() > 0);
+    }
+
+    private Desk desk() {
+        return sheetWindow.session().tools().desk();
+    }
+
+    /** Returns the middle of a cell on the screen. */
+    Point2D at(String cell) {
+        Address address = Address.of(cell);
+        return onFxThread(() -> find("#cells")
+                .localToScreen(middle(desk().columns(), address.column()), middle(desk().rows(), address.row())));
+    }
+
+    private static double middle(Axis axis, int line) {
+        return (axis.edgeOf(line) + axis.edgeOf(line + 1)) / 2;
+    }
+
+    WindowDriver click(String cell) {
+        clickOn(at(cell));
+        return this;
+    }
+
+    /** Returns the text that the grid draws for a cell. */
+    String shown(String cell) {
+        return onFxThread(() -> find("#cells").lookupAll(".sheet-cell").stream()
+                .filter(view -> Address.of(cell).equals(view.getUserData()))
+                .map(view -> ((Text) view.lookup(".text")).getText())
+                .collect(Collectors.joining()));
+    }
+
+    String field(String id) {
+        return ((TextField) find("#" + id)).getText();
+    }
+
+    private static <T> T onFxThread(Callable<T> look) {
+        return WaitForAsyncUtils.waitForAsyncFx(30_000, look);
     }
 
     void playScene(GuidedScene scene) throws Exception {

@@ -34,8 +34,9 @@ final class Ranges {
     }
 
     <T> T digest(Range range, Function<Table, T> digest) {
-        return shared(new Digest(range, digest), range, () -> digest.apply(values(range)))
-                .get();
+        return shared(new Digest(range, digest), range, () -> new Digested<>(digest.apply(values(range))))
+                .get()
+                .result();
     }
 
     /** Gives the signals the name that their sheet has now. */
@@ -78,6 +79,14 @@ final class Ranges {
     }
 
     private record Digest(Range range, Object digest) {}
+
+    /** Keeps a trace from spelling out a whole index. */
+    private record Digested<T>(T result) {
+        @Override
+        public String toString() {
+            return "a digest";
+        }
+    }
 
     /** The body of a range's signal. It finds its parts once, and not while the range is empty. */
     private final class Reading implements Supplier<Block> {

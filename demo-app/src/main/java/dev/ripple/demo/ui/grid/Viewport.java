@@ -1,4 +1,4 @@
-package dev.ripple.demo.ui;
+package dev.ripple.demo.ui.grid;
 
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;

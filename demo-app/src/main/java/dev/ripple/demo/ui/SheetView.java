@@ -1,0 +1,123 @@
+package dev.ripple.demo.ui;
+
+import dev.ripple.demo.ui.grid.EditField;
+import dev.ripple.demo.ui.grid.Grid;
+import dev.ripple.demo.ui.grid.TextWidths;
+import dev.ripple.demo.ui.state.Axis;
+import dev.ripple.demo.ui.state.Editor;
+import dev.ripple.demo.ui.state.Messages;
+import dev.ripple.demo.ui.state.Tools;
+import dev.ripple.fx.Fx;
+import dev.ripple.fx.input.Keys;
+import dev.ripple.signals.Effect;
+import dev.ripple.signals.Signal;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** One open workbook: the formula bar, the grid, the chart and the tabs. */
+final class SheetView extends BorderPane {
+    private final Tools tools;
+    private final Grid grid;
+    private final TextField nameBox = new TextField();
+    private final TabBar tabs;
+
+    SheetView(Tools tools, TextWidths measure, Commands commands) {
+        this.tools = tools;
+        grid = new Grid(tools, measure);
+        tabs = new TabBar(tools, grid);
+        offer(grid, commands.forCells());
+        offer(tabs, commands.forSheets());
+        var formula = new EditField(tools, Editor.Field.BAR, grid);
+        HBox.setHgrow(formula, Priority.ALWAYS);
+        var symbol = new Label("fx");
+        symbol.setMinWidth(USE_PREF_SIZE);
+        var bar = new HBox(nameBox(), symbol, formula);
+        bar.getStyleClass().add("formula-bar");
+        var chart = new VBox();
+        Fx.bindChild(chart, () -> tools.chart().title().isPresent(), () -> new ChartPane(tools.chart()));
+        setTop(bar);
+        setCenter(new StackPane(grid, notice()));
+        setBottom(new VBox(tabs, chart));
+    }
+
+    Grid grid() {
+        return grid;
+    }
+
+    void askForAddress() {
+        nameBox.requestFocus();
+    }
+
+    void renameSheet() {
+        tabs.renameShown();
+    }
+
+    private static void offer(Node node, List<MenuItem> items) {
+        var menu = new ContextMenu(items.toArray(MenuItem[]::new));
+        node.setOnContextMenuRequested(
+                request -> menu.show(node.getScene().getWindow(), request.getScreenX(), request.getScreenY()));
+    }
+
+    private Node nameBox() {
+        nameBox.setId("address");
+        nameBox.setAccessibleText("Name box");
+        nameBox.setTooltip(new Tooltip("Go to an address or a name, or name the selection"));
+        nameBox.setFocusTraversable(false);
+        Signal<Boolean> typing = Fx.signal(nameBox.sceneProperty().flatMap(Scene::focusOwnerProperty))
+                .map(nameBox::equals);
+        Effect.of(() -> {
+            if (typing.get()) {
+                Fx.later(nameBox::selectAll);
+            } else {
+                nameBox.setText(tools.nameBox().text());
+            }
+        });
+        nameBox.setOnAction(event -> {
+            if (tools.nameBox().enter(nameBox.getText())) {
+                grid.focusUnlessEditing();
+            }
+        });
+        Keys.shortcut(nameBox, "Esc", () -> {
+            tools.editor().cancel();
+            grid.requestFocus();
+        });
+        return nameBox;
+    }
+
+    private Node notice() {
+        var notice = new Label();
+        notice.setId("notice");
+        notice.setWrapText(true);
+        notice.setMouseTransparent(true);
+        Fx.bind(
+                notice.textProperty(),
+                () -> tools.messages().notice().map(Messages.Notice::text).orElse(""));
+        Fx.bindBoolean(notice.visibleProperty(), () -> tools.messages().notice().isPresent());
+        Fx.bindPseudoClass(
+                notice,
+                "refusal",
+                () -> tools.messages().notice().filter(Messages.Notice::refusal).isPresent());
+        var layer = new StackPane(notice);
+        layer.getStyleClass().add("notice-layer");
+        layer.setMouseTransparent(true);
+        layer.setMinSize(0, 0);
+        // It keeps to the half of the grid that the active cell is not in.
+        Axis rows = tools.desk().rows();
+        Fx.bind(
+                layer.alignmentProperty(),
+                () -> rows.edgeOf(tools.desk().active().row()) > rows.room() / 2 ? Pos.TOP_CENTER : Pos.BOTTOM_CENTER);
+        return layer;
+    }
+}

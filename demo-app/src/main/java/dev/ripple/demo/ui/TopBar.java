@@ -1,0 +1,80 @@
+package dev.ripple.demo.ui;
+
+import atlantafx.base.theme.Styles;
+import dev.ripple.demo.shell.Icons;
+import dev.ripple.demo.ui.state.Desk;
+import dev.ripple.demo.ui.state.Formats;
+import dev.ripple.demo.ui.state.Session;
+import dev.ripple.fx.Fx;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Separator;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+
+/** The menus, buttons for the commonest commands, and the window's own controls. */
+final class TopBar extends HBox {
+    /** In a narrower window the buttons give way. The menus have all their commands. */
+    private static final double ROOM_FOR_BUTTONS = 1120;
+
+    TopBar(Commands commands, Session session, Runnable close, Node controls) {
+        getStyleClass().add("commands");
+        var menus = new MenuBar(
+                Commands.menu("_File", commands.forFiles(close)),
+                Commands.menu("_Edit", commands.forEditing()),
+                Commands.menu("_Insert", commands.forInserting()),
+                Commands.menu("F_ormat", commands.forFormatting()),
+                Commands.menu("_Sheet", commands.forSheets()));
+        menus.setMinWidth(USE_PREF_SIZE);
+        var buttons = new HBox(
+                new Separator(Orientation.VERTICAL),
+                button("undo", commands.undo()),
+                button("redo", commands.redo()),
+                new Separator(Orientation.VERTICAL),
+                formats(commands, session),
+                button("fewer-decimals", commands.decimals(-1)),
+                button("more-decimals", commands.decimals(1)),
+                new Separator(Orientation.VERTICAL),
+                button("chart-selection", commands.chart()));
+        buttons.getStyleClass().add("buttons");
+        Fx.bindBoolean(
+                buttons.visibleProperty(),
+                () -> Fx.doubleSignal(widthProperty()).getAsDouble() >= ROOM_FOR_BUTTONS);
+        buttons.managedProperty().bind(buttons.visibleProperty());
+        var gap = new Region();
+        setHgrow(gap, Priority.ALWAYS);
+        getChildren().addAll(menus, buttons, gap, controls);
+    }
+
+    private static Node formats(Commands commands, Session session) {
+        var formats = new MenuButton();
+        formats.setId("number-format");
+        formats.setMnemonicParsing(false);
+        formats.getStyleClass().add(Styles.FLAT);
+        formats.setFocusTraversable(false);
+        formats.setTooltip(new Tooltip("Number format"));
+        formats.getItems().setAll(commands.forNumberFormats());
+        // The menu bar has the keys.
+        formats.getItems().forEach(item -> item.setAccelerator(null));
+        formats.disableProperty().bind(formats.getItems().get(0).disableProperty());
+        Fx.bind(formats.textProperty(), () -> {
+            Desk desk = session.tools().desk();
+            return Formats.nameOf(desk.sheet().page().format(desk.active()));
+        });
+        return formats;
+    }
+
+    private static Button button(String id, MenuItem command) {
+        Button button = Icons.button(id, command.getText(), command::fire);
+        button.setFocusTraversable(false);
+        button.getTooltip().textProperty().bind(command.textProperty());
+        button.disableProperty().bind(command.disableProperty());
+        return button;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.ripple.demo.ui.grid;
+
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.formula.Shift;
+import dev.ripple.demo.ui.state.Axis;
+import dev.ripple.demo.ui.state.Desk;
+import dev.ripple.demo.ui.state.Tools;
+import dev.ripple.fx.Fx;
+import dev.ripple.fx.input.Mouse;
+import dev.ripple.signals.DoubleSignal;
+import dev.ripple.signals.Effect;
+import dev.ripple.signals.Signal;
+import java.util.function.BiConsumer;
+import java.util.function.ToDoubleFunction;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Pane;
+
+/** The strips of column letters and row numbers. */
+final class Headers {
+    /** The edge of a column can be grabbed from this many pixels away. */
+    private static final double GRIP = 4;
+
+    private static final double MARGINS = 16;
+    /** The strip's width goes by this and not by the height of the view, as it must not change during a layout. */
+    private static final int MOST_ROWS_IN_VIEW = 100;
+
+    private Headers() {}
+
+    static Pane ofColumns(Tools tools, Gestures gestures) {
+        Axis columns = tools.desk().columns();
+        Pane strip = strip("column-headers", tools, Shift.Axis.COLUMNS, (label, column) -> {
+            label.setText(Address.columnName(column));
+            label.resizeRelocate(columns.edgeOf(column), 0, columns.lines().size(column), Desk.ROW_HEIGHT);
+        });
+        strip.setMinHeight(Desk.ROW_HEIGHT);
+        Signal<Point2D> mouse = Mouse.position(strip);
+        Fx.bind(
+                strip.cursorProperty(),
+                () -> edgeNear(columns, mouse.get().getX()) >= 0 ? Cursor.H_RESIZE : Cursor.DEFAULT);
+        strip.setOnMousePressed(event -> {
+            int column = edgeNear(columns, event.getX());
+            if (column >= 0 && event.getButton() == MouseButton.PRIMARY) {
+                gestures.pressColumnEdge(event, column);
+            } else {
+                gestures.pressHeader(event, Shift.Axis.COLUMNS);
+            }
+        });
+        return strip;
+    }
+
+    /** Returns the column that ends near a point, or -1. */
+    private static int edgeNear(Axis columns, double x) {
+        int column = columns.lineAt(x - GRIP);
+        return Math.abs(columns.edgeOf(column + 1) - x) <= GRIP ? column : -1;
+    }
+
+    static Pane ofRows(Tools tools, Gestures gestures, ToDoubleFunction<String> measure) {
+        Axis rows = tools.desk().rows();
+        DoubleSignal width = DoubleSignal.computed(() -> Math.ceil(measure.applyAsDouble("0")
+                        * Math.max(
+                                3,
+                                Integer.toString(rows.first() + MOST_ROWS_IN_VIEW)
+                                        .length())
+                + MARGINS));
+        Pane strip = strip("row-headers", tools, Shift.Axis.ROWS, (label, row) -> {
+            label.setText(Integer.toString(row + 1));
+            label.resizeRelocate(0, rows.edgeOf(row), width.getAsDouble(), Desk.ROW_HEIGHT);
+        });
+        Fx.bindDouble(strip.minWidthProperty(), width::getAsDouble);
+        strip.setOnMousePressed(event -> gestures.pressHeader(event, Shift.Axis.ROWS));
+        return strip;
+    }
+
+    private static Pane strip(String id, Tools tools, Shift.Axis way, BiConsumer<Label, Integer> place) {
+        Desk desk = tools.desk();
+        Axis axis = way == Shift.Axis.ROWS ? desk.rows() : desk.columns();
+        var strip = new Viewport(id);
+        strip.getChildren().add(Slots.of(axis, slot -> {
+            var label = new Label();
+            label.getStyleClass().add("line-header");
+            label.setManaged(false);
+            Effect.of(() -> {
+                label.setVisible(slot.getAsInt() != Slots.IDLE);
+                if (label.isVisible()) {
+                    place.accept(label, slot.getAsInt());
+                }
+            });
+            Fx.bindPseudoClass(label, "selected", () -> {
+                Range range = desk.selection().range();
+                return tools.editor().isAtHome()
+                        && slot.getAsInt() >= way.of(range.first())
+                        && slot.getAsInt() <= way.of(range.last());
+            });
+            Fx.bindPseudoClass(
+                    label,
+                    "after-hidden",
+                    () -> slot.getAsInt() > 0 && axis.lines().size(slot.getAsInt() - 1) == 0);
+            return label;
+        }));
+        return strip;
+    }
+}

@@ -1,0 +1,137 @@
+package dev.ripple.demo.ui.state;
+
+import dev.ripple.demo.sheet.book.Page;
+import dev.ripple.demo.sheet.book.Place;
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Shift;
+import dev.ripple.demo.sheet.model.Sheet;
+import dev.ripple.signals.Signals;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Where Excel's keys take the selection, or the cells that are being pointed at. Hidden lines are passed over. */
+public final class Navigator {
+    private final Desk desk;
+    private final Editor editor;
+    private @Nullable TabRun run;
+
+    /** A run of Tab keys. Enter at its end goes back to the column where it began. */
+    private record TabRun(int column, Selection end) {}
+
+    Navigator(Desk desk, Editor editor) {
+        this.desk = desk;
+        this.editor = editor;
+    }
+
+    /** Goes to the next cell, or extends the selection to it. */
+    public void step(Direction direction, boolean extend) {
+        go(from -> neighbour(from, direction), extend);
+    }
+
+    /** Goes to the end of a block of filled cells, or else to the start of the next, or else to the edge of the sheet. */
+    public void jump(Direction direction, boolean extend) {
+        go(from -> farEnd(from, direction), extend);
+    }
+
+    /** Scrolls by a screen, and takes the selection along. */
+    public void page(Direction direction, boolean extend) {
+        go(
+                from -> direction
+                        .axis()
+                        .with(from, desk.axis(direction).page(direction.axis().of(from), direction.sign())),
+                extend);
+    }
+
+    /** Goes to the start of the row, or of the sheet. */
+    public void home(boolean ofSheet, boolean extend) {
+        go(
+                from -> new Address(
+                        ofSheet ? desk.rows().lines().at(0) : from.row(),
+                        desk.columns().lines().at(0)),
+                extend);
+    }
+
+    /** Goes to the last column in use, in this row or in the last one in use. */
+    public void end(boolean ofSheet, boolean extend) {
+        go(
+                from -> new Address(
+                        ofSheet ? desk.extent().row() : from.row(),
+                        desk.extent().column()),
+                extend);
+    }
+
+    /** Enters the draft and moves on as Enter and Tab do, which is within the selection if that has several cells. */
+    public void advance(Direction direction) {
+        if (!editor.commit()) {
+            return;
+        }
+        Selection from = desk.selection();
+        int column =
+                run != null && run.end.equals(from) ? run.column : from.active().column();
+        Address start = direction == Direction.DOWN ? new Address(from.active().row(), column) : from.active();
+        editor.steer(old -> old.range().isCell() ? Selection.of(neighbour(start, direction)) : old.cycled(direction));
+        run = direction.isVertical() ? null : new TabRun(column, desk.selection());
+        desk.reveal(desk.active());
+    }
+
+    /** Shows the next sheet for 1, and the one before for -1. */
+    public void turnSheet(int direction) {
+        List<Sheet> sheets = desk.sheets();
+        int next = sheets.indexOf(desk.sheet()) + direction;
+        if (next >= 0 && next < sheets.size()) {
+            editor.show(sheets.get(next));
+        }
+    }
+
+    /** Selects every cell. */
+    public void selectAll() {
+        editor.steer(old -> old.wholeRows().wholeColumns());
+    }
+
+    /** Enters the draft and goes to a place. Returns false if the draft is refused or the place is on a hidden sheet. */
+    public boolean goTo(Place place) {
+        return editor.commit() && desk.goTo(place);
+    }
+
+    private void go(UnaryOperator<Address> way, boolean extend) {
+        if (!editor.canPoint() && !editor.commit()) {
+            return;
+        }
+        run = null;
+        Signals.batch(() -> {
+            Selection old = editor.cursor();
+            Address from = extend ? old.head() : old.active();
+            Address to = way.apply(from);
+            editor.steer(same -> extend ? old.extendedTo(to) : Selection.of(to));
+            // The head of whole columns is in the last row, which is no reason to scroll there.
+            if (!extend || to.row() != from.row()) {
+                desk.rows().reveal(to.row());
+            }
+            if (!extend || to.column() != from.column()) {
+                desk.columns().reveal(to.column());
+            }
+        });
+    }
+
+    private Address neighbour(Address from, Direction direction) {
+        Shift.Axis axis = direction.axis();
+        return axis.with(from, desk.axis(direction).lines().next(axis.of(from), direction.sign()));
+    }
+
+    Address farEnd(Address from, Direction direction) {
+        Page page = desk.sheet().page();
+        Lines lines = desk.axis(direction).lines();
+        Shift.Axis axis = direction.axis();
+        IntPredicate filled = line -> page.contents().get(axis.with(from, line)) != null;
+        int last = axis.of(from);
+        int next = lines.next(last, direction.sign());
+        boolean inBlock = filled.test(last) && filled.test(next);
+        while (next != last && filled.test(next) == inBlock) {
+            last = next;
+            next = lines.next(last, direction.sign());
+        }
+        return axis.with(from, inBlock ? last : next);
+    }
+}

@@ -1,0 +1,140 @@
+package dev.ripple.demo.ui.state;
+
+import dev.ripple.demo.sheet.book.Copying;
+import dev.ripple.demo.sheet.book.Page;
+import dev.ripple.demo.sheet.book.Place;
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.model.Sheet;
+import dev.ripple.demo.sheet.value.NumberFormat;
+import dev.ripple.signals.Var;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Copy, cut and paste. Within a workbook cells keep their formulas and formats; others get and give text. */
+public final class Transfer {
+    /** The most cells, empty ones too, that are written out for other programs. */
+    private static final int MOST_AS_TEXT = 5_000_000;
+
+    private final Desk desk;
+    private final Edits edits;
+    private final Board board;
+    private final Var<Optional<Clip>> clip = Var.of(Optional.empty());
+
+    /** The system's clipboard. */
+    public interface Board {
+        /** Replaces what it holds with a text, and a token that other programs do not see. */
+        void put(String text, String token);
+
+        /** Tells whether it still holds what was put with a token. */
+        boolean holds(String token);
+
+        /** Returns its text, which is empty if it has none. */
+        String text();
+    }
+
+    private record Clip(Page page, Range range, boolean cut, String token) {}
+
+    Transfer(Desk desk, Edits edits, Board board) {
+        this.desk = desk;
+        this.edits = edits;
+        this.board = board;
+    }
+
+    /** Returns the cells of the sheet on show that are waiting to be pasted. It is tracked. */
+    public Optional<Range> marked() {
+        return clip.get()
+                .filter(held ->
+                        isInPlace(held) && held.page.id() == desk.sheet().id())
+                .map(Clip::range);
+    }
+
+    private boolean isInPlace(Clip held) {
+        Sheet source = desk.workbook().sheet(held.page.id());
+        return desk.workbook().sheets().contains(source)
+                && source.page().shifts().equals(held.page.shifts());
+    }
+
+    /** Copies the selection. */
+    public void copy() {
+        take(false);
+    }
+
+    /** Marks the selection to be moved by the next paste. */
+    public void cut() {
+        take(true);
+    }
+
+    /** Forgets the cells that were copied or cut. Their text stays on the clipboard. */
+    public void unmark() {
+        clip.set(Optional.empty());
+    }
+
+    private void take(boolean cut) {
+        edits.apply((sheet, range) -> {
+            String token = UUID.randomUUID().toString();
+            board.put(asText(sheet, range), token);
+            clip.set(Optional.of(new Clip(sheet.page(), range, cut, token)));
+        });
+    }
+
+    private String asText(Sheet sheet, Range selected) {
+        Range range = Desk.used(selected, desk.extent());
+        if (range.size() > MOST_AS_TEXT) {
+            throw new IllegalArgumentException(String.format(
+                    Locale.ROOT,
+                    "That would copy %,d cells, and one copy may hold %,d. Select fewer.",
+                    range.size(),
+                    MOST_AS_TEXT));
+        }
+        var text = new StringBuilder();
+        for (int row = range.first().row(); row <= range.last().row(); row++) {
+            for (int column = range.first().column(); column <= range.last().column(); column++) {
+                text.append(TabSeparated.field(shown(sheet, new Address(row, column))));
+                text.append(column < range.last().column() ? "\t" : "\n");
+            }
+        }
+        return text.toString();
+    }
+
+    private static String shown(Sheet sheet, Address cell) {
+        String text = sheet.text(cell);
+        return text.equals(NumberFormat.OVERFLOW) ? sheet.value(cell).text() : text;
+    }
+
+    /** Pastes at the selection, and selects what was filled. */
+    public void paste() {
+        edits.apply((sheet, range) -> {
+            Clip held = clip.get().filter(last -> board.holds(last.token)).orElse(null);
+            if (held == null) {
+                pasteText(sheet, range);
+            } else if (!held.cut) {
+                sheet.paste(range, held.page, held.range);
+                select(Copying.pasted(held.range, range));
+            } else if (isInPlace(held)) {
+                sheet.move(new Place(held.page.id(), held.range), range.first());
+                select(Copying.pasted(held.range, Range.of(range.first())));
+                unmark();
+            } else {
+                throw new IllegalArgumentException("The cells that were cut have moved since. Cut them again.");
+            }
+        });
+    }
+
+    private void pasteText(Sheet sheet, Range range) {
+        List<List<String>> rows = TabSeparated.parse(board.text());
+        int width = rows.stream().mapToInt(List::size).max().orElse(0);
+        unmark();
+        if (width > 0) {
+            sheet.paste(range.first(), rows);
+            select(new Range(range.first(), range.first().moved(rows.size() - 1, width - 1)));
+        }
+    }
+
+    private void select(Range filled) {
+        desk.select(new Selection(
+                filled.first(), filled.last(), filled.contains(desk.active()) ? desk.active() : filled.first()));
+    }
+}

@@ -1,0 +1,134 @@
+package dev.ripple.demo.ui.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Shift;
+import dev.ripple.demo.sheet.model.Sheet;
+import dev.ripple.demo.sheet.value.NumberFormat;
+import dev.ripple.demo.sheet.value.Value;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EditsTest extends Bench {
+    @Test
+    void undoAndRedoGoBackToWhereTheChangeWas() {
+        select("C300");
+        type("7");
+        tools.tabs().add();
+        edits.undo();
+        select("A1");
+        edits.undo();
+        assertThat(List.of(selected(), input("C300"))).containsExactly("C300", "");
+        assertThat(desk.inView().contains(desk.active())).isTrue();
+        assertThat(tools.messages().news()).startsWith("Undid typing in C300");
+        assertThat(session.isModified()).isFalse();
+        edits.redo();
+        edits.redo();
+        assertThat(desk.sheet().name()).isEqualTo("Sheet2");
+    }
+
+    @Test
+    void fillingCopiesOrContinues() {
+        given("1|=A1*2", "2");
+        select("A1:A2");
+        edits.fillOver(edits.fillRange(Address.of("B5")));
+        assertThat(selected()).isEqualTo("A1:A5");
+        select("B1");
+        edits.fillAlongside();
+        select("A6:B6");
+        edits.fill(Direction.DOWN);
+        select("B6:C6");
+        edits.fill(Direction.RIGHT);
+        assertThat(shown("A5", "B5", "A6", "B6", "C6")).containsExactly("5", "10", "5", "10", "20");
+    }
+
+    @Test
+    void aRefusedEditSaysWhyAndChangesNothing() {
+        sheet.enter(Address.of("A1048576"), "last");
+        Book before = desk.workbook().book();
+        edits.insert(edits.selectedAxis());
+        assertThat(notice()).isNotEmpty();
+        tools.tabs().remove();
+        assertThat(notice()).contains("needs a visible sheet");
+        assertThat(desk.workbook().book()).isSameAs(before);
+    }
+
+    @Test
+    void copiedCellsKeepFormulasAndFormatsAndOthersGetTheirText() {
+        given("1|=A1*2", "a\tb|5\" \"x\"", "\"q|");
+        select("B1");
+        edits.changeDecimals(1);
+        select("A:B");
+        tools.transfer().copy();
+        assertThat(clipboard).isEqualTo("1\t2.0\n\"a\tb\"\t5\" \"x\"\n\"\"\"q\"\t\n");
+        select("D1");
+        tools.transfer().paste();
+        assertThat(List.of(input("E1"), shown("E1").get(0), selected())).containsExactly("=D1*2", "2.0", "D:E");
+
+        put(clipboard, "another program");
+        select("G2");
+        tools.transfer().paste();
+        assertThat(Stream.of("H2", "G3", "H3", "G4").map(this::input))
+                .containsExactly("2.0", "a\tb", "5\" \"x\"", "\"q");
+        assertThat(selected()).isEqualTo("G2:H4");
+    }
+
+    @Test
+    void pastedTextMayHaveBreaksEmptyRowsAndWindowsLineEnds() {
+        put("\"two\nlines\"\t007\r\n\r\n#1\r\n", "another program");
+        tools.transfer().paste();
+        assertThat(shown("A1", "B1", "A2", "A3")).containsExactly("two\nlines", "007", "", "#1");
+        assertThat(selected()).isEqualTo("A1:B3");
+    }
+
+    @Test
+    void aCutMovesOnceAndIsRefusedIfItsCellsHaveShifted() {
+        given("1|=A1");
+        tools.transfer().cut();
+        select("A3");
+        tools.transfer().paste();
+        assertThat(List.of(input("A1"), input("B1"))).containsExactly("", "=A3");
+        assertThat(tools.transfer().marked()).isEmpty();
+        tools.transfer().cut();
+        edits.insert(Shift.Axis.ROWS);
+        tools.transfer().paste();
+        assertThat(notice()).contains("Cut them again");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "General|1|0.000",
+                "General|-1|0.0",
+                "0.0%|-1|0%",
+                "0|-1|0",
+                "0.00E+00|1|0.000E+00",
+                "$#,##0_);[Red]($#,##0)|1|$#,##0.0_);[Red]($#,##0.0)",
+                "0 \"x10\"|1|0.0 \"x10\"",
+                "yyyy-mm-dd|1|yyyy-mm-dd"
+            })
+    void decimalsComeAndGo(String code, int change, String expected) {
+        assertThat(Formats.withDecimals(NumberFormat.of(code), Value.of(1.25), change)
+                        .code())
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void sheetsAreAddedRenamedMovedAndRemoved() {
+        Tabs tabs = tools.tabs();
+        tabs.add();
+        tabs.add();
+        assertThat(tabs.rename(desk.sheet(), "sheet1")).isFalse();
+        tabs.rename(desk.sheet(), "Last");
+        tabs.move(-5);
+        assertThat(desk.sheets()).map(Sheet::name).containsExactly("Last", "Sheet1", "Sheet2");
+        tabs.remove();
+        assertThat(desk.sheet()).isEqualTo(sheet);
+    }
+}

@@ -1,0 +1,99 @@
+package dev.ripple.demo.ui.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.formula.Shift;
+import dev.ripple.signals.Effect;
+import dev.ripple.signals.Signal;
+import dev.ripple.signals.inspect.Trace;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ViewsTest extends Bench {
+    @Test
+    void textRunsOverEmptyCellsOnlyEvenFromOutOfView() {
+        given("a text that needs three columns||x", "a text that needs three columns");
+        assertThat(texts(0)).containsExactly("a text that needs thre…", "x");
+        desk.columns().scrollTo(250);
+        assertThat(texts(0)).containsExactly("x");
+        assertThat(texts(1)).containsExactly("a text that needs three columns");
+    }
+
+    @Test
+    void aNumberIsRoundedOrHashedButNeverCutOff() {
+        given("=1/3|123456789012345|$1,234,567,890.00");
+        assertThat(texts(0)).containsExactly("0.333333333", "1.23457E+14", "###########");
+        tools.widths().fit(Range.of("C:C"));
+        assertThat(texts(0)).endsWith("$1,234,567,890.00");
+    }
+
+    @Test
+    void aFormulaThatCannotBeEvaluatedIsMarkedAndExplained() {
+        given("=NOSUCH(1)|=1/0");
+        assertThat(tools.rowLayout().pieces(0))
+                .map(piece -> piece.marks().contains(RowLayout.Mark.KEPT))
+                .containsExactly(true, false);
+        assertThat(tools.status().explain(Address.A1)).contains("NOSUCH");
+    }
+
+    @Test
+    void aRowObservesOnlyTheColumnsInView() {
+        given("1" + "|=$A1+1".repeat(40));
+        Effect.of(() -> tools.rowLayout().pieces(0));
+        type("2");
+        editor.commit();
+        assertThat(tools.messages().news()).isEqualTo("Typing in A1: 4 formulas recomputed");
+    }
+
+    @Test
+    void theTotalsFollowTheSelectionAndItsValues() {
+        given("$1.50|x", "3|=A1");
+        Signal<String> totals = Signal.computed(tools.status()::totals);
+        assertThat(totals.get()).isEmpty();
+        navigator.selectAll();
+        assertThat(totals.get()).isEqualToIgnoringWhitespace("Sum $6.00 Average $2.00 Count 4");
+        sheet.enter(Address.of("Z99"), "=1/0");
+        assertThat(totals.get()).isEqualTo("Count 5");
+    }
+
+    @Test
+    void aChartFollowsItsValuesAndItsCells() {
+        given("Name|Up|Down", "a|1|4", "b|2|3", "c|3|2");
+        Chart chart = tools.chart();
+        select("A1:C4");
+        chart.showSelection();
+        Signal<List<Chart.Series>> series = Signal.computed(chart::series);
+        assertThat(series.get()).map(Chart.Series::name).containsExactly("Up", "Down");
+        select("A3");
+        edits.insert(Shift.Axis.ROWS);
+        sheet.enter(Address.of("B3"), "9");
+        assertThat(series.get().get(0).points()).map(Chart.Point::value).containsExactly(1.0, 9.0, 2.0, 3.0);
+        select("A1:C5");
+        chart.showSelection();
+        edits.undo();
+        edits.undo();
+        assertThat(chart.title()).contains("Sheet1!A1:C4");
+    }
+
+    @Test
+    void aLongLineHasFewPointsAndKeepsItsPeakAndAnEditCostsLittle() {
+        sheet.enter(Range.of("A1:A50000"), Address.A1, "1");
+        tools.chart().show(sheet, Range.of("A:A"));
+        Signal<List<Chart.Series>> series = Signal.computed(tools.chart()::series);
+        Effect.of(series::get);
+        try (var trace = Trace.start()) {
+            sheet.enter(Address.of("A31337"), "99");
+            assertThat(trace.propagations().stream()
+                            .mapToInt(each -> each.steps().size())
+                            .sum())
+                    .isBetween(1, 200);
+        }
+        assertThat(series.get().get(0).points()).hasSizeLessThan(520).anyMatch(point -> point.value() == 99);
+    }
+
+    private List<String> texts(int row) {
+        return tools.rowLayout().pieces(row).stream().map(RowLayout.Piece::text).toList();
+    }
+}
