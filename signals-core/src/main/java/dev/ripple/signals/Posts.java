@@ -34,9 +34,9 @@ final class Posts {
 
     private static void send(Graph sender, Letter letter) {
         if (sender.batchDepth == 0) {
-            Inbox inbox = route(letter);
-            if (inbox != null) {
-                inbox.add(List.of(letter));
+            Graph home = route(letter);
+            if (home != null) {
+                home.inbox.add(List.of(letter));
             }
             return;
         }
@@ -58,20 +58,23 @@ final class Posts {
     static void sendOutbox(Graph sender) {
         List<Letter> held = List.copyOf(sender.outbox);
         sender.outbox.clear();
-        Map<Inbox, List<Letter>> shares = new LinkedHashMap<>();
+        Map<Letter, Graph> routes = new LinkedHashMap<>();
         for (Letter letter : held) {
-            sender.failures.add(sender.runIsolated(() -> {
-                Inbox inbox = route(letter);
-                if (inbox != null) {
-                    shares.computeIfAbsent(inbox, key -> new ArrayList<>()).add(letter);
-                }
-            }));
+            sender.failures.add(sender.runIsolated(() -> routes.computeIfAbsent(letter, Posts::route)));
         }
-        shares.forEach((inbox, share) -> sender.failures.add(sender.runIsolated(() -> inbox.add(share))));
+        share(routes).forEach((home, share) -> sender.failures.add(sender.runIsolated(() -> home.inbox.add(share))));
     }
 
-    /** Returns the inbox for the letter. A Var that has joined no graph has no readers, so it is written here and now. */
-    private static @Nullable Inbox route(Letter letter) {
+    /** Starts again if a graph is handed over meanwhile, as its letters could otherwise end up in two shares. */
+    private static Map<Graph, List<Letter>> share(Map<Letter, Graph> routes) {
+        Map<Graph, List<Letter>> shares = new LinkedHashMap<>();
+        routes.forEach((letter, graph) ->
+                shares.computeIfAbsent(graph.home(), home -> new ArrayList<>()).add(letter));
+        return shares.keySet().stream().allMatch(graph -> graph.home() == graph) ? shares : share(routes);
+    }
+
+    /** Returns the graph for the letter. A Var that has joined no graph has no readers, so it is written here and now. */
+    private static @Nullable Graph route(Letter letter) {
         Node node = letter.addressee;
         if (node.graph == Graph.NONE) {
             synchronized (node) { // Joining takes this lock too.
@@ -81,8 +84,8 @@ final class Posts {
                 }
             }
         }
-        Inbox inbox = node.graph.home().inbox;
-        inbox.requireReachable(node);
-        return inbox;
+        Graph home = node.graph.home();
+        home.inbox.requireReachable(node);
+        return home;
     }
 }

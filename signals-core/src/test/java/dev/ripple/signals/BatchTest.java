@@ -130,4 +130,22 @@ class BatchTest {
 
         assertThat(seen).containsExactly(0, 1);
     }
+
+    @Test
+    void aComputedThatSawAChangeInPlaceKeepsItThroughARollback() {
+        Var<List<String>> names = Var.of(new ArrayList<>());
+        var size = names.map(List::size);
+        size.get();
+
+        assertThatThrownBy(() -> Signals.transaction(() -> {
+                    List<String> list = names.get();
+                    names.set(List.of("other"));
+                    names.set(list);
+                    names.mutate(all -> all.add("Ann"));
+                    throw new IllegalStateException("at " + size.get());
+                }))
+                .hasMessage("at 1");
+
+        assertThat(size.get()).isOne();
+    }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -235,5 +236,59 @@ class EffectTest {
                 .hasMessage("second run");
 
         assertThat(Invariants.readerCount(count)).isZero();
+    }
+
+    @Test
+    void anEffectThatHasClosedItselfKeepsNothingThatItReadsAfterwards() {
+        var done = Var.of(false);
+        var self = new AtomicReference<Effect>();
+        self.set(Effect.of(() -> {
+            if (done.get()) {
+                self.get().close();
+                done.get();
+            }
+        }));
+
+        done.set(true);
+
+        assertThat(self.get().node().inputs()).isEmpty();
+    }
+
+    @Test
+    void anUntrackedWriteToWhatAnEffectHasReadRerunsIt() {
+        var count = Var.of(0);
+
+        Effect.of(() -> {
+            int now = count.get();
+            Signals.runUntracked(() -> count.set(Math.min(3, now + 1)));
+        });
+
+        assertThat(count.get()).isEqualTo(3);
+    }
+
+    @Test
+    void anEffectThatOnlyReadsIsNoRunawayHoweverOftenOthersWakeIt() {
+        var steps = Stream.generate(() -> Var.of(false)).limit(400).toList();
+        var progress = Var.of(0);
+        var owning = progress.map(done -> {
+            Effect.onCleanup(() -> {});
+            return done;
+        });
+        var shown = new ArrayList<Integer>();
+        Effect.of(() -> shown.add(owning.get()));
+        IntStream.range(1, steps.size())
+                .forEach(i -> steps.get(i - 1).watch((was, is) -> {
+                    progress.set(i);
+                    steps.get(i).set(true);
+                }));
+
+        steps.get(0).set(true);
+
+        assertThat(shown).hasSizeGreaterThan(Runaways.LIMIT).endsWith(399);
+    }
+
+    @Test
+    void anUnnamedEffectIsCalledAfterTheClassThatMadeIt() {
+        assertThat(Effect.of(() -> {}).name()).matches("effect#\\d+ in EffectTest");
     }
 }

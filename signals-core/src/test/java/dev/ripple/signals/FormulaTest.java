@@ -140,4 +140,16 @@ class FormulaTest {
         assertThat(source.name()).matches("var#\\d+");
         assertThat(source.named("source")).isSameAs(source).hasToString("source");
     }
+
+    @Test
+    void aNullFormulaIsRefusedAndTheOldOneStays() {
+        var input = Var.of(1);
+        var follower = Var.of(0);
+        follower.define(input::get);
+
+        assertThatThrownBy(() -> follower.define(null)).hasMessageContaining("Call set");
+        input.set(2);
+
+        assertThat(follower.get()).isEqualTo(2);
+    }
 }

@@ -13,8 +13,10 @@ import dev.ripple.signals.async.Retry;
 import dev.ripple.signals.testing.Elsewhere;
 import dev.ripple.signals.testing.InVirtualTime;
 import dev.ripple.signals.testing.Recorder;
+import dev.ripple.signals.time.EventLoop;
 import dev.ripple.signals.time.Time;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -267,5 +269,51 @@ class HandOverTest extends InVirtualTime {
             assertThatIllegalStateException().isThrownBy(() -> input.post(2)).withMessageContaining("no scheduler");
             assertThatIllegalStateException().isThrownBy(() -> input.set(2)).withMessageContaining("no scheduler");
         });
+    }
+
+    @Test
+    void aBatchOfPostsStaysWholeIfTheModelMovesWhileItIsSent() {
+        var tens = Var.of(0);
+        var ones = Var.of(0);
+        var sums = new ArrayList<Integer>();
+        Signals.handOver(() -> Effect.of(() -> sums.add(tens.get() * 10 + ones.get())));
+        try (var owner = EventLoop.start("owner")) {
+            Runnable catchUp =
+                    () -> CompletableFuture.runAsync(tens::get, owner).join();
+            // Its scheduler holds the sender up between two shares.
+            Var<Integer> third = Elsewhere.get(() -> {
+                Scheduler.install(new Scheduler() {
+                    @Override
+                    public void execute(Runnable task) {
+                        catchUp.run();
+                    }
+
+                    @Override
+                    public long nanoTime() {
+                        return 0;
+                    }
+
+                    @Override
+                    public Timer schedule(Duration delay, Runnable task) {
+                        return () -> {};
+                    }
+                });
+                var joined = Var.of(0);
+                Effect.of(joined::get);
+                return joined;
+            });
+
+            Signals.batch(() -> {
+                tens.post(1);
+                third.post(1);
+                Var.of(0).postUpdate(unjoined -> {
+                    catchUp.run(); // The owner takes the model over.
+                    return unjoined;
+                });
+                ones.post(1);
+            });
+        }
+
+        assertThat(sums).containsExactly(0, 11);
     }
 }

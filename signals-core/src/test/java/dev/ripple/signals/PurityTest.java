@@ -119,4 +119,46 @@ class PurityTest {
         assertThat(closer.get()).isFalse();
         assertThat(written.get()).isOne();
     }
+
+    private Signal<Scope> starting(Runnable effect) {
+        return Signal.computed(() -> Scope.deferred(() -> Effect.of(effect)));
+    }
+
+    @Test
+    void theFailureOfADeferredEffectGoesToTheReader() {
+        var starter = starting(() -> {
+            throw new IllegalStateException("first run");
+        });
+
+        assertThatThrownBy(starter::get).hasMessage("first run");
+    }
+
+    @Test
+    void aDeferredEffectWaitsForItsTransactionToSucceed() {
+        assertThatThrownBy(() -> Signals.transaction(() -> {
+                    starting(() -> log.add("rolled back")).get();
+                    throw new IllegalStateException("undo");
+                }))
+                .hasMessage("undo");
+        Signals.transaction(() -> {
+            starting(() -> log.add("started")).get();
+            log.add("committing");
+        });
+
+        assertThat(log).containsExactly("committing", "started");
+    }
+
+    @Test
+    void anEffectThatAComputedClosesStopsAfterTheRead() {
+        var effect = Effect.of(() -> {});
+
+        assertThat(Signal.computed(() -> {
+                            effect.close();
+                            return effect.isClosed();
+                        })
+                        .get())
+                .isFalse();
+
+        assertThat(effect.isClosed()).isTrue();
+    }
 }

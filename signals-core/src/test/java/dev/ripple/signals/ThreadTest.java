@@ -180,4 +180,15 @@ class ThreadTest {
         assertThat(List.of(boxed.get(), whole.get(), flag.get(), items.get()))
                 .containsExactly(11, 12, false, List.of(10, 3));
     }
+
+    @Test
+    void aComputedThatRecoversFromARefusalKeepsNoEdgeToTheRightThreadsSignals() throws Exception {
+        var value = Var.of(1);
+        Effect.of(value::get);
+        var recovering = value.map(x -> x + 1).recover(refused -> -1);
+
+        assertThat(onWorker(() -> List.of(
+                        recovering.get(), recovering.node().orElseThrow().inputs())))
+                .containsExactly(-1, List.of());
+    }
 }

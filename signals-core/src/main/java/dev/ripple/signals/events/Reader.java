@@ -1,5 +1,6 @@
 package dev.ripple.signals.events;
 
+import dev.ripple.signals.CycleException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ final class Reader<T extends @Nullable Object> implements Comparable<Reader<?>> 
     private long cursor;
     private @Nullable Occurrence next;
     private @Nullable Occurrence last;
+    private @Nullable CycleException reported;
 
     Reader(Feed feed, long cursor, Port<T> port, long[] rank) {
         this.feed = feed;
@@ -22,7 +24,11 @@ final class Reader<T extends @Nullable Object> implements Comparable<Reader<?>> 
     }
 
     boolean isBehind() {
-        return feed.newest().isNewsAfter(cursor);
+        try {
+            return feed.newest().isNewsAfter(cursor);
+        } catch (CycleException cycle) {
+            return false; // The read is tracked all the same, so the consumer hears when it heals.
+        }
     }
 
     /**
@@ -30,7 +36,13 @@ final class Reader<T extends @Nullable Object> implements Comparable<Reader<?>> 
      * no order to keep with others, and passes a single one on at once.
      */
     boolean fetch(boolean alone) {
-        Occurrence newest = feed.newest();
+        Occurrence newest;
+        try {
+            newest = feed.newest();
+        } catch (CycleException cycle) {
+            report(cycle);
+            return false;
+        }
         long seen = cursor;
         if (!newest.isNewsAfter(seen)) {
             if (newest.kind == Occurrence.Kind.END) {
@@ -50,6 +62,16 @@ final class Reader<T extends @Nullable Object> implements Comparable<Reader<?>> 
         next = oldest;
         last = newest;
         return true;
+    }
+
+    /** A feed that is a member of a cycle fails, whatever it catches. To its consumers that is one error. */
+    private void report(CycleException cycle) {
+        CycleException before = reported;
+        if (cycle != before && port.isLive()) {
+            reported = cycle;
+            port.circuit.onUndo(() -> reported = before);
+            port.error(cycle);
+        }
     }
 
     /** Passes one occurrence on, and returns whether more wait. */

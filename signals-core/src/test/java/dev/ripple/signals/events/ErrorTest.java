@@ -4,12 +4,14 @@ import static dev.ripple.signals.events.Tape.emit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.ripple.signals.CycleException;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.testing.Recorder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,5 +102,25 @@ class ErrorTest {
         emit(choice, null, numbers);
         numbers.emit(1);
         assertThat(tape).containsExactly("!A switchMap picked null. Pick Events.empty() instead.", 1);
+    }
+
+    @Test
+    void theConsumersOfASignalsChangesOutliveACycleThroughThem() {
+        var level = Var.of(0);
+        Events<Integer> changes = Events.changes(level);
+        Emitter<Integer> others = Emitter.create();
+        Held<Integer> inside = changes.hold(0);
+        Held<Integer> outside = changes.hold(0);
+        var heard = Recorder.ofEvents(changes.merge(others));
+
+        catchThrowable(() -> level.define(inside::get));
+        others.emit(7);
+        assertThatThrownBy(outside::get).isInstanceOf(CycleException.class);
+        level.set(1);
+        level.set(2);
+
+        assertThat(heard).containsExactly(7, 1, 2);
+        assertThat(heard.failures()).singleElement().isInstanceOf(CycleException.class);
+        assertThat(List.of(inside.get(), outside.get())).containsOnly(2);
     }
 }

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 
 /** Emitters, operators and consumers. */
@@ -36,7 +37,7 @@ final class EventMoves {
         w.offer("emitter", 1, this::emitter);
         w.offer("from", 1, () -> streams.add(Events.from(this::attach)));
         w.offer("changes", 1, () -> streams.add(Events.changes(w.pick(w.signals))));
-        w.offer("values", 1, () -> streams.add(Events.values(w.pick(w.signals))));
+        w.offer("values", 2, this::values);
         w.offer("operator", 4, () -> streams.add(derive(w.pick(streams), w.pick(streams))));
         w.offer("emit", 5, () -> w.pick(sinks).emit(w.number()));
         w.offer("error", 1, () -> w.pick(sinks).error(new Chaos.Unchecked()));
@@ -55,6 +56,22 @@ final class EventMoves {
         Emitter<Integer> emitter = Emitter.create();
         streams.add(emitter);
         sinks.add(emitter);
+    }
+
+    private void values() {
+        Signal<Integer> signal = w.pick(w.signals);
+        Events<Integer> values = Events.values(signal);
+        streams.add(values);
+        if (w.transactions == 0) {
+            var last = new AtomicReference<Object>();
+            Scope mirror = Scope.of(() -> values.subscribe(last::set, last::set, () -> {}));
+            w.closers.add(mirror::close);
+            w.lawsWhenCalm.add(() -> w.ifReadable(signal, value -> {
+                if (!mirror.isClosed() && w.chaos.hasSparedFirstRuns()) {
+                    assertThat(last.get()).as("the last value of %s", signal).isEqualTo(value);
+                }
+            }));
+        }
     }
 
     private Runnable attach(Sink<Integer> sink) {

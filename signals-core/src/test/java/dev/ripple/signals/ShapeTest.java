@@ -1,0 +1,65 @@
+package dev.ripple.signals;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Graphs that are too deep or too wide for the engine's short cuts, yet quick to build. */
+class ShapeTest {
+    private final IntVar head = IntVar.of(0);
+
+    @Test
+    void aChangeReachesEveryToothOfALongComb() {
+        var links = new ArrayList<Signal<Integer>>(List.of(head));
+        for (int i = 0; i < 20_000; i++) {
+            links.add(links.get(i).map(x -> x + 1));
+            links.get(i + 1).get();
+        }
+        var runs = new AtomicInteger();
+        // From the end, so that the whole chain turns observed at once, and each link's first reader is the next.
+        Collections.reverse(links);
+        links.forEach(link -> link.watch((old, now) -> runs.addAndGet(now - old)));
+
+        head.set(1);
+
+        assertThat(runs).hasValue(links.size());
+    }
+
+    @Test
+    void readersThatComeAndGoInTurnLeaveNoGrowingGaps() {
+        var open = new ArrayDeque<Effect>();
+        for (int i = 0; i < 500; i++) {
+            open.add(Effect.of(head::get));
+            if (open.size() > 10) {
+                open.remove().close();
+            }
+        }
+
+        assertThat(((Node) head).readerEnd).isBetween(10, 20);
+    }
+
+    @Test
+    void aNodeThatWasOnceWideGivesBackItsRoom() {
+        var many = Stream.generate(() -> Var.of(1)).limit(3_000).toList();
+        var sum = Signal.computed(() -> many.stream()
+                .limit(head.get() == 0 ? 3_000 : 2)
+                .mapToInt(Var::get)
+                .sum());
+        Effect.of(sum::get);
+        Scope readers = Scope.of(() -> many.forEach(each -> Effect.of(head::get)));
+
+        readers.close();
+        head.set(1);
+        many.get(1).set(5);
+
+        assertThat(sum.get()).isEqualTo(6);
+        assertThat(((Node) sum).inputs.length).isLessThanOrEqualTo(1_024);
+        assertThat(((Node) head).readers.length).isLessThanOrEqualTo(1_024);
+    }
+}
