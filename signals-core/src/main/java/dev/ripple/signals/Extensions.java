@@ -133,4 +133,19 @@ public final class Extensions {
     public static Census census(Runnable block) {
         return Census.take(block);
     }
+
+    /**
+     * Runs a part of a computed's body that takes as much Java stack as {@code levels} more nested computeds would, so that
+     * deep reads are unwound that much sooner. Outside a computed it just runs.
+     */
+    public static <T extends @Nullable Object> T weighing(int levels, Supplier<T> part) {
+        Graph g = Threads.current();
+        int depth = g.depth;
+        g.depth = depth == 0 ? 0 : depth + Math.max(0, Math.min(levels, Pull.MAX_DEPTH));
+        try {
+            return part.get();
+        } finally {
+            g.depth = depth;
+        }
+    }
 }

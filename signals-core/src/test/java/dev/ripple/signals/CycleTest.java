@@ -137,7 +137,8 @@ class CycleTest {
             }
             return b.get();
         });
-        var effect = Effect.of(() -> catchThrowable(b::get));
+        var effect = Effect.of(
+                () -> assertThatThrownBy(b::get).isInstanceOfAny(CycleException.class, OutOfMemoryError.class));
         fatal.set(true);
 
         effect.close();

@@ -62,4 +62,25 @@ class ShapeTest {
         assertThat(((Node) sum).inputs.length).isLessThanOrEqualTo(1_024);
         assertThat(((Node) head).readers.length).isLessThanOrEqualTo(1_024);
     }
+
+    @Test
+    void bodiesThatWeighMoreNestLessDeeply() {
+        var nested = new AtomicInteger();
+        var deepest = new AtomicInteger();
+        Signal<Integer> end = head;
+        for (int i = 0; i < 1_000; i++) {
+            Signal<Integer> before = end;
+            end = Signal.computed(() -> {
+                deepest.accumulateAndGet(nested.incrementAndGet(), Math::max);
+                try {
+                    return Extensions.weighing(9, before) + 1;
+                } finally {
+                    nested.decrementAndGet();
+                }
+            });
+        }
+
+        assertThat(Extensions.weighing(9, end)).isEqualTo(1_000);
+        assertThat(deepest).hasValue(Pull.MAX_DEPTH / 10);
+    }
 }

@@ -142,11 +142,13 @@ class ThreadTest {
             var older = Signal.computed(() -> on.get() ? read.get() : 0);
             older.get();
             on.set(true);
-            catchThrowable(() -> Effect.of(() -> seen.add(older.peek() + taken.get())));
-            catchThrowable(() -> Effect.of(() -> {
-                Scope.detached(() -> Effect.of(() -> seen.add(observed.get())));
-                taken.get();
-            }));
+            assertThatThrownBy(() -> Effect.of(() -> seen.add(older.peek() + taken.get())))
+                    .isInstanceOf(ForeignThreadException.class);
+            assertThatThrownBy(() -> Effect.of(() -> {
+                        Scope.detached(() -> Effect.of(() -> seen.add(observed.get())));
+                        taken.get();
+                    }))
+                    .isInstanceOf(ForeignThreadException.class);
             read.set(2);
             observed.set(3);
             return older.get();

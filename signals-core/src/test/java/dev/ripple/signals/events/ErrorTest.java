@@ -4,7 +4,6 @@ import static dev.ripple.signals.events.Tape.emit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.ripple.signals.CycleException;
 import dev.ripple.signals.Scope;
@@ -113,7 +112,7 @@ class ErrorTest {
         Held<Integer> outside = changes.hold(0);
         var heard = Recorder.ofEvents(changes.merge(others));
 
-        catchThrowable(() -> level.define(inside::get));
+        assertThatThrownBy(() -> level.define(inside::get)).isInstanceOf(CycleException.class);
         others.emit(7);
         assertThatThrownBy(outside::get).isInstanceOf(CycleException.class);
         level.set(1);

@@ -239,11 +239,12 @@ class LifetimeTest {
             numbers.emit(1);
             Throwable failure = catchThrowable(() -> Signals.transaction(() -> {
                 numbers.emit(10);
-                catchThrowable(() -> Signals.transaction(() -> {
-                    numbers.emit(100);
-                    sum.close();
-                    throw new IllegalStateException("inner");
-                }));
+                assertThatThrownBy(() -> Signals.transaction(() -> {
+                            numbers.emit(100);
+                            sum.close();
+                            throw new IllegalStateException("inner");
+                        }))
+                        .hasMessage("inner");
                 assertThat(sum.get()).isEqualTo(11);
                 throw new IllegalStateException("outer");
             }));

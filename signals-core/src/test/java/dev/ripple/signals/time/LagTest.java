@@ -237,7 +237,7 @@ class LagTest extends InVirtualTime {
     }
 
     @Test
-    void aJvmErrorAtTheFirstReadLeavesItFollowingItsSource() {
+    void aJvmErrorAtTheFirstReadLeavesItReadingAsItsSource() {
         var debounced = Time.debounce(
                 source.map(x -> {
                     if (x == 0) {
@@ -246,7 +246,10 @@ class LagTest extends InVirtualTime {
                     return x;
                 }),
                 WAIT);
-        catchThrowable(() -> Effect.of(() -> catchThrowable(debounced::get)));
+        var failures = new ArrayList<Throwable>();
+        assertThatThrownBy(() -> Effect.of(() -> failures.add(catchThrowable(debounced::get))))
+                .hasMessage("at zero");
+        assertThat(failures).singleElement().isInstanceOf(OutOfMemoryError.class);
 
         source.set(1);
 
