@@ -1,5 +1,7 @@
 package dev.ripple.demo.cli;
 
+import org.apache.poi.xssf.usermodel.XSSFCell;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
@@ -68,6 +70,8 @@ class CalcTest {
             --sheet     | Other          | 1 | It has: book
             --out       | book.xls       | 1 | not supported
             --out       | nowhere/x.csv  | 1 | no such file or folder
+            --set       | Other!A1=5     | 1 | no sheet 'Other'
+            --dates     | ymd            | 2 | neither day-first nor month-first
             --separator | ab             | 2 | one character
             """)
     void badInputGetsAMessageAndNoOutput(String option, String value, int exitCode, String message) throws IOException {
@@ -78,6 +82,55 @@ class CalcTest {
                 .isEqualTo(exitCode);
         assertThat(err.toString()).contains(message).doesNotContain("Exception");
         assertThat(out).hasToString("");
+    }
+
+    @Test
+    void setsCellsOnAnySheetOfAWorkbook() throws IOException {
+        assertThat(calc(workbook("'It''s'!A1*2"), "--set", "'It''s'!A1=4", "--set", "It's!B1==Main!A1&\"!\"", "--sheet", "it's"))
+                .isZero();
+        assertThat(out).hasToString("4,8!\n");
+    }
+
+    @Test
+    void savingAWorkbookAsCsvSaysWhatIsLeftOut() throws IOException {
+        assertThat(calc(workbook("1+1"), "--out", folder.resolve("out.csv").toString())).isZero();
+        assertThat(err.toString()).contains("Only the sheet Main is saved");
+    }
+
+    @Test
+    void aFormulaThatCannotBeEvaluatedIsMentionedAndNeverPassedOffAsCurrent() throws IOException {
+        Path file = workbook("ADDIN(B1)");
+        assertThat(calc(file)).isZero();
+        assertThat(calc(file, "--set", "B1=1")).isZero();
+        assertThat(out).hasToString("70\n#OUTDATED!,1\n");
+        assertThat(err.toString().lines()).hasSize(2).allMatch(line -> line.startsWith("A1: ") && line.contains("ADDIN"));
+    }
+
+    @Test
+    void aFormulaPastTheNestingLimitIsAFailure() throws IOException {
+        assertThat(calc(workbook("(".repeat(3000) + "1" + ")".repeat(3000)))).isEqualTo(1);
+        assertThat(err.toString()).contains("A1: ", "64");
+    }
+
+    @Test
+    void aDamagedFileIsAFailure() throws IOException {
+        assertThat(calc(Files.writeString(folder.resolve("book.xlsx"), "1,2"))).isEqualTo(1);
+        assertThat(err.toString().lines()).singleElement().asString().contains("damaged");
+    }
+
+    /** Returns a file of two sheets, whose first cell has this formula and the saved value 70. */
+    private Path workbook(String formula) throws IOException {
+        Path file = folder.resolve("book.xlsx");
+        try (var book = new XSSFWorkbook();
+                var bytes = Files.newOutputStream(file)) {
+            book.setCellFormulaValidation(false);
+            XSSFCell cell = book.createSheet("Main").createRow(0).createCell(0);
+            cell.setCellFormula(formula);
+            cell.setCellValue(70);
+            book.createSheet("It's");
+            book.write(bytes);
+        }
+        return file;
     }
 
     @Test
@@ -100,7 +153,7 @@ class CalcTest {
     }
 
     @Test
-    void theRealProgramCalculatesWithoutLoadingJavaFx() throws Exception {
+    void theRealProgramCalculatesWithoutLoadingJavaFxOrPoi() throws Exception {
         Path file = Files.writeString(folder.resolve("book.csv"), "6,=A1*7\n");
         Path classes = folder.resolve("classes.log");
         Process process = new ProcessBuilder(
@@ -117,7 +170,7 @@ class CalcTest {
         assertThat(process.waitFor()).isZero();
         assertThat(Files.readString(classes))
                 .contains("] dev.ripple.signals.Var ")
-                .doesNotContain("] javafx.");
+                .doesNotContain("] javafx.", "] org.apache.poi.");
     }
 
     private static long sumTo(long last) {
@@ -131,10 +184,13 @@ class CalcTest {
     }
 
     private int calc(String csv, String... options) throws IOException {
-        var arguments = new ArrayList<>(List.of(
-                "calc", Files.writeString(folder.resolve("book.csv"), csv).toString()));
+        return calc(Files.writeString(folder.resolve("book.csv"), csv), options);
+    }
+
+    private int calc(Path file, String... options) {
+        var arguments = new ArrayList<>(List.of("calc", file.toString()));
         arguments.addAll(List.of(options));
-        Cli.Launcher noWindow = (file, reading) -> {
+        Cli.Launcher noWindow = (shown, reading) -> {
             throw new AssertionError("calc opened a window");
         };
         return Cli.run(

@@ -1,5 +1,6 @@
 package dev.ripple.demo.sheet.files;
 
+import static dev.ripple.demo.sheet.files.Fixture.values;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -168,12 +169,6 @@ class CsvTest {
     private Path save(Document document, String name) {
         return document.save(document.workbook(), document.firstSheet(), folder.resolve(name), Progress.NONE)
                 .file();
-    }
-
-    private static String values(Document document) throws IOException {
-        var out = new StringWriter();
-        CsvExport.values(document.workbook(), document.firstSheet(), out, (address, content, value) -> {});
-        return out.toString();
     }
 
     private static Map<Address, Value> typedValues(Document document) throws IOException {

@@ -14,7 +14,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import org.apache.commons.io.input.BoundedInputStream;
+import java.util.zip.CheckedInputStream;
 import org.apache.commons.io.input.ChecksumInputStream;
 import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
 import org.apache.poi.openxml4j.opc.OPCComplianceFlags;
@@ -53,6 +53,7 @@ final class Archive {
             throw new IllegalArgumentException("it is cut short, or its table of contents is broken", unreadable);
         }
         refuseBomb(bytes.length);
+        Collections.list(zip.getEntries()).forEach(this::verify);
         try {
             readLinks();
         } catch (InvalidFormatException invalid) {
@@ -61,7 +62,7 @@ final class Archive {
     }
 
     private void refuseBomb(long packed) throws IOException {
-        double unpacked = names().stream().mapToDouble(this::size).sum();
+        double unpacked = Collections.list(zip.getEntries()).stream().mapToDouble(ZipArchiveEntry::getSize).sum();
         if (unpacked > Math.max(ALWAYS_UNPACKED, packed * HIGHEST_RATIO)) {
             throw new IOException("it would unpack to more than " + HIGHEST_RATIO
                     + " times its size, as no real workbook of that size does");
@@ -69,13 +70,7 @@ final class Archive {
     }
 
     private void readLinks() throws InvalidFormatException {
-        var source = new ZipFileZipEntrySource(zip) {
-            @Override
-            public InputStream getInputStream(ZipArchiveEntry entry) throws IOException {
-                return open(entry.getName());
-            }
-        };
-        OPCPackage parts = OPCPackage.open(source, OPCComplianceFlags.disableAll());
+        OPCPackage parts = OPCPackage.open(new ZipFileZipEntrySource(zip), OPCComplianceFlags.disableAll());
         links.put(ROOT, resolve(parts, parts.getRelationships()));
         for (PackagePart part : parts.getParts()) {
             if (part instanceof ZipPackagePart stored && !part.isRelationshipPart()) {
@@ -122,25 +117,19 @@ final class Archive {
         return links(part).stream().filter(link -> link.kind().equals(kind)).findFirst();
     }
 
-    /** Unpacks a part no further than its declared size, and fails at its end if the checksum is wrong. */
     InputStream open(String part) throws IOException {
-        ZipArchiveEntry entry = zip.getEntry(part);
-        return ChecksumInputStream.builder()
-                .setInputStream(BoundedInputStream.builder()
-                        .setInputStream(zip.getInputStream(entry))
-                        .setMaxCount(entry.getSize())
-                        .get())
-                .setChecksum(new CRC32())
-                .setExpectedChecksumValue(entry.getCrc())
-                .get();
+        return zip.getInputStream(zip.getEntry(part));
     }
 
-    /** Fails if a part's bytes are not those that were packed. */
-    void verify(String part) {
-        try (InputStream in = open(part)) {
-            in.transferTo(OutputStream.nullOutputStream());
+    /** Fails if a part's bytes are not those that were packed. It unpacks no more than the declared size. */
+    private void verify(ZipArchiveEntry entry) {
+        try (var in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+            in.skipNBytes(entry.getSize());
+            if (in.read() >= 0 || in.getChecksum().getValue() != entry.getCrc()) {
+                throw new ZipException("wrong checksum");
+            }
         } catch (IOException garbled) {
-            throw new IllegalArgumentException("its part " + part + " is garbled", garbled);
+            throw new IllegalArgumentException("its part " + entry.getName() + " is garbled", garbled);
         }
     }
 

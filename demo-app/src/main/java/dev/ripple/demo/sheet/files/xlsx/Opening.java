@@ -71,7 +71,6 @@ final class Opening {
                                     .read(name, link.target(), open(link.target()), Catalogue.isHidden(entry)));
         }
         readNames(root, sheets, book);
-        unread.forEach(archive::verify);
         return new Xlsx.Opened(book.build(from1904, sheets.size()), new Xlsx(archive, main, sheets, values));
     }
 

@@ -63,10 +63,6 @@ final class Xml {
             Document document = DocumentHelper.createDocument();
             Element root = tree(in, document, bulk, reader);
             document.appendChild(root);
-            // A checksum is only known to be wrong at the end.
-            while (in.hasNext()) {
-                in.next();
-            }
             return root;
         } catch (XMLStreamException malformed) {
             throw new IllegalArgumentException("a part of it is garbled", malformed);
