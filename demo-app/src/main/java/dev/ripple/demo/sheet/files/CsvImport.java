@@ -76,7 +76,7 @@ final class CsvImport {
         var dialect = new Dialect(
                 separator,
                 mark,
-                Objects.requireNonNullElse(dateOrder, DateOrder.MONTH_FIRST),
+                dateOrder,
                 older ? StandardCharsets.UTF_8 : whole.encoding(),
                 older || whole.byteOrderMark(),
                 text.contains("\r\n"));

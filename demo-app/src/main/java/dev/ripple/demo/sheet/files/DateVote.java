@@ -8,12 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out whether a file puts the day or the month first, from the dates that can be read in only one way. */
 final class DateVote {
+    private final Set<String> seen = new HashSet<>();
     private boolean dayFirst;
     private boolean monthFirst;
     private @Nullable Doubt doubt;
 
     void count(Address address, String field) {
-        if (!Dates.isOrdered(field)) {
+        if (!Dates.isOrdered(field) || !seen.add(field)) {
             return;
         }
         Optional<Double> byDay =

@@ -46,7 +46,9 @@ record Decoded(String text, Charset encoding, boolean byteOrderMark) {
 
     private static @Nullable String decode(byte[] bytes, Charset encoding) {
         try {
-            return encoding.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            // The strict decoder is the slower one, so it only judges text that may have had a byte replaced.
+            String text = new String(bytes, encoding);
+            return text.indexOf('\uFFFD') < 0 ? text : encoding.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException notInThisEncoding) {
             return null;
         }

@@ -4,16 +4,20 @@ import dev.ripple.demo.sheet.value.DateOrder;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
-/** How a CSV file was written, so that saving writes it the same way. */
+/**
+ * How a CSV file was written, so that saving writes it the same way.
+ *
+ * @param dateOrder is null if the file had no date that needs one
+ */
 record Dialect(
         char separator,
         DecimalMark decimalMark,
-        DateOrder dateOrder,
+        @Nullable DateOrder dateOrder,
         Charset encoding,
         boolean byteOrderMark,
         boolean crlf) {
     static final Dialect PLAIN =
-            new Dialect(',', DecimalMark.POINT, DateOrder.MONTH_FIRST, StandardCharsets.UTF_8, false, false);
+            new Dialect(',', DecimalMark.POINT, null, StandardCharsets.UTF_8, false, false);
 
     /** Switches to the separator that a new extension promises. */
     Dialect forExtension(String extension) {

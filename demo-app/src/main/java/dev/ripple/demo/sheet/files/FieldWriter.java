@@ -103,10 +103,10 @@ final class FieldWriter {
     }
 
     private String date(Value.Numeric date, String shown, NumberFormat format) {
-        boolean ordered = Dates.isOrdered(shown);
-        boolean readsBack =
-                Dates.spells(shown, date, ordered ? dialect.dateOrder() : DateOrder.MONTH_FIRST, book.from1904());
-        return readsBack && !(ordered && orderInDoubt) ? shown : Dates.plainly(date, format, book.from1904());
+        DateOrder order = !Dates.isOrdered(shown) ? DateOrder.MONTH_FIRST : orderInDoubt ? null : dialect.dateOrder();
+        return order != null && Dates.spells(shown, date, order, book.from1904())
+                ? shown
+                : Dates.plainly(date, format, book.from1904());
     }
 
     /** A number from an xlsx file may have more digits than are shown. */

@@ -1,5 +1,6 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
+import java.util.zip.ZipException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
