@@ -1,5 +1,6 @@
 package dev.ripple.demo.cli;
 
+import dev.ripple.demo.sheet.files.FileException;
 import dev.ripple.demo.sheet.files.CsvExport;
 import dev.ripple.demo.sheet.files.Document;
 import dev.ripple.demo.sheet.files.Progress;
@@ -29,6 +30,8 @@ import picocli.CommandLine.Spec;
 @Command(name = "calc", description = "Recalculates FILE with no display, and prints its values as CSV or saves it.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class Calc implements Callable<Integer> {
+    private static final String UNWRITTEN = "The values could not all be written.";
+
     @Parameters(paramLabel = "FILE", description = "An xlsx, CSV or TSV file. Fields that start with = are formulas.")
     private Path file;
 
@@ -51,13 +54,38 @@ final class Calc implements Callable<Integer> {
     private @Nullable Path out;
 
     @Mixin
-    private ReadingOptions reading;
+    private final ReadingOptions reading = new ReadingOptions();
 
-    @Spec
-    private CommandSpec spec;
+    private final PrintWriter printer;
+    private final PrintWriter messages;
+
+    Calc(PrintWriter printer, PrintWriter messages) {
+        this.printer = printer;
+        this.messages = messages;
+    }
+
+    /** Runs with no option. */
+    int print(Path only) {
+        file = only;
+        return call();
+    }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() {
+        try {
+            return calculate();
+        } catch (FileException problem) {
+            tell(String.valueOf(problem.getMessage()));
+            if (!problem.remedies().isEmpty()) {
+                tell(problem.remedies().stream().map(FileException.Remedy::flag).collect(Collectors.joining(" or ", "Try ", ".")));
+            }
+            return ExitCode.SOFTWARE;
+        } catch (IOException unwritten) {
+            return refuse(UNWRITTEN);
+        }
+    }
+
+    private int calculate() throws IOException {
         Document document = Document.open(file, reading.get(), Progress.NONE);
         document.notes().forEach(this::tell);
         Workbook workbook = document.workbook();
@@ -74,10 +102,9 @@ final class Calc implements Callable<Integer> {
             document.save(workbook, sheet, out, Progress.NONE);
             inspect(workbook, problems);
         } else {
-            PrintWriter printer = spec.commandLine().getOut();
             CsvExport.values(workbook, sheet, printer, problems.on(""));
             if (printer.checkError()) {
-                return refuse("The values could not all be written.");
+                return refuse(UNWRITTEN);
             }
         }
         problems.lines().forEach(this::tell);
@@ -120,6 +147,6 @@ final class Calc implements Callable<Integer> {
     }
 
     private void tell(String message) {
-        spec.commandLine().getErr().println(message);
+        messages.println(message);
     }
 }

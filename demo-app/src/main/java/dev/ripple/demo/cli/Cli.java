@@ -3,6 +3,7 @@ package dev.ripple.demo.cli;
 import dev.ripple.demo.gallery.Example;
 import dev.ripple.demo.sheet.files.CsvOptions;
 import dev.ripple.demo.sheet.files.FileException;
+import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -21,7 +22,6 @@ import picocli.CommandLine.ScopeType;
 /** The demo's command line. It is given the windows as functions, so that {@code calc} never loads JavaFX. */
 @Command(
         name = "ripple-demo",
-        subcommands = Calc.class,
         description = "Opens FILE, or a sample, in a spreadsheet whose cells are Ripple signals.")
 public final class Cli implements Callable<Integer> {
     private final Launcher window;
@@ -48,14 +48,19 @@ public final class Cli implements Callable<Integer> {
     public static int run(
             Launcher window, ToIntFunction<Example> gallery, PrintWriter out, PrintWriter err, String... arguments) {
         try {
+            var calc = new Calc(out, err);
+            // Setting up the parser takes longer than calculating a small file.
+            if (arguments.length == 2 && arguments[0].equals("calc") && new File(arguments[1]).isFile()) {
+                return calc.print(Path.of(arguments[1]));
+            }
             return new CommandLine(new Cli(window))
+                    .addSubcommand(calc)
                     .addSubcommand(new Gallery(gallery))
                     .registerConverter(Assignment.class, Assignment::parse)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExpandAtFiles(false)
                     .setOut(out)
                     .setErr(err)
-                    .setExecutionExceptionHandler(Cli::explain)
                     .execute(arguments);
         } catch (OutOfMemoryError full) {
             err.println("The sheet does not fit in memory. Give Java more, as in: java -Xmx4g -jar ripple-demo.jar");
@@ -66,20 +71,6 @@ public final class Cli implements Callable<Integer> {
     @Override
     public Integer call() {
         return window.open(file, reading.get());
-    }
-
-    private static int explain(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
-        if (!(failure instanceof FileException problem)) {
-            throw failure;
-        }
-        command.getErr().println(problem.getMessage());
-        if (!problem.remedies().isEmpty()) {
-            command.getErr()
-                    .println(problem.remedies().stream()
-                            .map(FileException.Remedy::flag)
-                            .collect(Collectors.joining(" or ", "Try ", ".")));
-        }
-        return ExitCode.SOFTWARE;
     }
 
     /** Opens the window. */

@@ -1,5 +1,7 @@
 package dev.ripple.demo.sheet.files;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.value.DateOrder;
 import dev.ripple.demo.sheet.value.TypedDate;

@@ -1,5 +1,6 @@
 package dev.ripple.demo.sheet.files;
 
+import org.jspecify.annotations.Nullable;
 import dev.ripple.demo.sheet.value.DateOrder;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

@@ -1,5 +1,6 @@
 package dev.ripple.demo.sheet.files;
 
+import java.nio.charset.CharacterCodingException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -24,6 +25,8 @@ public final class FileException extends RuntimeException {
             reason = "there is no such file or folder";
         } else if (cause instanceof AccessDeniedException) {
             reason = "permission is denied";
+        } else if (cause instanceof CharacterCodingException) {
+            reason = "a cell holds half of a character, which no encoding can write";
         } else if (cause instanceof FileSystemException refusal && refusal.getReason() != null) {
             reason = refusal.getReason();
         }

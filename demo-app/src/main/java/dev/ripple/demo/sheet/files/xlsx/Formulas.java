@@ -17,7 +17,8 @@ final class Formulas {
 
     /** Returns a stored formula as a user would type it. */
     static String typed(String stored) {
-        String text = "=" + Escapes.decode(stored);
+        // Some libraries store the equals sign too.
+        String text = (stored.startsWith("=") ? "" : "=") + Escapes.decode(stored);
         return text.contains("_xl") ? Formula.renameFunctions(text, Prefixes::remove) : text;
     }
 
