@@ -1,8 +1,8 @@
 package dev.ripple.demo.cli;
 
-import dev.ripple.demo.sheet.files.FileException;
 import dev.ripple.demo.sheet.files.CsvExport;
 import dev.ripple.demo.sheet.files.Document;
+import dev.ripple.demo.sheet.files.FileException;
 import dev.ripple.demo.sheet.files.Progress;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.FormulaException;
@@ -21,10 +21,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Recalculates a file with no display. */
 @Command(name = "calc", description = "Recalculates FILE with no display, and prints its values as CSV or saves it.")
@@ -77,7 +75,9 @@ final class Calc implements Callable<Integer> {
         } catch (FileException problem) {
             tell(String.valueOf(problem.getMessage()));
             if (!problem.remedies().isEmpty()) {
-                tell(problem.remedies().stream().map(FileException.Remedy::flag).collect(Collectors.joining(" or ", "Try ", ".")));
+                tell(problem.remedies().stream()
+                        .map(FileException.Remedy::flag)
+                        .collect(Collectors.joining(" or ", "Try ", ".")));
             }
             return ExitCode.SOFTWARE;
         } catch (IOException unwritten) {

@@ -2,13 +2,11 @@ package dev.ripple.demo.cli;
 
 import dev.ripple.demo.gallery.Example;
 import dev.ripple.demo.sheet.files.CsvOptions;
-import dev.ripple.demo.sheet.files.FileException;
 import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -16,7 +14,6 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /** The demo's command line. It is given the windows as functions, so that {@code calc} never loads JavaFX. */

@@ -1,7 +1,5 @@
 package dev.ripple.demo.cli;
 
-import org.apache.poi.xssf.usermodel.XSSFCell;
-import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
@@ -16,6 +14,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.poi.xssf.usermodel.XSSFCell;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,14 +86,22 @@ class CalcTest {
 
     @Test
     void setsCellsOnAnySheetOfAWorkbook() throws IOException {
-        assertThat(calc(workbook("'It''s'!A1*2"), "--set", "'It''s'!A1=4", "--set", "It's!B1==Main!A1&\"!\"", "--sheet", "it's"))
+        assertThat(calc(
+                        workbook("'It''s'!A1*2"),
+                        "--set",
+                        "'It''s'!A1=4",
+                        "--set",
+                        "It's!B1==Main!A1&\"!\"",
+                        "--sheet",
+                        "it's"))
                 .isZero();
         assertThat(out).hasToString("4,8!\n");
     }
 
     @Test
     void savingAWorkbookAsCsvSaysWhatIsLeftOut() throws IOException {
-        assertThat(calc(workbook("1+1"), "--out", folder.resolve("out.csv").toString())).isZero();
+        assertThat(calc(workbook("1+1"), "--out", folder.resolve("out.csv").toString()))
+                .isZero();
         assertThat(err.toString()).contains("Only the sheet Main is saved");
     }
 
@@ -103,7 +111,9 @@ class CalcTest {
         assertThat(calc(file)).isZero();
         assertThat(calc(file, "--set", "B1=1")).isZero();
         assertThat(out).hasToString("70\n#OUTDATED!,1\n");
-        assertThat(err.toString().lines()).hasSize(2).allMatch(line -> line.startsWith("A1: ") && line.contains("ADDIN"));
+        assertThat(err.toString().lines())
+                .hasSize(2)
+                .allMatch(line -> line.startsWith("A1: ") && line.contains("ADDIN"));
     }
 
     @Test

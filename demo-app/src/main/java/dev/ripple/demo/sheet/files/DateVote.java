@@ -1,11 +1,11 @@
 package dev.ripple.demo.sheet.files;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.value.DateOrder;
 import dev.ripple.demo.sheet.value.TypedDate;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Works out whether a file puts the day or the month first, from the dates that can be read in only one way. */

@@ -48,7 +48,9 @@ record Decoded(String text, Charset encoding, boolean byteOrderMark) {
         try {
             // The strict decoder is the slower one, so it only judges text that may have had a byte replaced.
             String text = new String(bytes, encoding);
-            return text.indexOf('\uFFFD') < 0 ? text : encoding.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            return text.indexOf('\uFFFD') < 0
+                    ? text
+                    : encoding.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException notInThisEncoding) {
             return null;
         }

@@ -1,9 +1,9 @@
 package dev.ripple.demo.sheet.files;
 
-import org.jspecify.annotations.Nullable;
 import dev.ripple.demo.sheet.value.DateOrder;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a CSV file was written, so that saving writes it the same way.
@@ -17,8 +17,7 @@ record Dialect(
         Charset encoding,
         boolean byteOrderMark,
         boolean crlf) {
-    static final Dialect PLAIN =
-            new Dialect(',', DecimalMark.POINT, null, StandardCharsets.UTF_8, false, false);
+    static final Dialect PLAIN = new Dialect(',', DecimalMark.POINT, null, StandardCharsets.UTF_8, false, false);
 
     /** Switches to the separator that a new extension promises. */
     Dialect forExtension(String extension) {

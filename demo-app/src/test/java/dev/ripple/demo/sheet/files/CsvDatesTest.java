@@ -1,15 +1,17 @@
 package dev.ripple.demo.sheet.files;
 
-import dev.ripple.demo.sheet.formula.Address;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ripple.demo.sheet.formula.Address;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class CsvDatesTest {
     @TempDir
     Path folder;
@@ -35,11 +37,13 @@ class CsvDatesTest {
         Fixture file = file(text);
         assertThatThrownBy(file::open)
                 .hasMessageContaining("01/02/2024 in A1")
-                .isInstanceOfSatisfying(FileException.class, doubt -> assertThat(doubt.remedies())
-                        .extracting(remedy -> Document.open(file.path(), remedy.options(), Progress.NONE)
-                                .firstSheet()
-                                .input(Address.A1))
-                        .containsExactly("2024-02-01", "2024-01-02"));
+                .isInstanceOfSatisfying(
+                        FileException.class,
+                        doubt -> assertThat(doubt.remedies())
+                                .extracting(remedy -> Document.open(file.path(), remedy.options(), Progress.NONE)
+                                        .firstSheet()
+                                        .input(Address.A1))
+                                .containsExactly("2024-02-01", "2024-01-02"));
     }
 
     @Test

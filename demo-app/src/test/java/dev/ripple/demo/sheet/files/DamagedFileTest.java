@@ -1,21 +1,22 @@
 package dev.ripple.demo.sheet.files;
 
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.OutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Random;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.poifs.crypt.EncryptionInfo;
 import org.apache.poi.poifs.crypt.EncryptionMode;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DamagedFileTest {
     private static final String SHEET = "xl/worksheets/sheet1.xml";
@@ -90,15 +91,20 @@ class DamagedFileTest {
     @Test
     void endlessNestingIsRefused() throws IOException {
         String nest = "<a>".repeat(50_000) + "</a>".repeat(50_000);
-        assertRefused(Fixture.ofRows(folder, "").change(SHEET, xml -> xml.replace("<sheetData>", nest + "<sheetData>")), "damaged");
+        assertRefused(
+                Fixture.ofRows(folder, "").change(SHEET, xml -> xml.replace("<sheetData>", nest + "<sheetData>")),
+                "damaged");
     }
 
     @Test
     void anEntityReadsNoOtherFile() throws IOException {
         Path other = Files.writeString(folder.resolve("other.txt"), "42");
         Fixture file = Fixture.ofRows(folder, "<row><c><v>&other;</v></c></row>")
-                .change(SHEET, xml -> xml.replace(
-                        "<worksheet", "<!DOCTYPE worksheet [<!ENTITY other SYSTEM \"" + other.toUri() + "\">]><worksheet"));
+                .change(
+                        SHEET,
+                        xml -> xml.replace(
+                                "<worksheet",
+                                "<!DOCTYPE worksheet [<!ENTITY other SYSTEM \"" + other.toUri() + "\">]><worksheet"));
         assertRefused(file, "damaged");
     }
 

@@ -1,23 +1,24 @@
 package dev.ripple.demo.sheet.files;
 
-import java.util.function.BiConsumer;
-import java.io.ByteArrayInputStream;
-import org.apache.poi.ss.util.CellAddress;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ripple.demo.sheet.model.Sheet;
-import java.io.StringWriter;
-import java.util.function.UnaryOperator;
 import dev.ripple.demo.sheet.model.Workbook;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+import java.util.zip.ZipEntry;
+import org.apache.poi.ss.util.CellAddress;
 import org.apache.poi.xssf.usermodel.XSSFCell;
 import org.apache.poi.xssf.usermodel.XSSFSheet;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
-import java.util.zip.ZipEntry;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 
 /** An xlsx file that a test builds with POI, and may then change as other programs would have written it. */
 record Fixture(Path path) {
@@ -39,7 +40,9 @@ record Fixture(Path path) {
     static XSSFCell cell(XSSFSheet sheet, String address) {
         var place = new CellAddress(address);
         var row = sheet.getRow(place.getRow()) == null ? sheet.createRow(place.getRow()) : sheet.getRow(place.getRow());
-        return row.getCell(place.getColumn()) == null ? row.createCell(place.getColumn()) : row.getCell(place.getColumn());
+        return row.getCell(place.getColumn()) == null
+                ? row.createCell(place.getColumn())
+                : row.getCell(place.getColumn());
     }
 
     static Fixture save(Document document, Path target) {
@@ -48,7 +51,8 @@ record Fixture(Path path) {
     }
 
     Fixture withRows(String rows) throws IOException {
-        return change("xl/worksheets/sheet1.xml", xml -> xml.replace("<sheetData/>", "<sheetData>" + rows + "</sheetData>"));
+        return change(
+                "xl/worksheets/sheet1.xml", xml -> xml.replace("<sheetData/>", "<sheetData>" + rows + "</sheetData>"));
     }
 
     Fixture change(String part, UnaryOperator<String> change) throws IOException {

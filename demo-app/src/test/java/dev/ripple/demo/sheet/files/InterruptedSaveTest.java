@@ -1,25 +1,26 @@
 package dev.ripple.demo.sheet.files;
 
-import dev.ripple.demo.sheet.formula.Address;
-import java.util.ArrayList;
-import dev.ripple.demo.sheet.book.Book;
-import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.ripple.demo.sheet.formula.Range;
-import dev.ripple.demo.sheet.model.Sheet;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.UncheckedIOException;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.ripple.demo.sheet.model.Workbook;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.model.Sheet;
+import dev.ripple.demo.sheet.model.Workbook;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** However a save ends early, the old file is whole. */
 class InterruptedSaveTest {
@@ -34,10 +35,18 @@ class InterruptedSaveTest {
         Path file = folder.resolve("book." + format);
         var fractions = new ArrayList<Double>();
         saveLarge(file, fractions::add);
-        assertThat(fractions).isSorted().doesNotHaveDuplicates().hasSizeBetween(10, 100).endsWith(1.0);
+        assertThat(fractions)
+                .isSorted()
+                .doesNotHaveDuplicates()
+                .hasSizeBetween(10, 100)
+                .endsWith(1.0);
         fractions.clear();
         Document.open(file, CsvOptions.NONE, fractions::add);
-        assertThat(fractions).isSorted().doesNotHaveDuplicates().hasSizeBetween(10, 100).endsWith(1.0);
+        assertThat(fractions)
+                .isSorted()
+                .doesNotHaveDuplicates()
+                .hasSizeBetween(10, 100)
+                .endsWith(1.0);
 
         assertCancelled(0.5, progress -> Document.open(file, CsvOptions.NONE, progress));
         Files.writeString(file, "old");

@@ -1,32 +1,32 @@
 package dev.ripple.demo.sheet.files;
 
+import static dev.ripple.demo.sheet.files.Fixture.cell;
+import static dev.ripple.demo.sheet.formula.Shift.Axis.COLUMNS;
+import static dev.ripple.demo.sheet.formula.Shift.Axis.ROWS;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Shift;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.apache.poi.common.usermodel.HyperlinkType;
+import org.apache.poi.ss.SpreadsheetVersion;
 import org.apache.poi.ss.util.AreaReference;
 import org.apache.poi.ss.util.CellAddress;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.ss.util.CellRangeAddressList;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.ripple.demo.sheet.formula.Shift;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.apache.poi.xssf.usermodel.XSSFChart;
-import org.apache.poi.xssf.usermodel.XSSFClientAnchor;
-import org.apache.poi.xssf.usermodel.XSSFSheet;
-import org.apache.poi.xssf.usermodel.XSSFTable;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.ripple.demo.sheet.files.Fixture.cell;
-import static dev.ripple.demo.sheet.formula.Shift.Axis.COLUMNS;
-import static dev.ripple.demo.sheet.formula.Shift.Axis.ROWS;
-
-import org.apache.poi.common.usermodel.HyperlinkType;
-import org.apache.poi.ss.SpreadsheetVersion;
 import org.apache.poi.ss.util.CellReference;
 import org.apache.poi.xddf.usermodel.chart.AxisPosition;
 import org.apache.poi.xddf.usermodel.chart.ChartTypes;
 import org.apache.poi.xddf.usermodel.chart.XDDFDataSourcesFactory;
+import org.apache.poi.xssf.usermodel.XSSFChart;
+import org.apache.poi.xssf.usermodel.XSSFClientAnchor;
+import org.apache.poi.xssf.usermodel.XSSFSheet;
+import org.apache.poi.xssf.usermodel.XSSFTable;
 import org.apache.poi.xssf.usermodel.XSSFTableColumn;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What the model does not hold follows the cells and sheets that it does. */
 class XlsxFollowingTest {
@@ -54,7 +54,8 @@ class XlsxFollowingTest {
         assertThat(validation.getValidationConstraint().getFormula1()).isEqualTo("'My lists'!$A$1:$A$3");
         assertThat(sheet.getHyperlink(new CellAddress("E4")).getLocation()).isEqualTo("'My lists'!A1");
         assertThat(sheet.getCellComments()).containsOnlyKeys(new CellAddress("E4"));
-        assertThat(sheet.getCellComment(new CellAddress("E4")).getClientAnchor().getRow1()).isEqualTo(3);
+        assertThat(sheet.getCellComment(new CellAddress("E4")).getClientAnchor().getRow1())
+                .isEqualTo(3);
         assertThat(sheet.getCTWorksheet().getAutoFilter().getRef()).isEqualTo("B3:C7");
         assertThat(sheet.getRowBreaks()).containsExactly(8);
         assertThat(sheet.getPaneInformation().getHorizontalSplitPosition()).isEqualTo((short) 3);
@@ -71,7 +72,10 @@ class XlsxFollowingTest {
         assertThat(saved.sheet()).doesNotContain("mergeCell", "dataValidation", "hyperlink");
         XSSFSheet sheet = saved.poi().getSheetAt(0);
         assertThat(sheet.getCellComments()).isEmpty();
-        assertThat(sheet.getSheetConditionalFormatting().getConditionalFormattingAt(0).getRule(0).getFormula1())
+        assertThat(sheet.getSheetConditionalFormatting()
+                        .getConditionalFormattingAt(0)
+                        .getRule(0)
+                        .getFormula1())
                 .as("a rule whose first cell is gone")
                 .isEqualTo("A2>$D$8");
     }
@@ -93,10 +97,18 @@ class XlsxFollowingTest {
             data.rename("Q 1");
             book.sheet("Chart").orElseThrow().shift(new Shift(COLUMNS, 0, 2));
         });
-        XSSFChart chart = saved.poi().getSheet("Chart").getDrawingPatriarch().getCharts().get(0);
-        var series = chart.getCTChart().getPlotArea().getLineChartArray(0).getSerArray(0).getVal().getNumRef();
+        XSSFChart chart =
+                saved.poi().getSheet("Chart").getDrawingPatriarch().getCharts().get(0);
+        var series = chart.getCTChart()
+                .getPlotArea()
+                .getLineChartArray(0)
+                .getSerArray(0)
+                .getVal()
+                .getNumRef();
         assertThat(series.getF()).isEqualTo("'Q 1'!$A$1:$A$3");
-        assertThat(series.getNumCache().getPtList()).extracting(point -> point.getV()).containsExactly("1", "42", "2");
+        assertThat(series.getNumCache().getPtList())
+                .extracting(point -> point.getV())
+                .containsExactly("1", "42", "2");
         assertThat(saved.part("xl/drawings/drawing1.xml")).containsSubsequence("col>3<", "col>8<");
     }
 
@@ -106,15 +118,20 @@ class XlsxFollowingTest {
             book.sheet("Chart").orElseThrow().remove();
             book.addSheet("Chart");
         });
-        assertThat(withoutChart.parts() + withoutChart.part("[Content_Types].xml")).doesNotContain("chart", "drawing");
+        assertThat(withoutChart.parts() + withoutChart.part("[Content_Types].xml"))
+                .doesNotContain("chart", "drawing");
         assertThat(withoutChart.poi().getNumberOfSheets()).isEqualTo(2);
-        assertThat(charted().edit((book, data) -> data.remove()).part(CHART)).contains("#REF!").doesNotContain("Data!");
+        assertThat(charted().edit((book, data) -> data.remove()).part(CHART))
+                .contains("#REF!")
+                .doesNotContain("Data!");
     }
 
     @Test
     void aChartSheetKeepsItsPlace() throws IOException {
         Fixture saved = charted()
-                .change("xl/_rels/workbook.xml.rels", xml -> xml.replaceAll("(sheet2.xml[^>]*/)worksheet", "$1chartsheet"))
+                .change(
+                        "xl/_rels/workbook.xml.rels",
+                        xml -> xml.replaceAll("(sheet2.xml[^>]*/)worksheet", "$1chartsheet"))
                 .edit((book, data) -> {
                     assertThat(book.sheets()).hasSize(1);
                     book.addSheet("First").moveTo(0);
@@ -136,9 +153,12 @@ class XlsxFollowingTest {
         XSSFSheet sheet = saved.poi().getSheetAt(0);
         XSSFTable table = sheet.getTables().get(0);
         assertThat(table.getCTTable().getRef()).isEqualTo("A1:C6");
-        assertThat(table.getColumns()).extracting(XSSFTableColumn::getName).containsExactly("Item [new]", "Column1", "Price");
+        assertThat(table.getColumns())
+                .extracting(XSSFTableColumn::getName)
+                .containsExactly("Item [new]", "Column1", "Price");
         assertThat(cell(sheet, "B1").getStringCellValue()).isEqualTo("Column1");
-        assertThat(cell(sheet, "F1").getCellFormula()).isEqualTo("COUNT(Sales[Item '[new']],Sales[[#All],[Price]],#REF!)");
+        assertThat(cell(sheet, "F1").getCellFormula())
+                .isEqualTo("COUNT(Sales[Item '[new']],Sales[[#All],[Price]],#REF!)");
     }
 
     @Test
@@ -194,7 +214,9 @@ class XlsxFollowingTest {
                     .createChart(new XSSFClientAnchor(0, 0, 0, 0, 1, 1, 6, 12));
             var values = XDDFDataSourcesFactory.fromNumericCellRange(sheet, CellRangeAddress.valueOf("A1:A2"));
             var data = chart.createData(
-                    ChartTypes.LINE, chart.createCategoryAxis(AxisPosition.BOTTOM), chart.createValueAxis(AxisPosition.LEFT));
+                    ChartTypes.LINE,
+                    chart.createCategoryAxis(AxisPosition.BOTTOM),
+                    chart.createValueAxis(AxisPosition.LEFT));
             data.addSeries(values, values);
             chart.plot(data);
         });
@@ -202,7 +224,8 @@ class XlsxFollowingTest {
 
     private Fixture tabled() throws IOException {
         return Fixture.build(folder, (book, sheet) -> {
-            Map.of("A1", "Item", "B1", "Price", "C1", "Tax").forEach((place, text) -> cell(sheet, place).setCellValue(text));
+            Map.of("A1", "Item", "B1", "Price", "C1", "Tax")
+                    .forEach((place, text) -> cell(sheet, place).setCellValue(text));
             XSSFTable table = sheet.createTable(area("A1:C3"));
             table.setName("Sales");
             table.setDisplayName("Sales");

@@ -1,19 +1,19 @@
 package dev.ripple.demo.sheet.files;
 
+import static dev.ripple.demo.sheet.files.Fixture.cell;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Shift;
+import dev.ripple.demo.sheet.model.Sheet;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.ripple.demo.sheet.model.Sheet;
-import dev.ripple.demo.sheet.formula.Shift;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.apache.poi.xssf.usermodel.XSSFSheet;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.ripple.demo.sheet.files.Fixture.cell;
-
 import org.apache.poi.ss.usermodel.SheetVisibility;
+import org.apache.poi.xssf.usermodel.XSSFSheet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class XlsxReadingTest {
     @TempDir
@@ -108,8 +108,12 @@ class XlsxReadingTest {
     @Test
     void readsAndSavesAFileWithPrefixedTagsAndNoStylesOrTexts() throws IOException {
         Fixture file = Fixture.ofRows(folder, "<row><c><v>4</v></c></row>")
-                .change("xl/worksheets/sheet1.xml", xml -> xml.replaceAll("<(/?)(?=\\w)", "<$1x:").replace("xmlns=", "xmlns:x="))
-                .change("xl/_rels/workbook.xml.rels", xml -> xml.replaceAll("<Relationship [^>]*(styles|sharedStrings)[^>]*>", ""));
+                .change(
+                        "xl/worksheets/sheet1.xml",
+                        xml -> xml.replaceAll("<(/?)(?=\\w)", "<$1x:").replace("xmlns=", "xmlns:x="))
+                .change(
+                        "xl/_rels/workbook.xml.rels",
+                        xml -> xml.replaceAll("<Relationship [^>]*(styles|sharedStrings)[^>]*>", ""));
         Fixture saved = file.edit((book, sheet) -> sheet.paste(Address.of("B1"), List.of(List.of("text", "15%"))));
         assertThat(saved.values()).isEqualTo("4,text,0.15\n");
         assertThat(cell(saved.poi().getSheetAt(0), "A1").getNumericCellValue()).isEqualTo(4);
@@ -119,15 +123,20 @@ class XlsxReadingTest {
     @Test
     void readsAndSavesAStrictFile() throws IOException {
         Fixture file = Fixture.ofRows(folder, "<row><c><v>4</v></c></row>");
-        for (String part : List.of("_rels/.rels", "xl/_rels/workbook.xml.rels", "xl/workbook.xml", "xl/worksheets/sheet1.xml")) {
-            file.change(part, xml -> xml.replaceAll(
-                    "schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006", "purl.oclc.org/ooxml/$1"));
+        for (String part :
+                List.of("_rels/.rels", "xl/_rels/workbook.xml.rels", "xl/workbook.xml", "xl/worksheets/sheet1.xml")) {
+            file.change(
+                    part,
+                    xml -> xml.replaceAll(
+                            "schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006",
+                            "purl.oclc.org/ooxml/$1"));
         }
         Fixture saved = file.edit((book, sheet) -> {
             book.addSheet("More").enter(Address.A1, "new");
             sheet.enter(Address.of("B1"), "=More!A1");
         });
         assertThat(saved.values()).isEqualTo("4,new\n");
-        assertThat(saved.part("xl/workbook.xml") + saved.part("xl/worksheets/sheet2.xml")).doesNotContain("openxmlformats");
+        assertThat(saved.part("xl/workbook.xml") + saved.part("xl/worksheets/sheet2.xml"))
+                .doesNotContain("openxmlformats");
     }
 }

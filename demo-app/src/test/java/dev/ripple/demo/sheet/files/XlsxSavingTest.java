@@ -1,33 +1,33 @@
 package dev.ripple.demo.sheet.files;
 
-import dev.ripple.demo.sheet.formula.Address;
+import static dev.ripple.demo.sheet.files.Fixture.cell;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ripple.demo.sheet.book.BookBuilder;
-import org.apache.poi.ss.util.CellRangeAddress;
 import dev.ripple.demo.sheet.book.Content;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.ripple.demo.sheet.value.NumberFormat;
 import dev.ripple.demo.sheet.book.PageBuilder;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
-import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.formula.Shift;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.ripple.demo.sheet.value.Value;
-import org.junit.jupiter.params.provider.ValueSource;
+import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.model.Workbook;
+import dev.ripple.demo.sheet.value.NumberFormat;
+import dev.ripple.demo.sheet.value.Value;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.poi.ss.usermodel.CellType;
+import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.xssf.usermodel.XSSFClientAnchor;
 import org.apache.poi.xssf.usermodel.XSSFRichTextString;
 import org.apache.poi.xssf.usermodel.XSSFSheet;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.ripple.demo.sheet.files.Fixture.cell;
-
-import org.apache.poi.ss.usermodel.CellType;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class XlsxSavingTest {
     @TempDir
@@ -65,7 +65,8 @@ class XlsxSavingTest {
     void aValueThatMayNotBeCurrentIsNotSaved() throws IOException {
         Fixture file = Fixture.ofRows(folder, """
                 <row><c><v>1</v></c><c><f>ADDIN(A1)</f><v>70</v></c><c><f>B1+1</f><v>71</v></c><c><f>[1]Far!A1</f><v>9</v></c></row>""");
-        assertThat(file.edit((book, sheet) -> sheet.enter(Address.of("H9"), "unrelated")).sheet())
+        assertThat(file.edit((book, sheet) -> sheet.enter(Address.of("H9"), "unrelated"))
+                        .sheet())
                 .contains("<f>ADDIN(A1)</f><v>70</v>", "<f>B1+1</f><v>71</v>", "<f>[1]Far!A1</f><v>9</v>");
         Fixture saved = file.edit((book, sheet) -> {
             sheet.enter(Address.A1, "2");
@@ -84,11 +85,13 @@ class XlsxSavingTest {
                 <c><f t="dataTable" ref="D1:D2" dt2D="1" dtr="1" r1="A1" r2="A2"/><v>5</v></c></row>
                 <row><c><v>3</v></c><c><v>6</v></c><c r="D2"><v>7</v></c></row>""");
         assertThat(file.values()).isEqualTo("2,4,13,5\n3,6,,7\n");
-        assertThat(file.edit((book, sheet) -> sheet.shift(new Shift(Shift.Axis.ROWS, 0, 1))).sheet())
+        assertThat(file.edit((book, sheet) -> sheet.shift(new Shift(Shift.Axis.ROWS, 0, 1)))
+                        .sheet())
                 .contains("cm=\"1\"><f t=\"array\" ref=\"B2:B3\">A2:A3*2</f><v>4</v>", "<c r=\"B3\"><v>6</v>")
                 .contains("<f t=\"array\" ref=\"C2\">SUM(A2:A3*A2:A3)</f><v>13</v>")
                 .contains("<f t=\"dataTable\" ref=\"D2:D3\" dt2D=\"1\" dtr=\"1\" r1=\"A2\" r2=\"A3\"/>");
-        assertThat(file.edit((book, sheet) -> sheet.enter(Address.of("H9"), "1")).values())
+        assertThat(file.edit((book, sheet) -> sheet.enter(Address.of("H9"), "1"))
+                        .values())
                 .as("a data table does not spell out what it reads")
                 .startsWith("2,4,13,#OUTDATED!");
     }
@@ -97,14 +100,23 @@ class XlsxSavingTest {
     @ValueSource(strings = {"xlsx", "csv"})
     void textStaysTextAndNumbersKeepEveryBit(String format) throws IOException {
         List<Value> values = Stream.concat(
-                        Stream.of("=1+1", "007", "12345678901234567890", "12", "1/2/2024", " a\r\n\u0001<&_x0041_😀 ", "@SUM(A1)")
+                        Stream.of(
+                                        "=1+1",
+                                        "007",
+                                        "12345678901234567890",
+                                        "12",
+                                        "1/2/2024",
+                                        " a\r\n\u0001<&_x0041_😀 ",
+                                        "@SUM(A1)")
                                 .map(Value.Text::new),
                         Stream.of(0.1 + 0.2, 1234567890123456.0, -1e-300).map(Value::of))
                 .toList();
         var book = new BookBuilder();
         PageBuilder page = book.addPage(0, "Data");
-        IntStream.range(0, values.size()).forEach(row -> page.put(new Address(row, 0), Content.Constant.of(values.get(row))));
-        Sheet reopened = Fixture.save(Document.untitled(Workbook.of(book.build(false, 1))), folder.resolve("out." + format))
+        IntStream.range(0, values.size())
+                .forEach(row -> page.put(new Address(row, 0), Content.Constant.of(values.get(row))));
+        Sheet reopened = Fixture.save(
+                        Document.untitled(Workbook.of(book.build(false, 1))), folder.resolve("out." + format))
                 .open()
                 .firstSheet();
         assertThat(IntStream.range(0, values.size()).mapToObj(row -> reopened.value(new Address(row, 0))))
@@ -138,7 +150,8 @@ class XlsxSavingTest {
         assertThat(cell(sheet, "A3").getCellStyle().getDataFormatString()).isEqualTo("0.000");
         assertThat(cell(sheet, "A3").getCellStyle().getFont().getBold()).isTrue();
         assertThat(cell(sheet, "A8").getCellStyle().getFont().getBold()).isTrue();
-        assertThat(cell(sheet, "B3").getRichStringCellValue().getFontAtIndex(6).getBold()).isTrue();
+        assertThat(cell(sheet, "B3").getRichStringCellValue().getFontAtIndex(6).getBold())
+                .isTrue();
         assertThat(cell(sheet, "C3").getRichStringCellValue().hasFormatting()).isFalse();
         assertThat(cell(sheet, "D3").getCellStyle().getDataFormatString()).isEqualTo("General");
         assertThat(sheet.getRow(2).getHeightInPoints()).isEqualTo(40);
@@ -178,14 +191,22 @@ class XlsxSavingTest {
 
         Fixture without = Fixture.save(document, folder.resolve("out.xlsx"));
         assertThat(without.parts()).doesNotContain("xl/vbaProject.bin");
-        assertThat(document.losses(document.firstSheet(), without.path())).singleElement().asString().contains("Macros");
+        assertThat(document.losses(document.firstSheet(), without.path()))
+                .singleElement()
+                .asString()
+                .contains("Macros");
     }
 
     @Test
     void aMalformedFormulaFromACsvFileIsSavedAsTextAndSaysSo() throws IOException {
-        Document document = new Fixture(Files.writeString(folder.resolve("a [very] long name, longer than a sheet's.csv"), "=OR(\n")).open();
+        Document document = new Fixture(
+                        Files.writeString(folder.resolve("a [very] long name, longer than a sheet's.csv"), "=OR(\n"))
+                .open();
         Path target = folder.resolve("out.xlsx");
-        assertThat(document.losses(document.firstSheet(), target)).singleElement().asString().contains("as text", "A1");
+        assertThat(document.losses(document.firstSheet(), target))
+                .singleElement()
+                .asString()
+                .contains("as text", "A1");
         XSSFSheet sheet = Fixture.save(document, target).poi().getSheetAt(0);
         assertThat(cell(sheet, "A1").getCellType()).isEqualTo(CellType.STRING);
         assertThat(sheet.getSheetName()).isEqualTo("a _very_ long name, longer than");

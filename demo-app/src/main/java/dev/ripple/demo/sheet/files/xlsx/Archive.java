@@ -1,9 +1,7 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
-import java.util.zip.ZipException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -11,12 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import java.util.zip.CheckedInputStream;
-import org.apache.commons.io.input.ChecksumInputStream;
 import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
 import org.apache.poi.openxml4j.opc.OPCComplianceFlags;
 import org.apache.poi.openxml4j.opc.OPCPackage;
@@ -63,7 +61,9 @@ final class Archive {
     }
 
     private void refuseBomb(long packed) throws IOException {
-        double unpacked = Collections.list(zip.getEntries()).stream().mapToDouble(ZipArchiveEntry::getSize).sum();
+        double unpacked = Collections.list(zip.getEntries()).stream()
+                .mapToDouble(ZipArchiveEntry::getSize)
+                .sum();
         if (unpacked > Math.max(ALWAYS_UNPACKED, packed * HIGHEST_RATIO)) {
             throw new IOException("it would unpack to more than " + HIGHEST_RATIO
                     + " times its size, as no real workbook of that size does");
