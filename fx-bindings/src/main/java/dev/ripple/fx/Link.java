@@ -32,6 +32,10 @@ final class Link<P, T extends P> implements Tie {
     private final Trigger edited = new Trigger("edits");
 
     private @Nullable Scope listening;
+
+    @SuppressWarnings("UnusedVariable") // It only holds the effect.
+    private @Nullable Runnable end;
+
     private @Nullable T wanted;
     private @Nullable T shown;
     private boolean showing;
@@ -63,6 +67,7 @@ final class Link<P, T extends P> implements Tie {
 
     @Override
     public void attach(Runnable end) {
+        this.end = end;
         listening = Scope.detached(() -> {
             InvalidationListener listener = invalid -> takeEdit();
             property.addListener(listener);

@@ -2,6 +2,7 @@ package dev.ripple.fx;
 
 import dev.ripple.fx.internal.NestedLoops;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.ForeignThreadException;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Scope;
@@ -11,11 +12,12 @@ import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The half of a binding that its inputs hold. It reaches the other half weakly, so a binding lives exactly as long as
- * its target, whatever the user's lambda captures.
+ * The half of a binding that its scope and its handle hold. It reaches the other half weakly, and its inputs reach it
+ * weakly, so a binding lives exactly as long as its target, whatever the user's lambdas capture.
  *
  * <pre>
- * inputs → effect → tether ⇢ tie ⇄ target        (⇢ is weak)
+ * inputs ⇢ effect ⇄ tether ⇢ tie ⇄ target        (⇢ is weak)
+ *                     ↑________|
  * </pre>
  */
 final class Tether extends WeakReference<Tie> implements Effect {
@@ -48,6 +50,7 @@ final class Tether extends WeakReference<Tie> implements Effect {
         tether.scope = Scope.of(() -> Effect.onCleanup(tether::detach));
         try {
             tether.scope.run(() -> tether.effect = Effect.of(tether::run).named(tie.name()));
+            Extensions.weaken(tether.effect);
         } catch (RuntimeException | Error failure) {
             tether.close();
             throw failure;
@@ -55,7 +58,7 @@ final class Tether extends WeakReference<Tie> implements Effect {
         return tether;
     }
 
-    /** An orphan closes when it next runs, but a model that is never written would collect them without end. */
+    /** An orphan closes when it next runs, but a long-lived scope would collect them without end. */
     private static void closeAll(ReferenceQueue<Tie> orphans) {
         for (var orphan = orphans.poll(); orphan != null; orphan = orphans.poll()) {
             try {

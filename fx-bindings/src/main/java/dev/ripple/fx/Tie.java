@@ -11,9 +11,9 @@ interface Tie {
     boolean read();
 
     /**
-     * Follows the first read. It makes the target hold this and show the value.
+     * Follows the first read. It makes the target show the value, and hold both this and {@code end}.
      *
-     * @param end closes the binding, for a target that lets go of it
+     * @param end closes the binding, and is all that keeps its effect from being collected
      */
     void attach(Runnable end);
 

@@ -45,7 +45,7 @@ final class Toggle implements Tie {
 
     @Override
     public void attach(Runnable end) {
-        node.getProperties().put(this, this);
+        node.getProperties().put(this, end);
         apply();
     }
 

@@ -12,7 +12,10 @@ import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.testing.VirtualTime;
+import dev.ripple.signals.time.Time;
 import java.lang.ref.WeakReference;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -75,6 +78,20 @@ class GarbageTest {
     @Test
     void aFormulaThatCapturesItsViewDoesNotLeakIt() {
         assertViewIsCollected(view -> Fx.bind(view.idProperty(), () -> model.get() + view.getWidth()));
+    }
+
+    @Test
+    void aComputedThatCapturesItsViewDoesNotLeakIt() {
+        Signal<String> shared = model.map(String::strip);
+        Effect.of(shared::get);
+        try (var time = VirtualTime.install()) {
+            assertViewIsCollected(view -> {
+                Signal<String> text = shared.map(value -> value + view.getWidth());
+                Fx.bind(view.idProperty(), text.map(String::strip));
+                Fx.bind(view.accessibleTextProperty(), Time.debounce(text, Duration.ofSeconds(1)));
+                Fx.bindStyleClass(view, "on", () -> text.get().isEmpty());
+            });
+        }
     }
 
     @Test

@@ -2,7 +2,10 @@ package dev.ripple.signals;
 
 import static dev.ripple.signals.Flags.OBSERVED;
 import static dev.ripple.signals.Flags.POLLING;
+import static dev.ripple.signals.Flags.WEAK;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class Attachment {
     final Node node;
 
-    boolean hasHelpers;
+    /** The effects that the source started as it last attached. See {@link Feedback}. */
+    private final List<EffectNode> helpers = new ArrayList<>();
 
     private final Source source;
     /** The listener of the current attachment. Those of earlier ones are ignored, should the source still call them. */
@@ -23,6 +27,15 @@ final class Attachment {
 
     static Attachment of(Node node) {
         return Objects.requireNonNull(node.extras().attachment);
+    }
+
+    List<EffectNode> helpers() {
+        return helpers;
+    }
+
+    void addHelper(EffectNode helper) {
+        helpers.add(helper);
+        helper.flags |= node.flags & WEAK;
     }
 
     /** Follows a poll of the unattached source. */
@@ -47,6 +60,7 @@ final class Attachment {
     private void attach(Graph g) {
         var attached = new Listener();
         listener = attached;
+        helpers.removeIf(Effect::isClosed);
         g.feedback.attaching = this;
         try {
             attached.detach = Objects.requireNonNull(

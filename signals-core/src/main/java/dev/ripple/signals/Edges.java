@@ -6,6 +6,8 @@ import static dev.ripple.signals.Flags.MAY_LOOP;
 import static dev.ripple.signals.Flags.OBSERVED;
 import static dev.ripple.signals.Flags.REWIRED;
 import static dev.ripple.signals.Flags.SPOILED;
+import static dev.ripple.signals.Flags.WEAK;
+import static dev.ripple.signals.Flags.WEAKLY_READ;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Edges {
     static final @Nullable Node[] NO_NODES = {};
+    static final @Nullable Object[] NO_ENTRIES = {};
     static final int[] NO_INDICES = {};
 
     private Edges() {}
@@ -63,7 +66,7 @@ final class Edges {
             reader.inputCount++;
         }
         if (observed) {
-            subscribe(reader, index, input);
+            subscribe(g, reader, index, input);
             if ((reader.flags & ~input.flags & (OBSERVED | MAY_LOOP)) != 0) {
                 g.observation.begin(g, reader, input);
             }
@@ -72,10 +75,8 @@ final class Edges {
 
     static boolean isSubscribed(Node reader, int index) {
         Node input = reader.input(index);
-        int slot = index == 0 ? reader.firstInputSlot : reader.inputSlots[index];
-        return slot < input.readerEnd
-                && input.reader(slot) == reader
-                && index == (slot == 0 ? input.firstReaderEdge : input.readerEdges[slot]);
+        int slot = slotOf(reader, index);
+        return slot < input.readerEnd && input.reader(slot) == reader && edgeAt(input, slot) == index;
     }
 
     /** Drops all inputs but the first {@code count}. */
@@ -97,22 +98,57 @@ final class Edges {
     }
 
     /** Adds the reader to the readers of its input at {@code index}. */
-    static void subscribe(Node reader, int index, Node input) {
+    static void subscribe(Graph g, Node reader, int index, Node input) {
         int slot = input.readerEnd;
         if (slot > 0 && slot >= input.readers.length) {
             resizeReaders(input, slot * 2);
+            if (input.has(WEAKLY_READ)) {
+                g.weakReaders.sweepLater(g, input); // A model that is never written would collect them without end.
+            }
         }
-        place(input, slot, reader, index);
+        place(input, slot, WeakReaders.entryFor(reader), reader, index);
         input.readerEnd = slot + 1;
+        if (reader.has(WEAK) || input.has(WEAKLY_READ)) {
+            g.weakReaders.count(g, input, reader.has(WEAK) ? 1 : 0);
+        }
     }
 
     /** Removes the reader from the readers of its input at {@code index}, and keeps the others in order. */
     static void unsubscribe(Graph g, Node reader, int index) {
         Node input = reader.input(index);
-        int slot = index == 0 ? reader.firstInputSlot : reader.inputSlots[index];
-        if (slot >= input.readerEnd || input.reader(slot) != reader) {
-            return; // A stack overflow came between recording the edge and subscribing.
+        int slot = slotOf(reader, index);
+        // It is missing if a stack overflow came between recording the edge and subscribing.
+        if (slot < input.readerEnd && input.reader(slot) == reader) {
+            vacate(g, input, slot);
         }
+    }
+
+    /** Makes the reader's input at {@code index} list it weakly or strongly, as its flag now says. */
+    static void relist(Graph g, Node reader, int index) {
+        Node input = reader.input(index);
+        int slot = slotOf(reader, index);
+        if (isSubscribed(reader, index) && input.readerEntry(slot) != WeakReaders.entryFor(reader)) {
+            place(input, slot, WeakReaders.entryFor(reader), reader, index);
+            g.weakReaders.count(g, input, reader.has(WEAK) ? 1 : -1);
+        }
+    }
+
+    /** Removes the weak readers that have been collected. */
+    static void dropCollected(Graph g, Node input) {
+        // Packing moves readers down, never up, so going down misses none.
+        for (int slot = input.readerEnd - 1; slot >= 0; slot = Math.min(slot, input.readerEnd) - 1) {
+            if (input.readerEntry(slot) != null && input.reader(slot) == null) {
+                vacate(g, input, slot);
+            }
+        }
+    }
+
+    static int readerCount(Node node) {
+        return node.readerEnd <= 1 ? node.readerEnd : node.readerEnd - node.readerEdges[0];
+    }
+
+    private static void vacate(Graph g, Node input, int slot) {
+        Object entry = input.readerEntry(slot);
         if (slot == 0) {
             input.firstReader = null;
         } else {
@@ -123,6 +159,9 @@ final class Edges {
         } else {
             closeGaps(input);
         }
+        if (input.has(WEAKLY_READ)) {
+            g.weakReaders.count(g, input, entry instanceof Node ? 0 : -1);
+        }
         if (input.readerEnd == 0 || input.has(CYCLIC | MAY_LOOP)) {
             g.observation.question(g, input);
         }
@@ -132,16 +171,16 @@ final class Edges {
     private static void closeGaps(Node input) {
         int gaps = input.readerEdges[0] + 1;
         int end = input.readerEnd;
-        while (end > 0 && input.reader(end - 1) == null) {
+        while (end > 0 && input.readerEntry(end - 1) == null) {
             end--;
             gaps--;
         }
         if (gaps > 0 && gaps * 2 >= end) {
             int packed = 0;
             for (int slot = 0; slot < end; slot++) {
-                Node reader = input.reader(slot);
-                if (reader != null) {
-                    place(input, packed++, reader, slot == 0 ? input.firstReaderEdge : input.readerEdges[slot]);
+                Object entry = input.readerEntry(slot);
+                if (entry != null) {
+                    place(input, packed++, entry, WeakReaders.resolve(entry), edgeAt(input, slot));
                 }
             }
             Arrays.fill(input.readers, packed, end, null);
@@ -155,23 +194,31 @@ final class Edges {
         }
     }
 
-    private static void place(Node input, int slot, Node reader, int index) {
+    private static void place(Node input, int slot, Object entry, @Nullable Node reader, int index) {
         if (slot == 0) {
-            input.firstReader = reader;
+            input.firstReader = entry;
             input.firstReaderEdge = index;
         } else {
-            input.readers[slot] = reader;
+            input.readers[slot] = entry;
             input.readerEdges[slot] = index;
         }
-        if (index == 0) {
+        if (reader != null && index == 0) {
             reader.firstInputSlot = slot;
-        } else {
+        } else if (reader != null) {
             reader.inputSlots[index] = slot;
         }
     }
 
+    private static int slotOf(Node reader, int index) {
+        return index == 0 ? reader.firstInputSlot : reader.inputSlots[index];
+    }
+
+    private static int edgeAt(Node input, int slot) {
+        return slot == 0 ? input.firstReaderEdge : input.readerEdges[slot];
+    }
+
     /** Small arrays are kept, so that branches that switch back and forth allocate nothing. */
-    private static boolean isMostlyEmpty(@Nullable Node[] array, int used) {
+    private static boolean isMostlyEmpty(@Nullable Object[] array, int used) {
         return array.length > 1024 && used < array.length / 8;
     }
 

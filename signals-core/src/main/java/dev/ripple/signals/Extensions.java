@@ -49,6 +49,18 @@ public final class Extensions {
     }
 
     /**
+     * Makes an effect live only as long as something other than its inputs holds it, as a binding's target does. The
+     * inputs let go of the computeds that only such effects need, too, and so of all that their bodies capture. What is
+     * collected that way is not closed: its cleanups never run, and its inputs notice when they next change.
+     */
+    public static void weaken(Effect effect) {
+        var node = (Node) effect.node();
+        Graph g = Threads.require(node, "weaken");
+        g.weakReaders.relist(g, node, true);
+        Flush.finish(g, null);
+    }
+
+    /**
      * Closes what a computed's last run created, as losing its last observer does. Its next read runs it again. This is
      * allowed inside another computed, and a transaction can undo it.
      */

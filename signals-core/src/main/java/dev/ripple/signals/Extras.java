@@ -1,5 +1,6 @@
 package dev.ripple.signals;
 
+import java.lang.ref.WeakReference;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,11 @@ final class Extras {
 
     /** How often the value has been changed in place, which comparing it cannot show. */
     int mutations;
+
+    /** What the inputs list while the node is weak. */
+    @Nullable WeakReference<Node> weakSelf;
+
+    int weakReaders;
 
     @Nullable Lifetime owned;
 

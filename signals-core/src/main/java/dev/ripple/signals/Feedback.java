@@ -32,7 +32,7 @@ final class Feedback {
     void enlist(EffectNode effect, Attachment source) {
         effect.flags |= MAY_LOOP;
         effect.extras().attachment = source;
-        source.hasHelpers = true;
+        source.addHelper(effect);
         possible |= source.node.has(MAY_LOOP);
     }
 
@@ -120,6 +120,6 @@ final class Feedback {
 
     private static boolean hasHelpers(Node node) {
         Attachment attachment = node.attachment();
-        return attachment != null && attachment.hasHelpers;
+        return attachment != null && !attachment.helpers().isEmpty();
     }
 }

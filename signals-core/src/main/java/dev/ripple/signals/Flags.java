@@ -71,6 +71,11 @@ final class Flags {
     /** The node may be part of a loop that keeps itself observed, or is upstream of one. See {@link Feedback}. */
     static final int MAY_LOOP = 1 << 29;
 
+    /** The node's inputs list it through a weak reference. See {@link WeakReaders}. */
+    static final int WEAK = 1 << 30;
+    /** The node lists some reader through a weak reference. */
+    static final int WEAKLY_READ = 1 << 31;
+
     /** The node cannot run ahead of marking. */
     static final int NOT_EAGER = EFFECT | STALE | DIRTY | BUSY | CYCLIC;
     /** The node is out of date, even if the clock has not moved. */

@@ -95,6 +95,8 @@ final class Flush {
             g.chores.run(g);
         } else if (g.observation.hasQuestions()) {
             g.observation.settle(g);
+        } else if (g.weakReaders.hasWork()) {
+            g.weakReaders.settle(g);
         } else if (!g.keptEffects.isEmpty()) {
             EffectNode effect = g.keptEffects.peek();
             if (effect.has(NOTIFIED)) {

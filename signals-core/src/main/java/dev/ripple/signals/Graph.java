@@ -81,6 +81,7 @@ final class Graph {
     final Chores chores = new Chores(this);
     final LooseIndex index = new LooseIndex();
     final Wounds wounds = new Wounds();
+    final WeakReaders weakReaders = new WeakReaders();
     final Cycles cycles = new Cycles();
     final Observation observation = new Observation();
     final Feedback feedback = new Feedback();

@@ -40,9 +40,10 @@ abstract class Node implements NodeView {
     int firstInputSlot;
     int[] inputSlots = Edges.NO_INDICES;
 
-    @Nullable Node firstReader;
+    /** A node, or a weak reference to one. */
+    @Nullable Object firstReader;
     /** In order of subscription, with null where a reader has left. The last one is never null. */
-    @Nullable Node[] readers = Edges.NO_NODES;
+    @Nullable Object[] readers = Edges.NO_ENTRIES;
 
     int readerEnd;
     int firstReaderEdge;
@@ -74,7 +75,12 @@ abstract class Node implements NodeView {
         return index == 0 ? firstInput : inputs[index];
     }
 
+    /** Returns null for a reader that has left, or has been collected. */
     final @Nullable Node reader(int slot) {
+        return WeakReaders.resolve(readerEntry(slot));
+    }
+
+    final @Nullable Object readerEntry(int slot) {
         return slot == 0 ? firstReader : readers[slot];
     }
 

@@ -59,7 +59,7 @@ final class Observation {
         boolean unchanged = true;
         for (int index = 0; index < node.inputCount; index++) {
             Node input = node.input(index);
-            Edges.subscribe(node, index, input);
+            Edges.subscribe(g, node, index, input);
             if (!input.has(OBSERVED)) {
                 adopt(g, input, depth + 1);
             }
@@ -79,7 +79,7 @@ final class Observation {
             for (int index = 0; index < node.inputCount; index++) {
                 Node input = node.input(index);
                 if (!Edges.isSubscribed(node, index)) {
-                    Edges.subscribe(node, index, input);
+                    Edges.subscribe(g, node, index, input);
                 }
                 begin(g, node, input);
                 if (seen.add(input)) {

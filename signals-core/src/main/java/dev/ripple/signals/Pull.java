@@ -78,7 +78,7 @@ final class Pull {
      *
      * <p>This is one method on purpose: at its size the JIT compiler never inlines it into a read.
      */
-    @SuppressWarnings("NullAway") // Every node above the root has a caller, and a sole reader is in the first slot.
+    @SuppressWarnings("NullAway") // Every node above the root has a caller.
     static Node update(Graph g, Node first) {
         Node reader = g.reader;
         int depth = g.depth;
@@ -147,10 +147,9 @@ final class Pull {
                     node = caller;
                     index = node.cursor;
                 } else if (eager
-                        && node.readerEnd == 1
                         && node.changedAt == g.clock
-                        && !node.firstReader.has(NOT_EAGER)) {
-                    root = node.firstReader;
+                        && (root = Push.soleReader(node)) != null
+                        && !root.has(NOT_EAGER)) {
                     root.flags |= INPUT_CHANGED | EAGER;
                     node = root;
                 } else {

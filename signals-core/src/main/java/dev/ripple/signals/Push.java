@@ -28,10 +28,9 @@ final class Push {
 
     /** Spreads a Var's new value. The caller flushes. */
     static void changed(Graph g, Node node) {
-        if (g.batchDepth > 0) {
-            markReaders(g, node);
-        } else if (node.readerEnd == 1 && g.effects.isEmpty()) {
-            spread(g, node.reader(0));
+        Node sole = g.batchDepth == 0 && g.effects.isEmpty() ? soleReader(node) : null;
+        if (sole != null) {
+            spread(g, sole);
         } else {
             markReaders(g, node);
         }
@@ -54,20 +53,16 @@ final class Push {
     }
 
     /** Runs {@code first}, the only node that a change has reached, and its successors while there is just one. */
-    @SuppressWarnings("NullAway") // A sole reader is in the first slot.
-    private static void spread(Graph g, @Nullable Node first) {
+    private static void spread(Graph g, Node first) {
         g.batchDepth = 1;
         try {
             Node next = first;
             if (!first.has(NOT_EAGER)) {
                 first.flags |= INPUT_CHANGED | EAGER;
                 Node last = Pull.update(g, first);
-                if (last.changedAt != g.clock) {
-                    next = null;
-                } else if (last.readerEnd == 1) {
-                    next = last.firstReader;
-                } else {
-                    next = null;
+                boolean changed = last.changedAt == g.clock;
+                next = changed ? soleReader(last) : null;
+                if (changed && next == null) {
                     markReaders(g, last);
                 }
             }
@@ -80,6 +75,10 @@ final class Push {
         } finally {
             g.batchDepth = 0;
         }
+    }
+
+    static @Nullable Node soleReader(Node node) {
+        return node.readerEnd == 1 ? WeakReaders.resolve(node.firstReader) : null;
     }
 
     /** Marks what an eager reader has skipped. It is about to read something new, which could be downstream of it. */
@@ -105,11 +104,10 @@ final class Push {
     }
 
     /** Recurses for all readers but the last and loops for that one, so a chain takes no stack. */
-    @SuppressWarnings("NullAway") // The last reader is never null.
     private static void markReaders(Graph g, Node from, int depth) {
         Node node = from;
         while (node.readerEnd > 0) {
-            Node reader = node.firstReader;
+            Node reader = reach(g, node, node.firstReader);
             for (int slot = 1; slot < node.readerEnd; slot++) {
                 if (reader != null && notify(g, reader)) {
                     if (depth < MAX_RECURSION) {
@@ -118,13 +116,21 @@ final class Push {
                         g.tooDeepToMark.push(reader);
                     }
                 }
-                reader = node.readers[slot];
+                reader = reach(g, node, node.readers[slot]);
             }
-            if (!notify(g, reader)) {
+            if (reader == null || !notify(g, reader)) {
                 return;
             }
             node = reader;
         }
+    }
+
+    private static @Nullable Node reach(Graph g, Node input, @Nullable Object entry) {
+        Node reader = WeakReaders.resolve(entry);
+        if (reader == null && entry != null) {
+            g.weakReaders.sweepLater(g, input);
+        }
+        return reader;
     }
 
     /** Marks one node, and returns whether its readers are still to be marked. */

@@ -38,6 +38,55 @@ class GarbageTest {
         assertThat(seen).containsExactly(0, 2);
     }
 
+    private Effect weakEffect(Signal<Integer> signal) {
+        Effect effect = Effect.of(() -> seen.add(signal.get()));
+        Extensions.weaken(effect);
+        return effect;
+    }
+
+    @Test
+    void aWeakEffectAndWhatOnlyItNeedsLiveAsLongAsItsHolder() {
+        var holder = new AtomicReference<Effect>();
+        var doubled = after(signal -> holder.set(weakEffect(signal.map(x -> x + 1))), source.map(x -> x * 2));
+        assertThat(isCollected(doubled)).isFalse();
+        source.set(1);
+        assertThat(seen).containsExactly(1, 3);
+
+        holder.set(null);
+        assertThat(isCollected(doubled)).isTrue();
+        source.set(2);
+        assertThat(source.node().orElseThrow().isObserved()).isFalse();
+    }
+
+    @Test
+    void anOrdinaryEffectKeepsWhatAWeakOneSharesWithItUntilItCloses() {
+        var ordinary = new AtomicReference<WeakReference<Effect>>();
+        var holder = new AtomicReference<Effect>();
+        var doubled = after(
+                signal -> {
+                    weakEffect(signal);
+                    ordinary.set(new WeakReference<>(Effect.of(() -> seen.add(-signal.get()))));
+                },
+                source.map(x -> x * 2).map(x -> x));
+        assertThat(isCollected(doubled)).isFalse();
+        source.set(1);
+        assertThat(seen).containsExactly(0, 0, -2);
+
+        holder.set(weakEffect(doubled.get()));
+        ordinary.get().get().close();
+        holder.set(null);
+        assertThat(isCollected(doubled)).isTrue();
+    }
+
+    @Test
+    void aSourceThatIsNeverWrittenShedsItsCollectedReaders() {
+        for (int round = 0; round < 8; round++) {
+            IntStream.range(0, 1000).forEach(count -> weakEffect(source));
+            System.gc();
+        }
+        assertThat(Invariants.readerCount(source)).isLessThan(4000);
+    }
+
     @Test
     void anOpenEffectGoesWithItsInputs() {
         var input = after(

@@ -20,6 +20,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Checks the invariants of docs/architecture.md on all nodes connected to some signals and effects. */
 public final class Invariants {
@@ -58,6 +59,10 @@ public final class Invariants {
             int slot = index == 0 ? node.firstInputSlot : node.inputSlots[index];
             require(node.input(index).reader(slot) == node, "an observed node is a reader of its inputs", node);
             require(
+                    node.has(Flags.WEAK) == (node.input(index).readerEntry(slot) != node),
+                    "weak means listed weakly",
+                    node);
+            require(
                     !node.has(MAY_LOOP) || node.input(index).has(MAY_LOOP),
                     "a possible loop is flagged upstream",
                     node);
@@ -72,6 +77,14 @@ public final class Invariants {
                 require(reader.has(OBSERVED) && node.has(OBSERVED), "only observed nodes are linked", node);
                 require(!node.has(STALE) || reader.has(STALE | DIRTY | EFFECT), "staleness reaches the readers", node);
             }
+        }
+        long weak = IntStream.range(0, node.readerEnd)
+                .filter(slot -> node.readerEntry(slot) != node.reader(slot))
+                .count();
+        require(weak == (node.extras == null ? 0 : node.extras.weakReaders), "weak readers are counted", node);
+        require(node.has(Flags.WEAKLY_READ) == weak > 0, "weak readers are flagged", node);
+        if (Signals.isIdle() && !node.has(EFFECT)) {
+            require(node.has(Flags.WEAK) == (weak > 0 && weak == present), "weak means only weakly read", node);
         }
         require(present == readerCount(node), "the gaps are counted", node);
         require(node.readerEnd == 0 || node.reader(node.readerEnd - 1) != null, "the last reader is present", node);

@@ -3,6 +3,7 @@ package dev.ripple.signals.random;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Invariants;
 import dev.ripple.signals.Signal;
@@ -155,6 +156,9 @@ final class Program {
         observers.add(observer);
         observer.countTwinRun();
         act("observe " + observer.body, observer.body, () -> observer.effect = Effect.of(observer));
+        if (observer.effect != null && observers.size() % 2 == 0) {
+            Extensions.weaken(observer.effect);
+        }
     }
 
     private void close(Observer observer) {

@@ -3,6 +3,7 @@ package dev.ripple.signals.soak;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
@@ -52,6 +53,9 @@ final class ControlMoves {
             seen.add(input.get());
             w.act(Chaos.Callback.EFFECT);
         });
+        if (w.laws.size() % 2 == 0) {
+            Extensions.weaken(effect); // The laws hold it.
+        }
 
         w.laws.add(() -> w.ifReadable(input, value -> {
             if (!effect.isClosed() && !seen.isEmpty()) {
