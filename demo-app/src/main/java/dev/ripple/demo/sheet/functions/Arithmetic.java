@@ -38,6 +38,8 @@ final class Arithmetic {
             case "COS" -> unary(angle -> Math.cos(checked(angle)));
             case "TAN" -> unary(angle -> Math.tan(checked(angle)));
             case "ASINH" -> unary(Arithmetic::areaSine);
+            case "TANH" -> unary(Math::tanh);
+            case "COMBIN" -> binary(Arithmetic::combinations);
             case "ATAN2" -> binary(Arithmetic::angle);
             case "GCD" -> numeric(1, MANY, call -> wholeNumbers(call).reduce(0, Arithmetic::divisor));
             case "LCM" -> numeric(1, MANY, call -> wholeNumbers(call).reduce(1, Arithmetic::commonMultiple));
@@ -93,6 +95,18 @@ final class Arithmetic {
 
     private static double areaSine(double number) {
         return Math.copySign(Math.log(Math.abs(number) + Math.hypot(number, 1)), number);
+    }
+
+    private static double combinations(double things, double chosen) {
+        double all = Math.floor(things);
+        double fewer = Math.min(Math.floor(chosen), all - Math.floor(chosen));
+        require(fewer >= 0, ErrorCode.NUM, "So many cannot be chosen.");
+        double ways = 1;
+        // Each step at least doubles the count, so it soon ends or overflows.
+        for (int step = 1; step <= fewer && Double.isFinite(ways); step++) {
+            ways = Math.rint(ways / step * (all - fewer + step));
+        }
+        return ways;
     }
 
     private static double angle(double x, double y) {

@@ -13,10 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class Borrowed {
     /** POI has metadata for these. */
     private static final Set<String> CLASSIC = Set.of("""
-            ACOS ACOSH ASIN ATAN ATANH AVEDEV AVERAGEA CLEAN COMBIN COSH DAVERAGE DAYS360 DCOUNT DCOUNTA DEGREES DEVSQ DGET
-            DMAX DMIN DPRODUCT DSTDEV DSTDEVP DSUM DVAR DVARP EVEN FACT GEOMEAN MAXA MDETERM MINA MINVERSE MIRR NORMDIST
-            NORMINV NORMSINV NPER ODD POISSON PROPER ROMAN SIGN SINH STANDARDIZE STDEVA STDEVPA SUMSQ SUMX2MY2 SUMX2PY2
-            SUMXMY2 TANH TDIST TREND VARA VARPA
+            ACOS ACOSH ASIN ATAN ATANH AVEDEV CLEAN COSH DAYS360 DEGREES DEVSQ EVEN FACT GEOMEAN MDETERM MINVERSE MIRR
+            NORMDIST NORMINV NORMSINV NPER ODD POISSON PROPER ROMAN SIGN SINH STANDARDIZE SUMSQ SUMX2MY2 SUMX2PY2
+            SUMXMY2 TDIST TREND
             """.strip().split("\\s+"));
 
     private Borrowed() {}
@@ -33,9 +32,9 @@ final class Borrowed {
     static @Nullable String parameters(String name) {
         return switch (name) {
             case "FACTDOUBLE", "ISEVEN", "ISODD", "SQRTPI" -> "S";
-            case "BESSELJ", "DOLLARDE", "DOLLARFR", "MROUND", "QUOTIENT" -> "SS";
+            case "MROUND", "QUOTIENT" -> "SS";
             case "DELTA", "DEC2BIN", "DEC2HEX" -> "Ss";
-            case "BIN2DEC", "HEX2DEC", "OCT2DEC", "CLEAN", "PROPER" -> "T";
+            case "HEX2DEC", "OCT2DEC", "CLEAN", "PROPER" -> "T";
             case "NORM.S.INV", "NORMSDIST" -> "N";
             case "NORM.S.DIST" -> "NB";
             case "NORM.DIST" -> "NNNB";
@@ -43,6 +42,7 @@ final class Borrowed {
             case "T.DIST.2T", "T.DIST.RT" -> "NN";
             case "POISSON.DIST", "T.DIST" -> "NNB";
             case "NUMBERVALUE" -> "Ttt";
+            case "TREND" -> "Aaab";
             case "DAYS360" -> "DDb";
             case "YEARFRAC" -> "DDs";
             default -> null;
@@ -72,7 +72,7 @@ final class Borrowed {
     static double largest(String name, int argument) {
         return switch (name) {
             case "FACTDOUBLE" -> 300;
-            case "COMBIN", "BESSELJ", "POISSON", "POISSON.DIST" -> 1e6;
+            case "POISSON", "POISSON.DIST" -> 1e6;
             case "DEC2BIN", "DEC2HEX" -> argument == 1 ? 10 : Double.MAX_VALUE;
             default -> Double.MAX_VALUE;
         };

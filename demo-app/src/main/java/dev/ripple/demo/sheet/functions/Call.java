@@ -138,9 +138,13 @@ final class Call {
         throw new Failure(ErrorCode.VALUE, "Argument " + (index + 1) + " must be a range of cells.");
     }
 
-    /** Returns an argument that becomes the result, as a branch of IF does. */
+    /** Returns an argument that becomes the result, as a branch of IF does. In an array a blank becomes 0. */
     Operand pass(int index) {
-        return lifting == null ? operand(index) : element(index);
+        if (lifting == null) {
+            return operand(index);
+        }
+        Value value = element(index);
+        return value instanceof Value.Blank ? value.toNumber() : value;
     }
 
     /** Works something out once for all elements of an array. Equal keys must stand for results of one type. */

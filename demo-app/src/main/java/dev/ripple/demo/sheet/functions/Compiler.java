@@ -11,12 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a parsed formula into code. */
 final class Compiler {
-    /**
-     * Ripple bounds the Java stack by counting nested computeds, not their frames. So a part this deep in a formula
-     * becomes a computed of its own, and a long chain of deep formulas cannot overflow the stack.
-     */
-    private static final int LEVELS_PER_SIGNAL = 4;
+    /** A call takes about twice as much Java stack as a run of operators does. */
+    private static final int LEVELS_PER_CALL = 2;
 
+    private int deepest;
     private @Nullable String obstacle;
 
     /** Returns why the compiled formula cannot be evaluated, or null if it can. */
@@ -24,7 +22,15 @@ final class Compiler {
         return obstacle;
     }
 
-    Code compile(Expr expr, int level) {
+    /** Compiles a whole formula. One that nests says so when it runs, or a long chain of them could overflow the stack. */
+    Code compile(Expr expr) {
+        Code whole = compile(expr, 0);
+        int extra = deepest - 1;
+        return extra <= 0 ? whole : (site, arrays) -> site.deeply(extra, () -> whole.evaluate(site, arrays));
+    }
+
+    private Code compile(Expr expr, int level) {
+        deepest = Math.max(deepest, level);
         if (expr instanceof Expr.Literal literal) {
             return constant(literal.value());
         }
@@ -48,15 +54,14 @@ final class Compiler {
             return refuse(foreign.text() + " refers to " + (foreign.external() ? "another file" : "a table")
                     + ", which this spreadsheet cannot read.");
         }
-        if (level == LEVELS_PER_SIGNAL) {
-            Code part = compile(expr, 0);
-            return (site, arrays) -> apart(part, site, arrays);
-        }
+
         if (expr instanceof Expr.Union union) {
             Code[] parts = compileAll(union.parts(), level + 1);
             return (site, arrays) -> References.union(parts, site, arrays);
         }
-        return expr instanceof Expr.Call call ? call(call, level + 1) : chain((Expr.Chain) expr, level + 1);
+        return expr instanceof Expr.Call call
+                ? call(call, level + LEVELS_PER_CALL)
+                : chain((Expr.Chain) expr, level + 1);
     }
 
     private Code[] compileAll(List<Expr> exprs, int level) {
@@ -98,11 +103,8 @@ final class Compiler {
             return ErrorCode.NAME.because(
                     "'" + name.name() + "' is not a cell or a defined name. Text needs quotation marks.");
         }
-        return program.isReference() ? program.code().evaluate(site, true) : apart(program.code(), site, true);
-    }
-
-    private static Operand apart(Code part, Site site, boolean arrays) {
-        return site.apart(new Part(part, arrays), () -> part.evaluate(site, arrays));
+        Code code = program.code();
+        return program.isReference() ? code.evaluate(site, true) : site.apart(code, () -> code.evaluate(site, true));
     }
 
     private Code refuse(String reason) {
@@ -113,6 +115,4 @@ final class Compiler {
     static Code constant(Operand operand) {
         return (site, arrays) -> operand;
     }
-
-    private record Part(Code code, boolean arrays) {}
 }

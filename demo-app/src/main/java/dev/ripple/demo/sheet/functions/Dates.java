@@ -77,6 +77,7 @@ final class Dates {
                 year >= 0 && year <= 9999 && Math.abs(month) < LARGEST_PART,
                 ErrorCode.NUM,
                 "The date lies outside the calendar.");
+        // Excel keeps the day in 16 bits.
         int days = day > LARGEST_PART || day < Short.MIN_VALUE ? LARGEST_PART : (int) day;
         return checked(call, serialOf(call, (int) (year < 1900 ? year + 1900 : year), (int) month, days));
     }

@@ -33,6 +33,7 @@ final class Functions {
         STATISTICS,
         RANKS,
         PAIRS,
+        DATABASES,
         ANNUITIES,
         CASH_FLOWS,
         CHANGING,
@@ -54,6 +55,7 @@ final class Functions {
                 case STATISTICS -> Statistics.named(name);
                 case RANKS -> Ranks.named(name);
                 case PAIRS -> Pairs.named(name);
+                case DATABASES -> Databases.named(name);
                 case ANNUITIES -> Annuities.named(name);
                 case CASH_FLOWS -> CashFlows.named(name);
                 case CHANGING -> Changing.named(name);

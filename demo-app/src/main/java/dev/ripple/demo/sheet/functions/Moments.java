@@ -16,6 +16,14 @@ final class Moments {
         return moments;
     };
 
+    /** The same, with text as 0 and truth values as 0 and 1. */
+    static final Function<Table, Moments> OF_COERCED = table -> {
+        var moments = new Moments();
+        table.forEach((row, column, value) ->
+                moments.add(row, column, value instanceof Value.Text ? Value.of(0) : value.toNumber()));
+        return moments;
+    };
+
     private final Summary summary = new Summary();
     private double product = 1;
     private double mean;

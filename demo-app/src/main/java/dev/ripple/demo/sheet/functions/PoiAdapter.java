@@ -20,6 +20,7 @@ import org.apache.poi.ss.formula.eval.BlankEval;
 import org.apache.poi.ss.formula.eval.BoolEval;
 import org.apache.poi.ss.formula.eval.ErrorEval;
 import org.apache.poi.ss.formula.eval.FunctionEval;
+import org.apache.poi.ss.formula.eval.MissingArgEval;
 import org.apache.poi.ss.formula.eval.NumberEval;
 import org.apache.poi.ss.formula.eval.StringEval;
 import org.apache.poi.ss.formula.eval.ValueEval;
@@ -34,7 +35,7 @@ import org.apache.poi.ss.usermodel.FormulaError;
  * cannot catch what a read throws.
  *
  * @param parameters has a letter for each, and the last repeats: N for a number, S for a {@link Call#strictNumber}, D
- *     for a date, B for a truth value, T for text, R for a range or a value, and A for the same evaluated as an array
+ *     for a date, B for a truth value, T for text,  M for a range or a number, and A for an array
  */
 record PoiAdapter(String name, String parameters, Function<ValueEval[], ValueEval> function)
         implements SheetFunction.Body {
@@ -43,14 +44,16 @@ record PoiAdapter(String name, String parameters, Function<ValueEval[], ValueEva
 
     static SheetFunction classic(String name) {
         FunctionMetadata metadata = FunctionMetadataRegistry.getFunctionByName(name);
+        boolean many = metadata.getMaxParams() == MANY_IN_XLS;
+
         var parameters = new StringBuilder();
         for (byte kind : metadata.getParameterClassCodes()) {
-            parameters.append(kind == Ptg.CLASS_VALUE ? 'N' : kind == Ptg.CLASS_REF ? 'R' : 'A');
+            parameters.append(kind == Ptg.CLASS_VALUE ? 'N' : many ? 'M' : 'A');
         }
         var function = FunctionEval.getBasicFunction(metadata.getIndex());
         return general(
                 metadata.getMinParams(),
-                metadata.getMaxParams() == MANY_IN_XLS ? MANY : metadata.getMaxParams(),
+                many ? MANY : metadata.getMaxParams(),
                 new PoiAdapter(
                         name,
                         Objects.requireNonNullElse(Borrowed.parameters(name), parameters.toString()),
@@ -102,7 +105,8 @@ record PoiAdapter(String name, String parameters, Function<ValueEval[], ValueEva
                         .serial(false));
             case 'B' -> new Value.Logical(call.truth(index));
             case 'T' -> new Value.Text(call.text(index));
-            case 'R' -> call.operand(index);
+
+            case 'M' -> call.operand(index) instanceof Value ? Value.of(call.number(index)) : call.operand(index);
             default -> call.array(index);
         };
     }
@@ -133,7 +137,7 @@ record PoiAdapter(String name, String parameters, Function<ValueEval[], ValueEva
         return copies.stream()
                 .map(copy -> copy instanceof Matrix matrix
                         ? toPoi(matrix, Math.min(height, matrix.height()))
-                        : toPoi((Value) copy))
+                        : copy instanceof Value.Blank ? MissingArgEval.instance : toPoi((Value) copy))
                 .toArray(ValueEval[]::new);
     }
 

@@ -23,7 +23,7 @@ public final class Program {
     private Program(Formula formula) {
         this.formula = formula;
         var compiler = new Compiler();
-        Code whole = compiler.compile(formula.expr(), 0);
+        Code whole = compiler.compile(formula.expr());
         obstacle = compiler.obstacle();
         // IFERROR must not hide that a part could not be evaluated.
         code = obstacle == null ? whole : Compiler.constant(ErrorCode.NAME.because(obstacle));

@@ -28,11 +28,11 @@ public interface Site {
     /** Returns what a defined name stands for, seen from the named sheet or else from this one, or null. */
     @Nullable Program name(@Nullable String sheet, String name);
 
-    /**
-     * Evaluates a part of the formula as a signal of its own, which is kept for an equal key. The engine counts signals
-     * to bound the Java stack, and finds the cycles among them.
-     */
+    /** Evaluates a part of the formula as a signal of its own, kept for an equal key, so that the engine finds its cycles. */
     Operand apart(Object key, Supplier<Operand> part);
+
+    /** Evaluates a part that needs as much Java stack as so many more plain formulas would. */
+    Operand deeply(int levels, Supplier<Operand> part);
 
     /** Tells whether day 0 is 1 January 1904, not the day before 1 January 1900. */
     boolean from1904();

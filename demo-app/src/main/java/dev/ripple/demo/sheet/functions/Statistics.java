@@ -26,6 +26,15 @@ final class Statistics {
                 numeric(1, MANY, call -> Math.sqrt(moments(call).variance(true)));
             case "STDEVP", "STDEV.P" ->
                 numeric(1, MANY, call -> Math.sqrt(moments(call).variance(false)));
+            case "AVERAGEA", "MINA", "MAXA" ->
+                numeric(
+                        1,
+                        MANY,
+                        call -> Total.valueOf(name.substring(0, name.length() - 1))
+                                .of(ofAllValues(call).summary()));
+            case "VARA", "VARPA" -> numeric(1, MANY, call -> ofAllValues(call).variance(name.equals("VARA")));
+            case "STDEVA", "STDEVPA" ->
+                numeric(1, MANY, call -> Math.sqrt(ofAllValues(call).variance(name.equals("STDEVA"))));
             case "SUBTOTAL" -> numeric(2, MANY, Statistics::subtotal);
             default -> null;
         };
@@ -33,6 +42,10 @@ final class Statistics {
 
     private static Moments moments(Call call) {
         return Moments.of(Aggregates.tables(call, 0, call.count()), Moments.OF_ALL);
+    }
+
+    private static Moments ofAllValues(Call call) {
+        return Moments.of(Aggregates.tables(call, 0, call.count()), Moments.OF_COERCED);
     }
 
     /** Elsewhere an empty argument is 0. */

@@ -55,7 +55,7 @@ final class Workdays {
 
     private static double later(Call call, boolean ownWeekend) {
         int start = Dates.strictSerial(call, 0);
-        double days = Math.floor(call.strictNumber(1));
+        long days = (int) call.strictNumber(1);
         var calendar = new Workdays(call, ownWeekend);
         require(calendar.weekend != EVERY_DAY, ErrorCode.VALUE, "The weekend takes the whole week.");
         int low = 0;

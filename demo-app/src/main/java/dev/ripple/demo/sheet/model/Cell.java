@@ -13,6 +13,7 @@ import dev.ripple.demo.sheet.functions.Union;
 import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Operand;
 import dev.ripple.demo.sheet.value.Value;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
 import java.time.Duration;
@@ -130,6 +131,11 @@ final class Cell implements Site {
         }
         return parts.computeIfAbsent(key, absent -> Signal.computed(part).named(signal.name()))
                 .get();
+    }
+
+    @Override
+    public Operand deeply(int levels, Supplier<Operand> part) {
+        return Extensions.weighing(levels, part);
     }
 
     @Override

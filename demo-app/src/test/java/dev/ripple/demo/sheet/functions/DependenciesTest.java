@@ -8,12 +8,14 @@ import dev.ripple.demo.sheet.book.BookBuilder;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Formula;
 import dev.ripple.demo.sheet.formula.FormulaException;
+import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.signals.DoubleVar;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.testing.VirtualTime;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,6 +91,24 @@ class DependenciesTest {
     void whatCannotRunIsKnownBeforeItRuns(String formula) {
         assertThat(Program.compile(Formula.parse(formula, Address.A1)).obstacle())
                 .isPresent();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "=ROUND(A1*1,2)",
+                "=SIGN(SIGN(SIGN(SIGN(A1))))",
+                "=MEDIAN(MEDIAN(MEDIAN(A1)))",
+                "=VLOOKUP(1,A$1:A1,1,0)"
+            })
+    void aLongChainOfCallsFitsOnAStackOfOneMegabyte(String formula) throws Exception {
+        var reading = new FutureTask<>(() -> {
+            Cells chain = Cells.empty().enter("A1", "1");
+            chain.sheet().enter(Range.of("A2:A3000"), Address.of("A2"), formula);
+            return chain.text("A3000");
+        });
+        new Thread(null, reading, "small stack", 1 << 20).start();
+        assertThat(reading.get()).isEqualTo("1");
     }
 
     @Test

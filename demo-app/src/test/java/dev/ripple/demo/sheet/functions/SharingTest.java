@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -57,6 +58,7 @@ class SharingTest {
                     case "row" -> row;
                     case "column" -> 3;
                     case "from1904" -> false;
+                    case "deeply" -> ((Supplier<?>) arguments[1]).get();
                     case "cell" -> read((int) arguments[0], (int) arguments[1]);
                     case "refer" -> new Counted(this, ((Target) arguments[0]).range());
                     default -> throw new UnsupportedOperationException(method.getName());
