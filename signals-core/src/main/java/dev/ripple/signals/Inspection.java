@@ -58,12 +58,13 @@ final class Inspection {
                 .toList();
     }
 
-    static List<NodeView> readers(Node node) {
+    static List<NodeView> readers(Node node, int most) {
         homeOf(node);
         return IntStream.range(0, node.readerEnd)
                 .<NodeView>mapToObj(node::reader)
                 .filter(Objects::nonNull)
                 .distinct()
+                .limit(most)
                 .toList();
     }
 }

@@ -193,8 +193,14 @@ abstract class Node implements NodeView {
     }
 
     @Override
-    public final List<NodeView> readers() {
-        return Inspection.readers(this);
+    public final List<NodeView> readers(int most) {
+        return Inspection.readers(this, most);
+    }
+
+    @Override
+    public final int readerCount() {
+        Inspection.homeOf(this);
+        return readerEnd - (readerEdges.length == 0 ? 0 : readerEdges[0]);
     }
 
     /** Returns the input whose change makes the node run now, if it is one. */

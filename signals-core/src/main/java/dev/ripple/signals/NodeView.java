@@ -65,5 +65,13 @@ public interface NodeView {
     List<NodeView> inputs();
 
     /** Returns the observed nodes that read this one. A node does not know its unobserved readers. */
-    List<NodeView> readers();
+    default List<NodeView> readers() {
+        return readers(Integer.MAX_VALUE);
+    }
+
+    /** Returns the first {@code most} of the {@link #readers()}, without looking at the others. */
+    List<NodeView> readers(int most);
+
+    /** Returns the number of {@link #readers()} in constant time. One that read this node again later may count twice. */
+    int readerCount();
 }

@@ -50,8 +50,7 @@ public final class Invariants {
 
     /** Returns how many nodes the signal notifies. */
     public static int readerCount(Object signal) {
-        Node node = (Node) signal;
-        return node.readerEnd - (node.readerEdges.length == 0 ? 0 : node.readerEdges[0]);
+        return ((Node) signal).readerCount();
     }
 
     private static void checkEdges(Node node) {

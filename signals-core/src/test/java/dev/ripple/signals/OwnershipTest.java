@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 
@@ -155,5 +156,55 @@ class OwnershipTest {
         });
 
         assertThat(census.open()).containsExactly("leak");
+    }
+
+    @Test
+    void aHandlersOwnFailureCarriesTheOneThatItWasGiven() {
+        var original = new IllegalStateException("original");
+        Runnable failing = () -> Effect.of(() -> {
+            throw original;
+        });
+
+        assertThatThrownBy(() -> Scope.of(failing, failure -> {
+                    throw new IllegalArgumentException("unrelated");
+                }))
+                .hasSuppressedException(original);
+        assertThatThrownBy(() -> Scope.of(failing, failure -> {
+                    throw new IllegalArgumentException("wrapped", failure);
+                }))
+                .hasCause(original)
+                .hasNoSuppressedExceptions();
+    }
+
+    @Test
+    void whatABlockCreatesAfterClosingItsScopeIsClosedToo() {
+        var scope = Scope.of(() -> {});
+        var late = new ArrayList<Effect>();
+
+        scope.run(() -> {
+            scope.close();
+            late.add(Effect.of(() -> {}));
+        });
+
+        assertThat(late).singleElement().matches(Effect::isClosed);
+    }
+
+    @Test
+    void anUnobservedComputedRunsAgainOnlyIfItHadSomethingToStop() {
+        List<Runnable> creations = List.of(
+                () -> Scope.of(() -> {}),
+                () -> Effect.onCleanup(() -> {}),
+                () -> Scope.deferred(() -> Effect.of(() -> {})));
+
+        assertThat(creations.stream().map(creation -> {
+                    var runs = new AtomicInteger();
+                    var owner = Signal.computed(() -> {
+                        creation.run();
+                        return runs.incrementAndGet();
+                    });
+                    Effect.of(owner::get).close();
+                    return owner.get();
+                }))
+                .containsExactly(1, 2, 2);
     }
 }

@@ -83,4 +83,15 @@ class ShapeTest {
         assertThat(Extensions.weighing(9, end)).isEqualTo(1_000);
         assertThat(deepest).hasValue(Pull.MAX_DEPTH / 10);
     }
+
+    @Test
+    void aWideNodeShowsItsFirstReadersAndCountsAll() {
+        var readers = Stream.generate(() -> Effect.of(head::get)).limit(10).toList();
+        readers.get(1).close();
+        NodeView node = head.node().orElseThrow();
+
+        assertThat(node.readers(2))
+                .containsExactly(readers.get(0).node(), readers.get(2).node());
+        assertThat(node.readerCount()).isEqualTo(9);
+    }
 }
