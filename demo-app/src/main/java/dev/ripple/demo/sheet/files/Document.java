@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.concurrent.CancellationException;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -40,23 +40,6 @@ public final class Document {
     /** Returns a document of a workbook that has no file yet. */
     public static Document untitled(Workbook workbook) {
         return new Document(workbook, null, Dialect.PLAIN, null, List.of());
-    }
-
-    public static Document open(Path file, CsvOptions options) {
-        return open(file, options, Progress.NONE);
-    }
-
-    public PendingSave prepareSave(Sheet sheet, Path target) {
-        Supplier<Workbook> snapshot = workbook.snapshot();
-        int id = sheet.id();
-        return () -> {
-            Workbook copy = snapshot.get();
-            return save(copy, copy.sheet(id), target, Progress.NONE);
-        };
-    }
-
-    public interface PendingSave {
-        Document write();
     }
 
     /**

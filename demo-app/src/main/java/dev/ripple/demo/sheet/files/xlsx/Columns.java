@@ -7,6 +7,7 @@ import dev.ripple.demo.sheet.formula.Shift;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import org.w3c.dom.Element;
@@ -43,7 +44,7 @@ final class Columns {
     }
 
     static void write(Element sheet, Layout layout, Track track, Styles styles) {
-        TreeMap<Integer, Map<String, String>> columns = attributes(sheet, track);
+        NavigableMap<Integer, Map<String, String>> columns = attributes(sheet, track);
         layout.widths().forEach((column, width) -> {
             Map<String, String> attributes = columns.computeIfAbsent(column, absent -> new HashMap<>());
             attributes.remove("hidden");
@@ -75,7 +76,7 @@ final class Columns {
     }
 
     /** Returns the attributes of each column that has any, by the index that it has now. */
-    private static TreeMap<Integer, Map<String, String>> attributes(Element sheet, Track track) {
+    private static NavigableMap<Integer, Map<String, String>> attributes(Element sheet, Track track) {
         var columns = new TreeMap<Integer, Map<String, String>>();
         for (Element run : Elements.all(sheet, "col")) {
             if (!run.hasAttribute("min")) {
