@@ -59,6 +59,12 @@ class DamagedFileTest {
     }
 
     @Test
+    void missingStylesAreDamage() throws IOException {
+        Fixture file = Fixture.ofRows(folder, "");
+        assertRefused(file.change("xl/_rels/workbook.xml.rels", xml -> xml.replace("styles.xml", "x.xml")), "styles");
+    }
+
+    @Test
     void anEncryptedFileSaysSo() throws Exception {
         Fixture file = Fixture.ofRows(folder, "");
         try (var container = new POIFSFileSystem()) {

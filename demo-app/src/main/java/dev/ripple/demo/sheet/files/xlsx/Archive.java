@@ -94,6 +94,9 @@ final class Archive {
                         link.getId(),
                         link.getRelationshipType(),
                         target.getZipArchive().getName()));
+            } else if (link.getRelationshipType().endsWith("/styles")) {
+                // Without them, dates would pass for numbers.
+                throw new IllegalArgumentException("its styles are missing");
             }
         }
         return List.copyOf(resolved);
