@@ -1,6 +1,7 @@
 package dev.ripple.demo.sheet.formula;
 
 import dev.ripple.demo.sheet.formula.Token.Kind;
+import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,10 +82,11 @@ final class Parser {
         return switch (token.kind()) {
             case SHEET -> onSheet(token, tokens.take());
             case REFERENCE -> new Expr.Reference(Ref.parse(null, token.text(), home));
-            case FUNCTION -> call(token);
+            case FUNCTION -> applied(token, call(token));
             case TABLE -> table(token);
             case WORD -> Literals.isTruth(token) ? new Expr.Literal(Literals.of(token)) : name(null, token);
-            case NUMBER, STRING, ERROR -> new Expr.Literal(Literals.of(token));
+            case NUMBER, STRING -> new Expr.Literal(Literals.of(token));
+            case ERROR -> error(token);
             case SYMBOL, END -> token.is("{") ? Literals.array(tokens) : bracketed(token);
         };
     }
@@ -103,6 +105,25 @@ final class Parser {
         return sheets.isExternal() && !(local instanceof Expr.Call)
                 ? new Expr.Foreign(prefix.text() + token.text(), true)
                 : local;
+    }
+
+    /** Excel writes a reference into a removed sheet as {@code #REF!A1}. */
+    private Expr error(Token error) {
+        Token next = tokens.peek();
+        boolean refers = next.kind() == Kind.REFERENCE || next.kind() == Kind.WORD || next.kind() == Kind.ERROR;
+        if (refers && next.start() == error.end() && error.text().equalsIgnoreCase(ErrorCode.REF.text())) {
+            tokens.take();
+        }
+        return new Expr.Literal(Literals.of(error));
+    }
+
+    /** The arguments that follow a LAMBDA count as more of its own. It is never evaluated, but they are its inputs. */
+    private Expr applied(Token name, Expr.Call call) {
+        var arguments = new ArrayList<>(call.arguments());
+        while (call.function().equals("LAMBDA") && tokens.peek().is("(")) {
+            arguments.addAll(call(name).arguments());
+        }
+        return new Expr.Call(call.function(), List.copyOf(arguments), call.start());
     }
 
     private static Expr name(@Nullable String sheet, Token word) {
@@ -132,7 +153,7 @@ final class Parser {
         return parts.size() == 1 ? parts.get(0) : new Expr.Union(List.copyOf(parts));
     }
 
-    private Expr call(Token name) {
+    private Expr.Call call(Token name) {
         open(tokens.take());
         var arguments = new ArrayList<Expr>();
         if (!tokens.peek().is(")")) {

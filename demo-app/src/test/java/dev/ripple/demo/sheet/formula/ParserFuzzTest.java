@@ -31,7 +31,7 @@ class ParserFuzzTest {
             "true",
             "#N/A",
             "#REF!",
-            "Test!#REF!",
+            "Test!#REF!", "#REF!$A$1", "_xlfn.LAMBDA(_xlpm.a,_xlpm.a)(A2)",
             "rate",
             "Test!rate",
             "{1,-2;\"x\",TRUE}",
