@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ripple.demo.sheet.Cells;
 import dev.ripple.demo.sheet.book.BookBuilder;
+import dev.ripple.demo.sheet.book.Layout;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Formula;
 import dev.ripple.demo.sheet.formula.FormulaException;
@@ -15,6 +16,8 @@ import dev.ripple.signals.testing.VirtualTime;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,6 +127,19 @@ class DependenciesTest {
             }
             assertThat(seen).containsExactly("0 5 7", "1 5 7", "1 6 7");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"9, false, 7", "109, false, 5", "9, true, 5"})
+    void subtotalsPassOverFilteredRowsAndIfAskedOverHiddenOnes(int function, boolean filtered, String total) {
+        var builder = new BookBuilder();
+        builder.addPage(0, "List").layout(new Layout(12, Map.of(), Map.of(), Set.of(1), filtered, false));
+        Cells list = Cells.of(builder.build(false, 1))
+                .enter("A1", "1")
+                .enter("A2", "2")
+                .enter("A3", "4");
+        assertThat(list.enter("B1", "=SUBTOTAL(" + function + ",A:A)").text("B1"))
+                .isEqualTo(total);
     }
 
     @Test
