@@ -5,9 +5,9 @@ import dev.ripple.signals.GraphListener;
 import dev.ripple.signals.NodeView;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,6 @@ import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what the graph reports into steps and propagations. */
@@ -31,7 +30,7 @@ final class StepRecorder implements GraphListener {
     private final Consumer<Propagation> sink;
     private final Deque<Run> running = new ArrayDeque<>();
     private final List<Step> steps = new ArrayList<>();
-    private final long[] counts = new long[Step.Kind.values().length];
+    private final Map<Step.Kind, long[]> counts = new EnumMap<>(Step.Kind.class);
     private long total;
     /** For each body that is running, the outermost first, whether it is only counted. */
     private final BitSet skipped = new BitSet();
@@ -69,7 +68,7 @@ final class StepRecorder implements GraphListener {
     }
 
     private void count(Step.Kind kind) {
-        counts[kind.ordinal()]++;
+        counts.computeIfAbsent(kind, first -> new long[1])[0]++;
         total++;
     }
 
@@ -243,12 +242,11 @@ final class StepRecorder implements GraphListener {
         writing = null;
         depth = 0;
         if (total > 0) {
-            Map<Step.Kind, Long> byKind = Stream.of(Step.Kind.values())
-                    .filter(kind -> counts[kind.ordinal()] > 0)
-                    .collect(Collectors.toUnmodifiableMap(kind -> kind, kind -> counts[kind.ordinal()]));
+            Map<Step.Kind, Long> byKind = counts.entrySet().stream()
+                    .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, count -> count.getValue()[0]));
             var propagation = new Propagation(++propagations, List.copyOf(steps), byKind);
             steps.clear();
-            Arrays.fill(counts, 0);
+            counts.clear();
             total = 0;
             sink.accept(propagation);
         }

@@ -100,10 +100,17 @@ public final class Trace implements AutoCloseable {
 
     /** Explains a node's last write or run: a line for each step that led to it, from the write at the start. */
     public String why(NodeView node) {
+        return whyAmong(node, any -> true);
+    }
+
+    /** Explains as {@link #why(NodeView)} does, without the steps of other nodes that fail {@code test}. */
+    public String whyAmong(NodeView node, Predicate<? super NodeView> test) {
         var chain = new ArrayList<Step>();
         Optional<Step> step = find(node).map(traced -> traced.lastAction);
         for (; step.isPresent(); step = step.get().cause()) {
-            chain.add(step.get());
+            if (chain.isEmpty() || step.get().node().view().map(test::test).orElse(true)) {
+                chain.add(step.get());
+            }
         }
         if (chain.isEmpty()) {
             return node.name() + " has not been written or run since the trace began"
