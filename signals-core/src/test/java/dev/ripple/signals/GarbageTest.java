@@ -61,7 +61,6 @@ class GarbageTest {
     @Test
     void anOrdinaryEffectKeepsWhatAWeakOneSharesWithItUntilItCloses() {
         var ordinary = new AtomicReference<WeakReference<Effect>>();
-        var holder = new AtomicReference<Effect>();
         var doubled = after(
                 signal -> {
                     weakEffect(signal);
@@ -72,9 +71,8 @@ class GarbageTest {
         source.set(1);
         assertThat(seen).containsExactly(0, 0, -2);
 
-        holder.set(weakEffect(doubled.get()));
+        weakEffect(doubled.get());
         ordinary.get().get().close();
-        holder.set(null);
         assertThat(isCollected(doubled)).isTrue();
     }
 
