@@ -18,9 +18,7 @@ public sealed interface Content {
     String input(Address home);
 
     /** Returns the format for a cell that has none, such as a percentage for {@code 15%}. */
-    default NumberFormat impliedFormat() {
-        return NumberFormat.GENERAL;
-    }
+    NumberFormat impliedFormat();
 
     /** Tells whether a user who types this means a formula: {@code =A1}, or <code>{=A1}</code> for an array formula. */
     static boolean isFormula(String input) {
@@ -107,6 +105,11 @@ public sealed interface Content {
         public String input(Address home) {
             return text;
         }
+
+        @Override
+        public NumberFormat impliedFormat() {
+            return NumberFormat.GENERAL;
+        }
     }
 
     /**
@@ -127,6 +130,11 @@ public sealed interface Content {
         @Override
         public String input(Address home) {
             return source.input(anchor(home));
+        }
+
+        @Override
+        public NumberFormat impliedFormat() {
+            return NumberFormat.GENERAL;
         }
 
         /** Returns the cell that the formula is relative to: the first of its array. */

@@ -4,7 +4,6 @@ import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.FormulaException;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Makes the formulas of many cells, and gives a cell the very object of its neighbour if it is a copy of that. */
 public final class FormulaPool {
@@ -19,13 +18,12 @@ public final class FormulaPool {
         if (!Content.isFormula(input)) {
             return Content.Constant.typed(input);
         }
-        Content.Computed above = lastInColumn.get(home.column());
-        if (serves(above, input, home)) {
-            return above;
+        Content.Computed content = lastInColumn.get(home.column());
+        if (content == null || !serves(content, input, home)) {
+            Content.Computed left = lastInColumn.get(home.column() - 1);
+            content = left != null && serves(left, input, home) ? left : (Content.Computed) Content.typed(input, home);
+            lastInColumn.put(home.column(), content);
         }
-        Content.Computed left = lastInColumn.get(home.column() - 1);
-        Content.Computed content = serves(left, input, home) ? left : (Content.Computed) Content.typed(input, home);
-        lastInColumn.put(home.column(), content);
         return content;
     }
 
@@ -38,9 +36,7 @@ public final class FormulaPool {
         }
     }
 
-    private static boolean serves(Content.@Nullable Computed other, String input, Address home) {
-        return other != null
-                && other.program().formula().fits(home)
-                && other.input(home).equals(input);
+    private static boolean serves(Content.Computed other, String input, Address home) {
+        return other.program().formula().fits(home) && other.input(home).equals(input);
     }
 }

@@ -40,7 +40,7 @@ public final class Grid<T> {
         return get(address.row(), address.column());
     }
 
-    @SuppressWarnings("unchecked") // The lowest level holds the elements.
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The lowest level holds the elements.
     static <T> @Nullable T find(@Nullable Object[] @Nullable [] columns, int row, int column) {
         Object node = column < columns.length ? columns[column] : null;
         for (int shift = ROOT_SHIFT; shift >= 0 && node != null; shift -= BITS) {

@@ -41,9 +41,10 @@ public record Saved(@Nullable Value value, @Nullable List<Input> inputs, List<St
             if (then instanceof Value.Numeric a && now instanceof Value.Numeric b) {
                 return Math.abs(a.number() - b.number()) <= TOLERANCE * Math.abs(a.number());
             }
-            return then instanceof Value.Fault a && now instanceof Value.Fault b
-                    ? a.code() == b.code()
-                    : then.equals(now);
+            if (then instanceof Value.Fault a && now instanceof Value.Fault b) {
+                return a.code() == b.code();
+            }
+            return then.equals(now);
         }
     }
 }
