@@ -148,7 +148,8 @@ final class Dialogs implements Questions {
         var chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter("Spreadsheets", "*.xlsx", "*.xlsm", "*.csv", "*.tsv", "*.txt"));
+                .add(new FileChooser.ExtensionFilter(
+                        "Spreadsheets", "*.xlsx", "*.xlsm", "*.xltx", "*.xltm", "*.csv", "*.tsv", "*.txt"));
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
         Path folder = current == null ? null : current.toAbsolutePath().getParent();
         if (folder != null && Files.isDirectory(folder)) {

@@ -19,9 +19,9 @@ final class Sample {
             Every formula here is a Ripple signal. Type 6% into B3, and watch it travel.
             Loan|$250,000|||Clock|=NOW()
             Rate|4.5%|||Mouse|=MOUSEX()&", "&MOUSEY()
-            Years, to 40|30
+            Years, to 30|30
             Per year|=-PMT(B3,B4,B2)|||Start|1
-            All interest|=SUM(C9:C48)|||Doubled|=F5*2
+            All interest|=SUM(C9:C38)|||Doubled|=F5*2
             |||Type =F6 into F5 for a cycle. Undo heals it.
             Year|Owed|Interest|Repaid
             1|=B2|=B9*$B$3|=MIN(B9,$B$5-C9)
@@ -54,15 +54,15 @@ final class Sample {
         session.replace(Document.untitled(Workbook.of(draft.book())));
         Tools tools = session.tools();
         Sheet loan = tools.desk().sheet();
-        tools.chart().show(loan, Range.of("C8:D48"));
+        tools.chart().show(loan, Range.of("C8:D38"));
         tools.navigator().goTo(new Place(loan.id(), Range.of("B3")));
     }
 
     private static void fillLoan(Sheet loan) {
         type(loan, LOAN);
-        loan.fill(Range.of("A9:A10"), Range.of("A9:A48"));
-        loan.fill(Range.of("B10:D10"), Range.of("B10:D48"));
-        Stream.of("B5:B6", "B9:D48").forEach(range -> loan.format(Range.of(range), NumberFormat.of("$#,##0")));
+        loan.fill(Range.of("A9:A10"), Range.of("A9:A38"));
+        loan.fill(Range.of("B10:D10"), Range.of("B10:D38"));
+        Stream.of("B5:B6", "B9:D38").forEach(range -> loan.format(Range.of(range), NumberFormat.of("$#,##0")));
         loan.format(Range.of("F2"), NumberFormat.of("hh:mm:ss"));
         loan.format(Range.of("A8:D8"), NumberFormat.of("* @"));
         loan.format(Range.of("F3"), NumberFormat.of("* General"));

@@ -20,6 +20,9 @@ import java.util.WeakHashMap;
  * the window that shows them are left out.
  */
 final class SheetSubject implements Subject {
+    /** The window itself reads a cell only a few times, so one of this many readers is a formula if any is. */
+    private static final int MOST_READERS = 64;
+
     private final Desk desk;
     private final Workbook workbook;
     /** The places are read from the nodes' names, which is too slow for each step of a wave. */
@@ -35,7 +38,7 @@ final class SheetSubject implements Subject {
         return desk.sheet()
                 .node(desk.active())
                 .filter(node -> node.kind() == NodeView.Kind.FORMULA
-                        || node.readers().stream().anyMatch(this::isInside));
+                        || node.readers(MOST_READERS).stream().anyMatch(this::isInside));
     }
 
     private boolean isInside(NodeView node) {

@@ -12,6 +12,7 @@ import dev.ripple.demo.ui.state.Tools;
 import dev.ripple.demo.visualizer.VisualizerPane;
 import dev.ripple.demo.visualizer.scenes.GuidedScene;
 import dev.ripple.fx.Fx;
+import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
@@ -80,8 +81,10 @@ final class Workbench extends SplitPane {
         pane.showSubject(subject);
         grid.follow(Fx.signal(pane.frameProperty()));
         Signal<Place> active = Signal.computed(() -> new Place(desk.sheet().id(), Range.of(desk.active())));
+        BooleanSignal laidOut = BooleanSignal.computed(() -> desk.rows().room() > 0);
         Effect.of(() -> {
-            // An edit may give the cell a node, or readers. Its value changing with the clock does not.
+            // An edit may give the cell a node or readers, and so may the first sight of the grid.
+            laidOut.getAsBoolean();
             desk.workbook().activity().revision();
             active.get();
             Fx.later(() -> pane.select(subject.activeNode().orElse(null)));

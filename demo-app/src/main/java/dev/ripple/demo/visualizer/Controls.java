@@ -1,5 +1,8 @@
 package dev.ripple.demo.visualizer;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.regex.Pattern;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
@@ -8,7 +11,19 @@ import javafx.scene.layout.Priority;
 
 /** The small parts that the pane's bars share. */
 final class Controls {
+    private static final Pattern LONG_DECIMAL = Pattern.compile("-?\\d+\\.\\d{5,}");
+    private static final int BRIEF_DIGITS = 6;
+
     private Controls() {}
+
+    /** Rounds a number with many decimals, so that its box stays narrow. The details have it whole. */
+    static String brief(String value) {
+        if (!LONG_DECIMAL.matcher(value).matches()) {
+            return value;
+        }
+        var digits = new MathContext(Math.max(BRIEF_DIGITS, value.indexOf('.')));
+        return new BigDecimal(value).round(digits).toPlainString();
+    }
 
     static Label label(String id) {
         var label = new Label();

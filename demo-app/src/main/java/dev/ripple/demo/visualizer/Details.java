@@ -62,9 +62,9 @@ final class Details extends HBox {
                         runs,
                         runs == 1 ? "run" : "runs")
                 .toLowerCase(Locale.ROOT));
-        why.setText(Controls.withArrows(trace.why(node)));
-        inputs.show(edges.inputs(node), subject);
-        readers.show(edges.readers(node), subject);
+        why.setText(Controls.withArrows(trace.whyAmong(node, cause -> Edges.standsAlone(subject, cause))));
+        inputs.show(edges.inputs(node));
+        readers.show(edges.readers(node));
     }
 
     private final class Neighbours extends FlowPane {
@@ -80,13 +80,10 @@ final class Details extends HBox {
             getChildren().addAll(heading, rest);
         }
 
-        void show(Edges.Found found, Subject subject) {
-            List<NodeView> first = found.nodes().stream()
-                    .limit(MOST_LINKED)
-                    .filter(subject::includes)
-                    .toList();
+        void show(Edges.Found found) {
+            List<NodeView> first = found.nodes().stream().limit(MOST_LINKED).toList();
             String more = "and " + found.without(first.size()) + (found.whole() ? " more" : "");
-            rest.setText(found.nodes().size() > first.size() ? more : first.isEmpty() ? "none" : "");
+            rest.setText(found.count() > first.size() ? more : first.isEmpty() ? "none" : "");
             // Links that were made anew with each change could not be clicked during a stream of them.
             if (!first.equals(linked)) {
                 linked = first;

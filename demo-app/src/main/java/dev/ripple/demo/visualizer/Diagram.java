@@ -32,7 +32,10 @@ public record Diagram(List<Box> boxes, Set<Link> links) {
      */
     public record Box(Object id, String name, Shape shape, int valueLength) {
         double width() {
-            double forName = shape == Shape.FOLD ? 16 + 7 * name.length() : 38 + 8.5 * name.length();
+            if (shape == Shape.FOLD) {
+                return 16 + 7 * name.length();
+            }
+            double forName = 38 + 8.5 * name.length();
             return Math.max(66, Math.min(180, Math.max(forName, 16 + 7 * Math.min(valueLength, 14))));
         }
 

@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -20,7 +20,7 @@ import java.util.function.Supplier;
  * long list is slow to make, so it is kept until the next wave.
  */
 final class Edges {
-    /** A search looks at this many nodes. Direct neighbours past that are listed without a look at them. */
+    /** A search looks at this many nodes. Direct neighbours past that are counted without a look at them. */
     private static final int MOST_EXAMINED = 2_000;
 
     private final Supplier<Subject> subject;
@@ -28,11 +28,11 @@ final class Edges {
     private final Map<NodeView, Found> inputs = new HashMap<>();
     private final Map<NodeView, Found> readers = new HashMap<>();
 
-    /** Some neighbours of a node, and whether those are all. */
-    record Found(List<NodeView> nodes, boolean whole) {
+    /** The first neighbours of a node, how many it is known to have, and whether those are all. */
+    record Found(List<NodeView> nodes, long count, boolean whole) {
         /** Says how many are left once some are shown, as in {@code 1,200} or {@code 996 or more}. */
         String without(long shown) {
-            return String.format(Locale.ROOT, whole ? "%,d" : "%,d or more", nodes.size() - shown);
+            return String.format(Locale.ROOT, whole ? "%,d" : "%,d or more", count - shown);
         }
     }
 
@@ -59,14 +59,14 @@ final class Edges {
         Role role = subject.roleOf(node);
         return role == Role.NODE
                 || (role == Role.GROUP
-                        && node.readers().stream()
+                        && node.readers(MOST_EXAMINED).stream()
                                 .map(subject::roleOf)
                                 .anyMatch(reader -> reader == Role.NODE || reader == Role.PART));
     }
 
     private static Found kept(NodeView node, Map<NodeView, Found> kept, Function<NodeView, Found> search) {
         Found found = kept.containsKey(node) ? kept.get(node) : search.apply(node);
-        if (!found.whole || found.nodes.size() >= MOST_EXAMINED) {
+        if (!found.whole || found.count >= MOST_EXAMINED) {
             kept.put(node, found);
         }
         return found;
@@ -79,7 +79,7 @@ final class Edges {
 
     /** One search, depth first, so that neighbours come in the order in which they are read. */
     private final class Walk {
-        private record Visit(NodeView node, Iterator<NodeView> neighbours) {}
+        private record Visit(NodeView node, ListIterator<NodeView> neighbours) {}
 
         private final Subject within = subject.get();
         private final boolean upstream;
@@ -87,6 +87,7 @@ final class Edges {
         private final Set<NodeView> listed = new HashSet<>();
         private final Set<NodeView> seen = new HashSet<>();
         private final Deque<Visit> path = new ArrayDeque<>();
+        private long unexamined;
 
         Walk(boolean upstream) {
             this.upstream = upstream;
@@ -97,7 +98,7 @@ final class Edges {
             for (NodeView start : starts) {
                 whole &= search(start);
             }
-            return new Found(found, whole);
+            return new Found(found, found.size() + unexamined, whole);
         }
 
         /** Returns whether it has found all. */
@@ -117,7 +118,8 @@ final class Edges {
                 }
             }
             if (path.size() == 1) {
-                path.getFirst().neighbours.forEachRemaining(found::add);
+                int all = upstream ? start.inputs().size() : start.readerCount();
+                unexamined += all - path.getFirst().neighbours.nextIndex();
             }
             return path.size() <= 1;
         }
@@ -130,7 +132,7 @@ final class Edges {
         }
 
         private void enter(NodeView node) {
-            path.addFirst(new Visit(node, (upstream ? node.inputs() : node.readers()).iterator()));
+            path.addFirst(new Visit(node, (upstream ? node.inputs() : node.readers(MOST_EXAMINED + 1)).listIterator()));
         }
 
         private void examineInput(NodeView input, NodeView reader) {

@@ -106,7 +106,7 @@ public final class Frame {
             return "";
         }
         String value = pastValues.containsKey(node) ? pastValues.get(node) : Values.describe(node);
-        return value.startsWith("CycleException") ? "cycle" : value;
+        return value.startsWith("CycleException") ? "cycle" : Controls.brief(value);
     }
 
     LinkView.State state(Link link) {

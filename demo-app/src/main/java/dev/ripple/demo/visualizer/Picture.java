@@ -17,8 +17,10 @@ final class Picture {
     static final Picture EMPTY = new Picture(Set.of(), new Edges(() -> new Connected(List.of())));
 
     private static final Reach WHOLE = new Reach(41, Integer.MAX_VALUE, 41);
-    private static final Reach NEAR = new Reach(12, 3, 4);
+    private static final Reach NEAR = new Reach(12, 3, 3);
     private static final int MOST_FOLLOWED = 500;
+    /** A fold of fewer nodes is a bare count, as the rim of a picture has many of them. */
+    private static final int FEWEST_NAMED = 10;
 
     private final Set<NodeView> nodes;
     private final Edges edges;
@@ -44,8 +46,8 @@ final class Picture {
                 .limit(WHOLE.nodes)
                 .toList();
         // A first pass meets the groups' namesakes, whose readers are then found at once.
-        choose(subject, edges, all, focus);
-        Set<NodeView> nodes = choose(subject, edges, all, focus);
+        choose(edges, all, focus);
+        Set<NodeView> nodes = choose(edges, all, focus);
         var picture = new Picture(nodes, edges);
         roots.stream().limit(MOST_FOLLOWED).forEach(picture.roots::add);
         nodes.forEach(picture::link);
@@ -53,19 +55,17 @@ final class Picture {
         return picture;
     }
 
-    private static Set<NodeView> choose(Subject subject, Edges edges, List<NodeView> all, List<NodeView> focus) {
-        Set<NodeView> nodes = explore(subject, edges, all, WHOLE);
-        return nodes.size() < WHOLE.nodes
-                ? nodes
-                : explore(subject, edges, focus.isEmpty() ? all.subList(0, 1) : focus, NEAR);
+    private static Set<NodeView> choose(Edges edges, List<NodeView> all, List<NodeView> focus) {
+        Set<NodeView> nodes = explore(edges, all, WHOLE);
+        return nodes.size() < WHOLE.nodes ? nodes : explore(edges, focus.isEmpty() ? all.subList(0, 1) : focus, NEAR);
     }
 
-    /** Returns up to {@code limit} of the subject's nodes, those nearest to {@code start} first. */
-    static Set<NodeView> explore(Subject subject, Edges edges, List<NodeView> start, int limit) {
-        return explore(subject, edges, start, new Reach(limit, Integer.MAX_VALUE, limit));
+    /** Returns up to {@code limit} nodes, those nearest to {@code start} first. */
+    static Set<NodeView> explore(Edges edges, List<NodeView> start, int limit) {
+        return explore(edges, start, new Reach(limit, Integer.MAX_VALUE, limit));
     }
 
-    private static Set<NodeView> explore(Subject subject, Edges edges, List<NodeView> start, Reach reach) {
+    private static Set<NodeView> explore(Edges edges, List<NodeView> start, Reach reach) {
         Set<NodeView> found = new LinkedHashSet<>();
         List<NodeView> ring = start;
         for (int hop = 0; !ring.isEmpty(); hop++) {
@@ -74,7 +74,6 @@ final class Picture {
                 if (found.size() < reach.nodes && found.add(node) && hop < reach.hops) {
                     Stream.of(edges.inputs(node), edges.readers(node))
                             .flatMap(neighbours -> neighbours.nodes().stream().limit(reach.fan))
-                            .filter(subject::includes)
                             .forEach(next::add);
                 }
             }
@@ -104,17 +103,23 @@ final class Picture {
                 node,
                 node.name(),
                 shape,
-                node.failure().isPresent() ? 0 : Values.describe(node).length()));
+                node.failure().isPresent()
+                        ? 0
+                        : Controls.brief(Values.describe(node)).length()));
         fold(new Fold(node, true), edges.inputs(node));
         fold(new Fold(node, false), edges.readers(node));
     }
 
     private void fold(Fold fold, Edges.Found neighbours) {
-        long shown = drawn(neighbours).count();
-        long hidden = neighbours.nodes().size() - shown;
+        long shown = links.stream()
+                .filter(link -> fold.ofInputs
+                        ? link.to().equals(fold.owner) && shows(link.from())
+                        : link.from().equals(fold.owner) && shows(link.to()))
+                .count();
+        long hidden = neighbours.count() - shown;
         if (hidden > 0) {
-            String name =
-                    "+" + neighbours.without(shown) + (fold.ofInputs ? " input" : " reader") + (hidden == 1 ? "" : "s");
+            String what = hidden < FEWEST_NAMED ? "" : fold.ofInputs ? " inputs" : " readers";
+            String name = "+" + neighbours.without(shown) + what;
             boxes.add(new Box(fold, name, Shape.FOLD, 0));
             links.add(fold.ofInputs ? new Link(fold, fold.owner) : new Link(fold.owner, fold));
         }

@@ -43,7 +43,7 @@ final class Search extends TextField {
         String wanted = getText().strip();
         List<NodeView> found = Stream.concat(
                         within.find(wanted).stream(),
-                        Picture.explore(within, edges, within.roots(), Connected.MOST_EXPLORED).stream()
+                        Picture.explore(edges, within.roots(), Connected.MOST_EXPLORED).stream()
                                 .filter(this::matches))
                 .distinct()
                 .sorted(Comparator.comparing(node -> !node.name().equalsIgnoreCase(wanted)))

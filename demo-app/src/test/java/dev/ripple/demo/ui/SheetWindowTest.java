@@ -53,7 +53,7 @@ class SheetWindowTest {
         robot.await(() -> robot.lookup(".chart-series-line").queryAll().size() == 2);
 
         robot.moveTo(robot.at("B6"));
-        assertThat(robot.label("detail")).contains("=SUM(C9:C48)");
+        assertThat(robot.label("detail")).contains("=SUM(C9:C38)");
         assertThat(robot.shown("F3")).matches("\\d+, 132");
         String time = robot.shown("F2");
         WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> !robot.shown("F2").equals(time));

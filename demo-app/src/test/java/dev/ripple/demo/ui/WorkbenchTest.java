@@ -61,7 +61,13 @@ class WorkbenchTest {
         assertThat(window.label("place")).isEmpty();
         assertThat(window.texts(".box .name"))
                 .containsOnlyOnce("A1:A999")
-                .allMatch(name -> name.matches("[A-C]\\d+|A1:A999|\\+.* inputs"));
+                .allMatch(name -> name.matches("[A-C]\\d+|A1:A999|\\+.*"));
+        window.click("A2").write("5").type(KeyCode.ENTER);
+        window.click("B1");
+        window.await(() -> window.label("node-title").equals("B1 = 2000"));
+        assertThat(window.label("why").lines())
+                .map(line -> line.replaceAll("^so | was.*", ""))
+                .containsExactly("A2", "A1:A999", "B1");
     }
 
     @Test

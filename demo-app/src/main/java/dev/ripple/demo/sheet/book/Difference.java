@@ -32,12 +32,25 @@ public final class Difference {
             var difference = new Difference();
             old.contents().forEachChange(page.contents(), (row, column, a, b) -> difference.add(row, column));
             old.styles().forEachChange(page.styles(), (row, column, a, b) -> difference.add(row, column));
+            if (!old.layout().equals(page.layout())) {
+                difference.addColumns(old.layout(), page.layout());
+            }
             if (difference.range != null
                     && (most == null || difference.range.size() > most.range().size())) {
                 most = new Place(page.id(), difference.range);
             }
         }
         return Optional.ofNullable(most);
+    }
+
+    private void addColumns(Layout old, Layout next) {
+        for (int column = 0; column < Address.COLUMNS; column++) {
+            if (old.width(column) != next.width(column)
+                    || !old.columnStyle(column).equals(next.columnStyle(column))) {
+                add(0, column);
+                add(Address.ROWS - 1, column);
+            }
+        }
     }
 
     private void add(int row, int column) {

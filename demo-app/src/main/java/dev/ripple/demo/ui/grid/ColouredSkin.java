@@ -28,7 +28,7 @@ final class ColouredSkin extends TextFieldSkin {
             Bounds bounds = Fx.signal(plain.boundsInParentProperty()).get();
             runs.resizeRelocate(
                     plain.getLayoutX() + plain.getLayoutBounds().getMinX(),
-                    plain.getLayoutY() + plain.getLayoutBounds().getMinY(),
+                    Math.ceil(plain.getLayoutY() + plain.getLayoutBounds().getMinY()),
                     bounds.getWidth() * 2 + 100,
                     bounds.getHeight());
         });

@@ -15,13 +15,11 @@ import javafx.scene.input.MouseEvent;
 /** A text field for the editor's draft, with its references coloured. One lies over the active cell, and one is the bar. */
 public final class EditField extends TextField {
     private final Editor editor;
-    private final Editor.Field place;
     /** Is set while the field and the draft are being made equal, from either side. */
     private boolean syncing;
 
     /** Makes the field for one place, which gives the keys back to {@code grid} when the typing ends. */
     public EditField(Tools tools, Editor.Field place, Node grid) {
-        this.place = place;
         editor = tools.editor();
         setId(place == Editor.Field.CELL ? "cell-editor" : "formula");
         setAccessibleText("Cell input");

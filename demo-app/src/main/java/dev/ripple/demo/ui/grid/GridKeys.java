@@ -30,10 +30,8 @@ final class GridKeys {
 
     void typed(KeyEvent key, Node grid) {
         String typed = key.getCharacter();
-        // Ctrl with Alt is AltGr, which types characters. Alt alone opens a menu, except on a Mac.
-        boolean shortcut = key.isMetaDown()
-                || (key.isControlDown() != key.isAltDown()
-                        && !(key.isAltDown() && typed.chars().anyMatch(c -> c > 127)));
+        // Ctrl with Alt is AltGr, which types characters. So does Alt on a Mac, but with a letter it opens a menu.
+        boolean shortcut = key.isMetaDown() || (key.isAltDown() ? typed.matches("[A-Za-z]") : key.isControlDown());
         boolean selectsRow = typed.equals(" ") && key.isShiftDown();
         if (key.getTarget().equals(grid)
                 && !shortcut

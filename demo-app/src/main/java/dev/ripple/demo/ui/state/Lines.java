@@ -41,7 +41,7 @@ public final class Lines {
 
     /** Returns the line that covers a position, or the nearest that is not hidden. */
     public int at(double position) {
-        double within = Math.max(0, Math.min(position, start(count) - 1));
+        double within = Math.max(0, Math.min(position, start(count) - 1.0));
         int low = 0;
         for (int high = count - 1; low < high; ) {
             int middle = (low + high + 1) >>> 1;

@@ -55,8 +55,8 @@ public record Selection(Address anchor, Address head, Address active) {
     Selection cycled(Direction direction) {
         Range range = range();
         boolean down = direction.isVertical();
-        long row = active.row() - range.first().row();
-        long column = active.column() - range.first().column();
+        long row = (long) active.row() - range.first().row();
+        long column = (long) active.column() - range.first().column();
         int length = down ? range.height() : range.width();
         long place =
                 Math.floorMod((down ? column * length + row : row * length + column) + direction.sign(), range.size());

@@ -33,6 +33,15 @@ class EditsTest extends Bench {
     }
 
     @Test
+    void undoingAWidthGoesBackToItsColumn() {
+        tools.widths().set(tools.widths().with(2), 300);
+        tools.tabs().add();
+        edits.undo();
+        edits.undo();
+        assertThat(selected()).isEqualTo("C:C");
+    }
+
+    @Test
     void fillingCopiesOrContinues() {
         given("1|=A1*2", "2");
         select("A1:A2");
