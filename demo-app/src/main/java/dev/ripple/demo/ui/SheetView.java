@@ -20,6 +20,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -78,10 +79,15 @@ final class SheetView extends BorderPane {
         Signal<Boolean> typing = Fx.signal(nameBox.sceneProperty().flatMap(Scene::focusOwnerProperty))
                 .map(nameBox::equals);
         Effect.of(() -> {
-            if (typing.get()) {
-                Fx.later(nameBox::selectAll);
-            } else {
+            if (!typing.get()) {
                 nameBox.setText(tools.nameBox().text());
+            }
+        });
+        // The first click selects the text, so that typing replaces it.
+        nameBox.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (!typing.get()) {
+                nameBox.requestFocus();
+                event.consume();
             }
         });
         nameBox.setOnAction(event -> {

@@ -66,6 +66,9 @@ final class TabBar extends HBox {
     void renameShown() {
         if (tools.editor().commit()) {
             renaming.set(Optional.of(tools.desk().sheet()));
+            // The field needs its skin now, as the first key may come before the next frame.
+            strip.applyCss();
+            strip.lookup("#sheet-name").requestFocus();
         }
     }
 
@@ -170,7 +173,6 @@ final class TabBar extends HBox {
                 Fx.later(() -> renaming.set(Optional.empty()));
             }
         });
-        Fx.later(field::requestFocus);
         return field;
     }
 }

@@ -26,6 +26,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
@@ -119,7 +121,7 @@ class SheetWindowTest {
         assertThat(robot.shown("C5")).isEqualTo("4");
 
         Point2D edge = robot.at("B1").midpoint(robot.at("C1")).subtract(0, Desk.ROW_HEIGHT);
-        robot.doubleClickOn(edge);
+        robot.pressTwice("#column-headers", edge);
         assertThat(robot.shown("B1")).isEqualTo("123456789.123456");
         robot.push(SHORTCUT, Z).drag(edge).dropBy(-80, 0);
         assertThat(robot.shown("B1")).matches("#+");
@@ -130,10 +132,26 @@ class SheetWindowTest {
     @Test
     void tabsAreRenamedInPlaceAndDragged() throws Exception {
         robot.show(null);
-        robot.doubleClickOn("Tips").write("a/b").type(ENTER);
+        robot.pressTwice(".sheet-tab", robot.point(".sheet-tab").query())
+                .write("a/b")
+                .type(ENTER);
         assertThat(robot.label("notice")).contains("cannot name a sheet");
-        robot.eraseText(2).type(ENTER).drag("a").dropTo(".sheet-tab");
-        assertThat(robot.texts(".sheet-tab > .label")).containsExactly("a", "Loan");
+        robot.eraseText(2).type(ENTER);
+        robot.await(() -> robot.find("#sheet-name") == null);
+        robot.drag("a").dropTo("Tips");
+        assertThat(robot.texts(".sheet-tab > .label")).containsExactly("Tips", "a");
+    }
+
+    @Test
+    void theNameBoxGoesFarAndACustomFormatIsTriedBeforeItIsGiven() throws Exception {
+        show("1\n");
+        robot.clickOn("#address").write("xfd1048576").type(ENTER).write("0.5").push(SHORTCUT, KeyCode.DIGIT1);
+        robot.await(() ->
+                robot.lookup("#format-code").tryQuery().filter(Node::isFocused).isPresent());
+        robot.interact(() -> robot.lookup("#format-code").<TextField>query().setText("0%"));
+        assertThat(robot.lookup("#format-preview").queryLabeled().getText()).endsWith("50%");
+        robot.clickOn("OK");
+        assertThat(robot.shown("XFD1048576")).isEqualTo("50%");
     }
 
     @Test

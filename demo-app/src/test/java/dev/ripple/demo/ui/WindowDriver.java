@@ -21,6 +21,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -92,6 +94,34 @@ public final class WindowDriver extends FxRobot implements BeforeEachCallback, A
 
     WindowDriver click(String cell) {
         clickOn(at(cell));
+        return this;
+    }
+
+    /** Sends a node the second press of a double click. Two real clicks may be too far apart on a busy machine. */
+    WindowDriver pressTwice(String selector, Point2D onScreen) {
+        interact(() -> {
+            Node node = find(selector);
+            Point2D at = node.localToScene(node.screenToLocal(onScreen));
+            node.fireEvent(new MouseEvent(
+                    MouseEvent.MOUSE_PRESSED,
+                    at.getX(),
+                    at.getY(),
+                    onScreen.getX(),
+                    onScreen.getY(),
+                    MouseButton.PRIMARY,
+                    2,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    null));
+        });
         return this;
     }
 
