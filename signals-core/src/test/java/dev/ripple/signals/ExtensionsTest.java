@@ -58,4 +58,12 @@ class ExtensionsTest {
     void aVarThatIsNoNodeIsPeekedAt() {
         assertThat(Extensions.peekToWrite(ListVar.of(List.of(1)))).containsExactly(1);
     }
+
+    @Test
+    void theFailureOfWorkAfterTheTurnReachesTheWriter() {
+        assertThatThrownBy(() -> Signals.batch(() -> Extensions.afterTurn(() -> {
+                    throw new IllegalStateException("late");
+                })))
+                .hasMessage("late");
+    }
 }

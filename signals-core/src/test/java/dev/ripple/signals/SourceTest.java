@@ -182,4 +182,11 @@ class SourceTest {
         assertThat(seen).containsExactly(1, 2);
         assertThat(attempts).hasValue(2);
     }
+
+    @Test
+    void aSourceThatReturnsNoWayToDetachIsNamed() {
+        var careless = Signal.polled(() -> 1, changed -> null).named("careless");
+
+        assertThatThrownBy(() -> Effect.of(careless::get)).hasMessageContainingAll("'careless'", "detaches");
+    }
 }

@@ -12,6 +12,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Rule 11. */
@@ -192,5 +193,38 @@ class ThreadTest {
         assertThat(onWorker(() -> List.of(
                         recovering.get(), recovering.node().orElseThrow().inputs())))
                 .containsExactly(-1, List.of());
+    }
+
+    @Test
+    void anUpdateOfAJoinedVarBuildsOnItsFormulasPresentResult() {
+        var base = Var.of(1);
+        var follower = Var.of(0);
+        follower.define(base::get);
+        follower.get();
+        base.set(5);
+
+        follower.update(x -> x + 1);
+
+        assertThat(follower.get()).isEqualTo(6);
+    }
+
+    @Test
+    void anyNumberOfPlainReadsClaimsNothing() throws Exception {
+        var celsius = Var.of(0);
+        var kelvin = celsius.convert(c -> c + 273, k -> k - 273);
+        IntStream.range(0, 2 * Pull.MAX_DEPTH).forEach(i -> kelvin.get());
+
+        assertThat(onWorker(kelvin.map(k -> k)::get)).isEqualTo(273);
+    }
+
+    @Test
+    void aPostInABatchToAThreadWithNoSchedulerIsRefusedAtOnce() throws Exception {
+        Var<Integer> deaf = onWorker(() -> {
+            var joined = Var.of(0);
+            Effect.of(joined::get);
+            return joined;
+        });
+
+        Signals.batch(() -> assertThatThrownBy(() -> deaf.post(1)).hasMessageContaining("no scheduler"));
     }
 }
