@@ -87,4 +87,30 @@ class PrimitiveTest extends InVirtualTime {
 
         assertThat(all.get()).containsExactly("int 1", "long 1", "double 1.0", "boolean true");
     }
+
+    @Test
+    void anEqualResultOrValueIsNoChange() {
+        var input = LongVar.of(1);
+        var real = DoubleSignal.computed(() -> Math.signum(input.getAsLong()));
+        var flag = BooleanVar.of(true);
+        flag.define(() -> input.getAsLong() < 0);
+        var runs = new AtomicInteger();
+        Effect.of(() -> {
+            real.getAsDouble();
+            flag.getAsBoolean();
+            runs.incrementAndGet();
+        });
+
+        input.post(2);
+        pass(0);
+        flag.set(false);
+
+        assertThat(runs).hasValue(1);
+        assertThat(input.get()).isEqualTo(2);
+        assertThat(List.of(
+                        flag.peek(),
+                        flag.asReadOnly().getAsBoolean(),
+                        flag.asReadOnly().peekAsBoolean()))
+                .containsOnly(false);
+    }
 }
