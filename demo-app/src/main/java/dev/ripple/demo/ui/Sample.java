@@ -66,8 +66,9 @@ final class Sample {
         loan.format(Range.of("F2"), NumberFormat.of("hh:mm:ss"));
         loan.format(Range.of("A8:D8"), NumberFormat.of("* @"));
         loan.format(Range.of("F3"), NumberFormat.of("* General"));
-        loan.setWidth(Range.of("A:E"), 11.5);
-        loan.setWidth(Range.of("F:F"), 17);
+        loan.setWidth(Range.of("A:D"), 11.25);
+        loan.setWidth(Range.of("E:E"), 8.5);
+        loan.setWidth(Range.of("F:F"), 21);
     }
 
     private static void type(Sheet sheet, String rows) {

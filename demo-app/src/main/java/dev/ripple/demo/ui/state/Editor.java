@@ -239,7 +239,7 @@ public final class Editor {
         String whole = Draft.withBracketsClosed(input);
         try {
             ending.sheet.enter(
-                    entry == Entry.PLAIN ? Range.of(home) : ending.selection.range(),
+                    entry == Entry.PLAIN ? Range.of(home) : Desk.unfiltered(ending.sheet, ending.selection.range()),
                     home,
                     array ? "{" + whole + "}" : whole);
         } catch (FormulaException malformed) {

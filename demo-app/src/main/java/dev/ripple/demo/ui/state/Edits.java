@@ -37,7 +37,7 @@ public final class Edits {
 
     /** Empties the cells. */
     public void clear() {
-        apply(Sheet::clear);
+        apply((sheet, range) -> sheet.clear(Desk.unfiltered(sheet, range)));
     }
 
     /** Copies the first row down or the first column to the right. A single one is filled from that before it. */
@@ -50,7 +50,8 @@ public final class Edits {
             desk.workbook()
                     .edit(
                             direction.isVertical() ? "Fill down" : "Fill right",
-                            book -> book.with(Copying.paste(sheet.page(), range, sheet.page(), source)));
+                            book -> book.with(
+                                    Copying.paste(sheet.page(), Desk.unfiltered(sheet, range), sheet.page(), source)));
         });
     }
 
@@ -65,7 +66,8 @@ public final class Edits {
 
     /** Continues the selected cells over a range that holds them, and selects that. */
     public void fillOver(Range whole) {
-        if (!whole.equals(desk.selection().range()) && apply((sheet, range) -> sheet.fill(range, whole))) {
+        if (!whole.equals(desk.selection().range())
+                && apply((sheet, range) -> sheet.fill(range, Desk.unfiltered(sheet, whole)))) {
             desk.select(new Selection(whole.first(), whole.last(), desk.active()));
         }
     }
@@ -101,7 +103,8 @@ public final class Edits {
 
     /** Deletes the rows or columns of the selection. */
     public void delete(Shift.Axis axis) {
-        apply((sheet, range) -> sheet.shift(Shift.delete(axis, range)));
+        apply((sheet, range) ->
+                sheet.shift(Shift.delete(axis, axis == Shift.Axis.ROWS ? Desk.unfiltered(sheet, range) : range)));
     }
 
     /** Gives the cells a number format. */

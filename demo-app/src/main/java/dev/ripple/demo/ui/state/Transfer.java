@@ -74,6 +74,9 @@ public final class Transfer {
 
     private void take(boolean cut) {
         edits.apply((sheet, range) -> {
+            if (cut) {
+                Desk.unfiltered(sheet, range);
+            }
             String token = UUID.randomUUID().toString();
             board.put(asText(sheet, range), token);
             clip.set(Optional.of(new Clip(sheet.page(), range, cut, token)));

@@ -79,7 +79,7 @@ class Bench implements Transfer.Board {
     }
 
     void hideRows(Set<Integer> rows) {
-        var layout = new Layout(12, Map.of(), Map.of(), rows, false, false);
+        var layout = new Layout(12, Map.of(), Map.of(), rows, true, false);
         desk.workbook().edit("Hide", book -> book.with(sheet.page().with(layout)));
     }
 }

@@ -9,6 +9,7 @@ import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.value.NumberFormat;
 import dev.ripple.demo.sheet.value.Value;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +66,20 @@ class EditsTest extends Bench {
         tools.tabs().remove();
         assertThat(notice()).contains("needs a visible sheet");
         assertThat(desk.workbook().book()).isSameAs(before);
+    }
+
+    @Test
+    void rowsThatAFilterHidesAreNotChangedUnseen() {
+        given("1", "2", "3");
+        hideRows(Set.of(1));
+        select("A1:A3");
+        edits.clear();
+        edits.fill(Direction.DOWN);
+        edits.delete(Shift.Axis.ROWS);
+        type("9");
+        editor.commit(Editor.Entry.EVERYWHERE);
+        assertThat(notice()).contains("filter hides");
+        assertThat(shown("A1", "A2", "A3")).containsExactly("1", "2", "3");
     }
 
     @Test
