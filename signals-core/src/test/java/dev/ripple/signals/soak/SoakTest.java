@@ -81,8 +81,7 @@ class SoakTest {
         }
         checkLaws(w, w.laws);
         checkLaws(w, w.lawsWhenCalm);
-        // Nothing follows a source that could not attach.
-        if (w.isAtRest() && !w.chaos.struck.contains(Chaos.Callback.ATTACH)) {
+        if (w.isAtRest() && w.chaos.hasSparedFirstRuns()) {
             checkLaws(w, w.lawsAtRest);
         }
     }
