@@ -1,6 +1,7 @@
 package dev.ripple.signals;
 
 import java.lang.ref.WeakReference;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,15 @@ public final class Extensions {
             g.looseEnds = true;
             g.choresPending |= g.batchDepth == 0; // Ends the read with a flush.
         }
+    }
+
+    /**
+     * Has {@code name} asked for a signal's name whenever that is needed, and returns the signal. It spares a model of
+     * millions of signals as many strings. It may be asked on any thread, and must not use signals.
+     */
+    public static <S extends Signal<?>> S namedBy(S signal, Supplier<String> name) {
+        signal.node().ifPresent(node -> ((Node) node).name = Objects.requireNonNull(name, "name"));
+        return signal;
     }
 
     /**

@@ -11,6 +11,7 @@ import static dev.ripple.signals.Flags.VOUCHED;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +65,8 @@ abstract class Node implements NodeView {
 
     @Nullable Extras extras;
 
-    @Nullable String name;
+    /** A string, or something that supplies one when asked. */
+    @Nullable Object name;
 
     final boolean has(int anyOf) {
         return (flags & anyOf) != 0;
@@ -145,11 +147,11 @@ abstract class Node implements NodeView {
     /** Returns the name given by the user, or else makes one up and keeps it. */
     @Override
     public final String name() {
-        String known = name;
+        Object known = name;
         if (known == null) {
             name = known = Names.invent(this);
         }
-        return known;
+        return (String) (known instanceof Supplier<?> lazy ? lazy.get() : known);
     }
 
     @Override

@@ -29,7 +29,7 @@ public final class GridDraft<T> {
 
     /** Puts something at a place, or with null clears it. */
     public void set(int row, int column, @Nullable T element) {
-        if (Objects.equals(element, get(row, column))) {
+        if (Objects.equals(get(row, column), element)) {
             return;
         }
         if (column >= columns.length) {

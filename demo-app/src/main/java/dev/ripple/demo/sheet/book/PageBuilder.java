@@ -33,7 +33,8 @@ public final class PageBuilder {
 
     /** Fills a cell. A formula that cannot be evaluated is an error, unless {@link #putFormula} is used. */
     public void put(Address address, Content content) {
-        contents.set(address.row(), address.column(), content.equals(Content.EMPTY) ? null : content);
+        boolean empty = content instanceof Content.Constant constant && constant.value() instanceof Value.Blank;
+        contents.set(address.row(), address.column(), empty ? null : content);
     }
 
     /** Fills a cell with a formula. The result that the file holds, if any, is used only if it cannot be evaluated. */

@@ -21,7 +21,7 @@ final class DecimalVote {
     }
 
     void count(Address address, String field) {
-        if (!isOpen() || !hasMark(field)) {
+        if (!isOpen() || field.startsWith("=") || !hasMark(field)) {
             return;
         }
         boolean point = DecimalMark.POINT.readsAsNumber(field);

@@ -1,6 +1,7 @@
 package dev.ripple.demo.sheet.formula;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The place of a cell, counted from zero. Addresses are ordered as text is read: row by row. */
 public record Address(int row, int column) implements Comparable<Address> {
@@ -79,6 +80,17 @@ public record Address(int row, int column) implements Comparable<Address> {
     public Address moved(int down, int right) {
         return new Address(
                 Math.max(0, Math.min(ROWS - 1, row + down)), Math.max(0, Math.min(COLUMNS - 1, column + right)));
+    }
+
+    // A record's own equals and hashCode are slow until the JIT compiler gets to them, and these are on every path.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Address address && row == address.row && column == address.column;
+    }
+
+    @Override
+    public int hashCode() {
+        return column * (ROWS - 3) + row;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.ripple.demo.sheet.formula;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A rectangle of cells, from its top left to its bottom right. */
 public record Range(Address first, Address last) {
@@ -96,6 +97,17 @@ public record Range(Address first, Address last) {
         return from.row() <= to.row() && from.column() <= to.column()
                 ? Optional.of(new Range(from, to))
                 : Optional.empty();
+    }
+
+    // Written out for speed, as in Address.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Range range && first.equals(range.first) && last.equals(range.last);
+    }
+
+    @Override
+    public int hashCode() {
+        return first.hashCode() * 0x9E3779B1 + last.hashCode();
     }
 
     @Override

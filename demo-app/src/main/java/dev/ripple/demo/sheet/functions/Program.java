@@ -16,6 +16,7 @@ public final class Program {
     private final Formula formula;
     private final Code code;
     private final @Nullable String obstacle;
+    private final NumberFormat impliedFormat;
     private boolean subtotals;
     private boolean usesNames;
     private boolean findsItsInputs;
@@ -27,6 +28,7 @@ public final class Program {
         obstacle = compiler.obstacle();
         // IFERROR must not hide that a part could not be evaluated.
         code = obstacle == null ? whole : Compiler.constant(ErrorCode.NAME.because(obstacle));
+        impliedFormat = ImpliedFormats.of(formula.expr());
         formula.expr().forEach(this::note);
     }
 
@@ -73,7 +75,7 @@ public final class Program {
 
     /** Returns the format for the result in a cell that has none, such as a date's for TODAY. */
     public NumberFormat impliedFormat() {
-        return ImpliedFormats.of(formula.expr());
+        return impliedFormat;
     }
 
     /** Tells whether the formula calls SUBTOTAL or AGGREGATE, so that other such formulas pass over its cell. */

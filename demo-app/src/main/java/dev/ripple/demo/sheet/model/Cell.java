@@ -37,15 +37,11 @@ final class Cell implements Site {
         this.sheet = sheet;
         this.row = row;
         this.column = column;
-        signal = Var.of(value);
-        rename();
+        signal = Extensions.namedBy(Var.of(value), this::name);
     }
 
-    void rename() {
-        signal.named(sheet.nameOf(Range.of(new Address(row, column))));
-        if (parts != null) {
-            parts.values().forEach(part -> part.named(signal.name()));
-        }
+    private String name() {
+        return sheet.nameOf(Range.of(new Address(row, column)));
     }
 
     Signal<Value> signal() {
@@ -129,7 +125,7 @@ final class Cell implements Site {
         if (parts == null) {
             parts = new HashMap<>(4);
         }
-        return parts.computeIfAbsent(key, absent -> Signal.computed(part).named(signal.name()))
+        return parts.computeIfAbsent(key, absent -> Extensions.namedBy(Signal.computed(part), this::name))
                 .get();
     }
 

@@ -79,11 +79,7 @@ final class Cells {
         current = next;
         page.set(next);
         layout.set(next.layout());
-        if (!next.name().equals(old.name())) {
-            prefix = prefix();
-            made.finish().forEach(Range.ALL, (row, column, cell) -> cell.rename());
-            ranges.rename();
-        }
+        prefix = prefix();
         old.contents().forEachChange(next.contents(), this::change);
     }
 

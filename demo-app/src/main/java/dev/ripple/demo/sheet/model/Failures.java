@@ -22,7 +22,7 @@ final class Failures {
     }
 
     private static String describe(List<String> path) {
-        // Ranges are left out, and the parts of a deep formula all bear its cell's name.
+        // Ranges are left out, and a defined name that a formula uses bears its cell's name.
         List<String> cells = path.stream()
                 .filter(name -> !name.contains(":"))
                 .distinct()

@@ -4,6 +4,7 @@ import com.google.common.collect.MapMaker;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.functions.Table;
 import dev.ripple.demo.sheet.value.Value;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Signal;
 import java.util.Map;
 import java.util.function.Function;
@@ -39,12 +40,6 @@ final class Ranges {
                 .result();
     }
 
-    /** Gives the signals the name that their sheet has now. */
-    void rename() {
-        signals.forEach(
-                (key, signal) -> signal.named(cells.nameOf(key instanceof Digest digest ? digest.range : (Range) key)));
-    }
-
     private Signal<Block> signal(Range range) {
         return shared(range, range, new Reading(range));
     }
@@ -53,7 +48,7 @@ final class Ranges {
     private <T> Signal<T> shared(Object key, Range range, Supplier<T> body) {
         Signal<?> signal = signals.get(key);
         if (signal == null) {
-            signal = Signal.computed(body).named(cells.nameOf(range));
+            signal = Extensions.namedBy(Signal.computed(body), () -> cells.nameOf(range));
             signals.put(key, signal);
         }
         return (Signal<T>) signal;

@@ -167,7 +167,7 @@ public final class Workbook {
 
     /**
      * Returns the cells that a node of this workbook stands for, going by its name. For one cell it is the cell's own
-     * node or, if it is a computed, a part of its formula. Otherwise it is a range, or something worked out from that.
+     * node or, if it is a computed, a defined name in its formula. Otherwise it is a range, or something worked out from that.
      */
     public Optional<Place> placeOf(NodeView node) {
         return Target.parse(node.name()).flatMap(target -> {
