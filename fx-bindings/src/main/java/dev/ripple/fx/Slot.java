@@ -54,7 +54,7 @@ final class Slot implements Tie {
 
     @Override
     public void attach(Runnable end) {
-        parent.getProperties().put(this, this);
+        parent.getProperties().put(this, end);
         apply();
     }
 

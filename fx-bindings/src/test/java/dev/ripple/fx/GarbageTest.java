@@ -44,6 +44,7 @@ class GarbageTest {
         viaExport.bind(Fx.observable(model.map(text -> text)));
         Fx.observable(model).addListener((property, old, now) -> heard.add(now));
         Fx.bindStyleClass(pane, "b", () -> model.get().equals("b"));
+        Fx.bindChild(pane, () -> model.get().equals("b"), Pane::new);
 
         Gc.force();
         model.set("b");
@@ -53,6 +54,7 @@ class GarbageTest {
                 .containsOnly("b");
         assertThat(heard).containsExactly("b");
         assertThat(pane.getStyleClass()).containsExactly("b");
+        assertThat(pane.getChildren()).singleElement().isInstanceOf(Pane.class);
 
         Gc.force();
         twoWay.set("c");

@@ -9,7 +9,7 @@ import java.util.Optional;
  *
  * @param from1904 says that dates count from 1904, as in old files from a Mac
  * @param nextId is above the id of every page that the book has had, so that none is used twice
- * @param asOpened says that no cell or name has changed since the file was opened
+ * @param asOpened says that no cell, name or sheet has changed since the file was opened
  */
 public record Book(List<Page> pages, Names names, boolean from1904, int nextId, boolean asOpened) {
     /** Copies the list. */
@@ -49,7 +49,15 @@ public record Book(List<Page> pages, Names names, boolean from1904, int nextId, 
         Page old = page(next.id());
         List<Page> all =
                 pages.stream().map(page -> page.id() == next.id() ? next : page).toList();
-        return new Book(all, names, from1904, nextId, asOpened && old.contents().equals(next.contents()));
+        return new Book(
+                all,
+                names,
+                from1904,
+                nextId,
+                asOpened
+                        && old.contents().equals(next.contents())
+                        && old.shifts().equals(next.shifts())
+                        && old.name().equals(next.name()));
     }
 
     /** Returns this book with other names. */
@@ -59,6 +67,6 @@ public record Book(List<Page> pages, Names names, boolean from1904, int nextId, 
 
     Book withPages(List<Page> next) {
         int unused = next.stream().mapToInt(page -> page.id() + 1).reduce(nextId, Math::max);
-        return new Book(next, names, from1904, unused, asOpened && next.size() >= pages.size());
+        return new Book(next, names, from1904, unused, asOpened && next.equals(pages));
     }
 }

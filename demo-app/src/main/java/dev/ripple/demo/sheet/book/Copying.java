@@ -46,7 +46,7 @@ public final class Copying {
      * Returns the page with the cells of {@code source} continued over {@code whole}, which holds them and is longer in
      * one direction. Numbers, dates, numbered texts and the names of days and months form series; the rest repeats.
      */
-    public static Page fill(Page page, Range source, Range whole) {
+    public static Page fill(Page page, Range source, Range whole, boolean from1904) {
         boolean vertical = whole.height() > source.height();
         if (!whole.contains(source) || (vertical && whole.width() > source.width())) {
             throw new IllegalArgumentException("A fill extends " + source + " along its rows or its columns.");
@@ -57,7 +57,9 @@ public final class Copying {
             Series line = series.computeIfAbsent(
                     across.of(address),
                     index -> new Series(
-                            page, new Range(across.with(source.first(), index), across.with(source.last(), index))));
+                            page,
+                            from1904,
+                            new Range(across.with(source.first(), index), across.with(source.last(), index))));
             return turn == 0 ? content : line.continued(content, address, turn);
         });
     }

@@ -58,14 +58,14 @@ public final class Entering {
         return page.with(contents.finish(), page.styles());
     }
 
-    /** As in Excel, a cell that is formatted as text takes all as text, and one with a percentage takes 5 for 5%. */
+    /** As in Excel, a cell that is formatted as text takes all as text, and one with a percentage takes 5 or 0.05 for 5%. */
     private static Content read(
             Page page, Address cell, String input, BiFunction<String, Address, Content> reader, boolean from1904) {
-        String format = page.style(cell).format().code();
-        Content content = format.equals("@") && !input.startsWith("'") ? text(input) : reader.apply(input, cell);
-        if (content instanceof Content.Constant constant && constant.value() instanceof Value.Numeric) {
+        NumberFormat format = page.format(cell);
+        Content content = format.code().equals("@") && !input.startsWith("'") ? text(input) : reader.apply(input, cell);
+        if (content instanceof Content.Constant constant && constant.value() instanceof Value.Numeric numeric) {
             NumberFormat implied = content.impliedFormat();
-            if (format.endsWith("%") && implied.equals(NumberFormat.GENERAL)) {
+            if (format.isPercentage() && implied.equals(NumberFormat.GENERAL) && Math.abs(numeric.number()) >= 1) {
                 Content.Constant percentage = Content.Constant.typed(input.strip() + "%");
                 return percentage.value() instanceof Value.Numeric ? percentage : content;
             }
@@ -108,10 +108,23 @@ public final class Entering {
     /** Gives cells a format. Whole columns keep it for cells that are filled later; whole rows get it as far as used. */
     public static Page format(Page page, Range range, NumberFormat format) {
         GridDraft<Style> styles = page.styles().draft();
-        Consumer<Address> restyle = cell -> styles.set(
-                cell.row(), cell.column(), new Style(format, page.style(cell).base()));
+        Consumer<Address> restyle = cell -> {
+            boolean insists = format.equals(NumberFormat.GENERAL)
+                    && !page.content(cell).impliedFormat().equals(format);
+            styles.set(
+                    cell.row(),
+                    cell.column(),
+                    new Style(
+                            insists ? Style.INSISTED_GENERAL : format,
+                            page.style(cell).base()));
+        };
         if (range.height() == Address.ROWS) {
             page.styles().forEach(range, (row, column, style) -> restyle.accept(new Address(row, column)));
+            page.contents().forEach(range, (row, column, content) -> {
+                if (!content.impliedFormat().equals(NumberFormat.GENERAL)) {
+                    restyle.accept(new Address(row, column));
+                }
+            });
             return page.with(page.contents(), styles.finish())
                     .with(page.layout().withFormat(range, format));
         }

@@ -158,6 +158,13 @@ public final class Grid<T> {
         return node == null ? null : ((Object[]) node)[slot];
     }
 
+    /** Returns a grid with the elements of {@code next}, which shares with this one all that is the same in both. */
+    Grid<T> changedTo(Grid<T> next) {
+        GridDraft<T> draft = draft();
+        forEachChange(next, (row, column, old, element) -> draft.set(row, column, element));
+        return draft.finish();
+    }
+
     /** Returns a changeable copy, in time that grows only with the number of columns. */
     public GridDraft<T> draft() {
         return new GridDraft<>(this, columns.clone());

@@ -32,6 +32,9 @@ public record Page(int id, String name, Grid<Content> contents, Grid<Style> styl
     /** Returns the format that a cell has been given, or else that which its content implies. */
     public NumberFormat format(Address address) {
         NumberFormat given = style(address).format();
+        if (given.equals(Style.INSISTED_GENERAL)) {
+            return NumberFormat.GENERAL;
+        }
         return given.equals(NumberFormat.GENERAL) ? content(address).impliedFormat() : given;
     }
 

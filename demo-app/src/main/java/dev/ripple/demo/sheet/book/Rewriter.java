@@ -40,6 +40,10 @@ final class Rewriter {
 
     /** Returns the content for a copy. The saved result of a kept formula does not hold for it. */
     Content copy(Content content, Address to) {
+        if (content instanceof Content.Kept kept && kept.array() != null) {
+            throw new IllegalArgumentException(
+                    "A formula that fills several cells cannot be copied here. Cut it, or leave it out.");
+        }
         Content source = content instanceof Content.Kept kept ? kept.source() : content;
         return source instanceof Content.Computed computed
                 ? reparse(computed, computed.program().formula().cutOffAt(to), to)
@@ -49,16 +53,12 @@ final class Rewriter {
     /** Redirects the references of every formula that stays where it is, but not those of the page {@code except}. */
     Book redirectAll(Book book, int except, Follow follow) {
         return changeAll(book, (page, home, content) -> {
-            boolean skipped = page == null ? isRelative(content) : page.id() == except;
-            return skipped ? content : redirect(content, home, home, target -> follow.apply(page, target));
+            Function<Target, @Nullable Target> here = target -> follow.apply(page, target);
+            if (page == null && content instanceof Content.Computed name) {
+                return reparse(name, name.program().formula().redirectFixed(here), home);
+            }
+            return page != null && page.id() == except ? content : redirect(content, home, home, here);
         });
-    }
-
-    /** A name such as "the cell to the left" means the same wherever cells go. */
-    private static boolean isRelative(Content definition) {
-        return Mention.in(definition.input(Address.A1)).stream()
-                .anyMatch(mention ->
-                        !mention.ref().top().fixed() && !mention.ref().left().fixed());
     }
 
     Book renameSheets(Book book, Function<Sheets, @Nullable Sheets> rename) {

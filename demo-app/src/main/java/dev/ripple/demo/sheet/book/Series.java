@@ -2,6 +2,7 @@ package dev.ripple.demo.sheet.book;
 
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.value.DateOrder;
 import dev.ripple.demo.sheet.value.NumberFormat;
 import dev.ripple.demo.sheet.value.Value;
 import java.math.BigDecimal;
@@ -16,18 +17,22 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Works out how the cells of one row or column go on when they are filled further. */
 final class Series {
     private static final Pattern NUMBERED = Pattern.compile("(?s)(.*?)(?<!\\d)(\\d{1,9})");
-    private static final LocalDate DAY_ZERO = LocalDate.of(1899, 12, 30);
     private static final List<List<String>> CYCLES = cycles();
 
     private final Page page;
+    private final boolean from1904;
+    private final LocalDate dayZero;
     private final List<Value> values = new ArrayList<>();
     private final boolean allNumbers;
 
-    Series(Page page, Range line) {
+    Series(Page page, boolean from1904, Range line) {
+        this.from1904 = from1904;
+        dayZero = from1904 ? LocalDate.of(1904, 1, 1) : LocalDate.of(1899, 12, 30);
         this.page = page;
         page.contents()
                 .forEach(
@@ -57,9 +62,20 @@ final class Series {
             return content;
         }
         Value next = Value.of(continued(numeric.number(), dated, turn));
-        // The copy keeps the format that the way of typing the original implies.
-        NumberFormat implied = content.impliedFormat();
-        return new Content.Constant(next, implied.equals(NumberFormat.GENERAL) ? null : implied.format(next, false));
+        return new Content.Constant(next, spelled(next, content.impliedFormat()));
+    }
+
+    /** Spells a value as the original was typed, which keeps the format that implies, but never loses a digit. */
+    private @Nullable String spelled(Value value, NumberFormat implied) {
+        NumberFormat finer = NumberFormat.of(implied.code().replaceFirst("0(\\.0+)?(?![0#,.])", "0.00############"));
+        return Stream.of(implied, finer)
+                .filter(format -> !format.equals(NumberFormat.GENERAL))
+                .map(format -> format.format(value, from1904))
+                .filter(text -> Value.parse(text, DateOrder.MONTH_FIRST, from1904)
+                        .text()
+                        .equals(value.text()))
+                .findFirst()
+                .orElse(null);
     }
 
     private double continued(double number, boolean dated, int turn) {
@@ -72,7 +88,7 @@ final class Series {
         long months = dated && first >= 1 && Math.max(first, last) < 3e6 && last >= 1 ? monthsBetween(first, last) : 0;
         if (months != 0 && months % gaps == 0) {
             return (double)
-                    ChronoUnit.DAYS.between(DAY_ZERO, date(number).plusMonths(months / gaps * values.size() * turn));
+                    ChronoUnit.DAYS.between(dayZero, date(number).plusMonths(months / gaps * values.size() * turn));
         }
         // In decimals, 0.1 and 0.2 go on to 0.3.
         BigDecimal stride = BigDecimal.valueOf(last)
@@ -82,14 +98,14 @@ final class Series {
         return BigDecimal.valueOf(number).add(stride).doubleValue();
     }
 
-    private static long monthsBetween(double first, double last) {
+    private long monthsBetween(double first, double last) {
         return date(first).getDayOfMonth() == date(last).getDayOfMonth()
                 ? ChronoUnit.MONTHS.between(date(first), date(last))
                 : 0;
     }
 
-    private static LocalDate date(double serial) {
-        return DAY_ZERO.plusDays((long) serial);
+    private LocalDate date(double serial) {
+        return dayZero.plusDays((long) serial);
     }
 
     private String continued(String text, int turn) {

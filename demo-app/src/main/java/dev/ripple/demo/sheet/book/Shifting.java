@@ -49,8 +49,8 @@ public final class Shifting {
         var shifted = new Page(
                 pageId,
                 page.name(),
-                contents.finish(),
-                shifted(page.styles(), shift),
+                page.contents().changedTo(contents.finish()),
+                page.styles().changedTo(shifted(page.styles(), shift)),
                 page.layout().shifted(shift),
                 Stream.concat(page.shifts().stream(), Stream.of(shift)).toList());
         return rewriter.redirectAll(book, pageId, follow).with(shifted);

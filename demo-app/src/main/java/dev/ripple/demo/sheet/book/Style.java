@@ -10,4 +10,7 @@ import dev.ripple.demo.sheet.value.NumberFormat;
 public record Style(NumberFormat format, int base) {
     /** The style of a cell that has been given none. */
     public static final Style PLAIN = new Style(NumberFormat.GENERAL, 0);
+
+    /** Stands for General where that has been chosen over the format that the cell's content implies. */
+    public static final NumberFormat INSISTED_GENERAL = NumberFormat.of("");
 }

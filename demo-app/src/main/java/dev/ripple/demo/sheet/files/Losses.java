@@ -86,6 +86,9 @@ final class Losses {
             Sheets sheets =
                     part instanceof Expr.Reference reference ? reference.ref().sheets() : null;
             found[0] |= sheets != null && !book.pages(sheets).isEmpty() && !isOwn(sheets, page);
+            found[0] |= part instanceof Expr.Call call
+                    && call.function().equals("INDIRECT")
+                    && (book.pages().size() > 1 || !book.names().all().isEmpty());
             found[0] |= part instanceof Expr.Name name
                     && (name.sheet() != null || book.names().find(page.id(), name.name()) != null);
         });

@@ -103,6 +103,20 @@ public final class Formula {
         });
     }
 
+    /**
+     * As {@link #redirect}, for the formula of a defined name. What no dollar sign fixes there means "this row" or "the
+     * column to the left", wherever cells go, and stays.
+     */
+    public Optional<String> redirectFixed(Function<Target, @Nullable Target> follow) {
+        return replace(Address.A1, ref -> {
+            Range old = ref.at(Address.A1);
+            Target target = follow.apply(new Target(ref.sheets(), ref.fixedOf(old, Range.ALL)));
+            return target == null
+                    ? null
+                    : ref.pointedAt(target.sheets(), ref.fixedOf(target.range(), old), Address.A1, Address.A1);
+        });
+    }
+
     private Optional<String> replace(Address home, Function<Ref, @Nullable Ref> change) {
         @Nullable Ref[] next = new Ref[slots.length];
         boolean same = true;

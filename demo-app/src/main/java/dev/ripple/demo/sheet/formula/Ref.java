@@ -96,6 +96,15 @@ public record Ref(@Nullable Sheets sheets, Shape shape, Bound top, Bound left, B
                 Bound.of((forward ? range.last() : range.first()).column(), right.fixed, to.column()));
     }
 
+    /** Returns a range with the edges of {@code fixed} where this has dollar signs, and else those of {@code other}. */
+    Range fixedOf(Range fixed, Range other) {
+        return Range.of(
+                (top.fixed ? fixed : other).first().row(),
+                (left.fixed ? fixed : other).first().column(),
+                (bottom.fixed ? fixed : other).last().row(),
+                (right.fixed ? fixed : other).last().column());
+    }
+
     /** Writes the reference without its sheets. */
     void appendCells(StringBuilder text, Address home) {
         appendCorner(text, top, left, home);

@@ -14,7 +14,9 @@ import dev.ripple.demo.sheet.formula.FormulaException;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.sheet.functions.Table;
+import dev.ripple.demo.sheet.value.Day;
 import dev.ripple.demo.sheet.value.NumberFormat;
+import dev.ripple.demo.sheet.value.Numbers;
 import dev.ripple.demo.sheet.value.Value;
 import dev.ripple.signals.CycleException;
 import dev.ripple.signals.NodeView;
@@ -72,17 +74,24 @@ public final class Sheet {
         return page().format(address).format(value(address), cells.shared.from1904);
     }
 
-    /** Returns the text to edit for a cell. A date from a file is spelled as a date. */
+    /** Returns the text to edit for a cell. A plain number in a cell for dates or percentages is spelled as one. */
     public String input(Address address) {
         Content content = page().content(address);
         if (content instanceof Content.Constant constant
-                && constant.typed() == null
                 && constant.value() instanceof Value.Numeric numeric
-                && numeric.number() >= 0
-                && page().format(address).isDate()) {
-            double day = numeric.number();
-            String code = day < 1 ? "hh:mm:ss" : day % 1 == 0 ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm:ss";
-            return NumberFormat.of(code).format(numeric, cells.shared.from1904);
+                && content.impliedFormat().equals(NumberFormat.GENERAL)) {
+            NumberFormat format = page().format(address);
+            double number = numeric.number();
+            if (format.isPercentage()) {
+                return Numbers.decimal(number)
+                                .movePointRight(2)
+                                .stripTrailingZeros()
+                                .toPlainString() + "%";
+            }
+            if (format.isDate() && Day.exists(number, cells.shared.from1904)) {
+                String code = number < 1 ? "hh:mm:ss" : number % 1 == 0 ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm:ss";
+                return NumberFormat.of(code).format(numeric, cells.shared.from1904);
+            }
         }
         return content.input(address);
     }
@@ -152,7 +161,7 @@ public final class Sheet {
 
     /** Continues the cells of {@code source} over {@code whole}, as dragging the fill handle does. */
     public void fill(Range source, Range whole) {
-        edit("Fill", page -> Copying.fill(page, source, whole));
+        edit("Fill", page -> Copying.fill(page, source, whole, cells.shared.from1904));
     }
 
     /** Empties the cells of a range, and leaves their formats. */

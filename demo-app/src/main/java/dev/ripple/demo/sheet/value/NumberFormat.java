@@ -61,6 +61,11 @@ public final class NumberFormat {
         return !equals(GENERAL) && parsed().sections().isDate();
     }
 
+    /** Tells whether this format shows numbers as percentages. */
+    public boolean isPercentage() {
+        return code.endsWith("%") && !code.endsWith("\\%");
+    }
+
     /** Returns what a cell shows. General gives all 15 digits; {@link Numbers#general} fits them to a width. */
     public String format(Value value, boolean from1904) {
         if (equals(GENERAL) || code.isEmpty() || code.equals("@") || problem().isPresent()) {

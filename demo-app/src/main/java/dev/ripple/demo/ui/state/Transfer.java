@@ -1,10 +1,12 @@
 package dev.ripple.demo.ui.state;
 
+import dev.ripple.demo.sheet.book.Book;
 import dev.ripple.demo.sheet.book.Copying;
 import dev.ripple.demo.sheet.book.Page;
 import dev.ripple.demo.sheet.book.Place;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.value.NumberFormat;
 import dev.ripple.signals.Var;
@@ -35,7 +37,7 @@ public final class Transfer {
         String text();
     }
 
-    private record Clip(Page page, Range range, boolean cut, String token) {}
+    private record Clip(Book book, Page page, Range range, boolean cut, String token) {}
 
     Transfer(Desk desk, Edits edits, Board board) {
         this.desk = desk;
@@ -79,7 +81,7 @@ public final class Transfer {
             }
             String token = UUID.randomUUID().toString();
             board.put(asText(sheet, range), token);
-            clip.set(Optional.of(new Clip(sheet.page(), range, cut, token)));
+            clip.set(Optional.of(new Clip(desk.workbook().book(), sheet.page(), range, cut, token)));
         });
     }
 
@@ -114,7 +116,7 @@ public final class Transfer {
             if (held == null) {
                 pasteText(sheet, range);
             } else if (!held.cut) {
-                sheet.paste(range, held.page, held.range);
+                pasteCopy(sheet, range, held);
                 select(Copying.pasted(held.range, range));
             } else if (isInPlace(held)) {
                 sheet.move(new Place(held.page.id(), held.range), range.first());
@@ -124,6 +126,32 @@ public final class Transfer {
                 throw new IllegalArgumentException("The cells that were cut have moved since. Cut them again.");
             }
         });
+    }
+
+    /** If cells or sheets have moved since the copy, its formulas would miss, so it is taken again from where it is now. */
+    private void pasteCopy(Sheet sheet, Range range, Clip held) {
+        Book now = desk.workbook().book();
+        if (geometry(now).containsAll(geometry(held.book))) {
+            sheet.paste(range, held.page, held.range);
+            return;
+        }
+        Page page = desk.workbook().sheet(held.page.id()).page();
+        List<Shift> shifts = page.shifts();
+        int known = held.page.shifts().size();
+        Range source = shifts.stream().limit(known).toList().equals(held.page.shifts()) ? held.range : null;
+        for (int next = known; next < shifts.size() && source != null; next++) {
+            source = shifts.get(next).apply(source);
+        }
+        if (source == null || source.size() != held.range.size() || !now.pages().contains(page)) {
+            throw new IllegalArgumentException("The cells that were copied have changed since. Copy them again.");
+        }
+        sheet.paste(range, page, source);
+    }
+
+    private static List<List<Object>> geometry(Book book) {
+        return book.pages().stream()
+                .map(page -> List.<Object>of(page.id(), page.name(), page.shifts()))
+                .toList();
     }
 
     private void pasteText(Sheet sheet, Range range) {

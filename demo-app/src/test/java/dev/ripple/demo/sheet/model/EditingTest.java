@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ripple.demo.sheet.Cells;
 import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.book.BookBuilder;
 import dev.ripple.demo.sheet.book.Place;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
@@ -92,6 +93,7 @@ class EditingTest {
             1,3                   | 1,3,5,7
             0.1,0.2               | 0.1,0.2,0.3,0.4
             5%,10%                | 5%,10%,15%,20%
+            1%,1.25%              | 1%,1.25%,1.50%,1.75%
             Item 09               | Item 09,Item 10,Item 11,Item 12
             Nov                   | Nov,Dec,Jan,Feb
             Monday,Wednesday      | Monday,Wednesday,Friday,Sunday
@@ -125,6 +127,36 @@ class EditingTest {
         cells.enter("A500", "=1+1").enter("B1", "5");
         assertThat(cells.value("A500")).isEqualTo(new Value.Text("=1+1"));
         assertThat(cells.value("B1")).isEqualTo(Value.of(0.05));
+    }
+
+    @Test
+    void aPercentageStaysOneThroughEditingUntilGeneralIsChosen() {
+        cells.enter("A1", "1.5").sheet().format(Range.of("A1"), NumberFormat.of("0%"));
+        assertThat(cells.input("A1")).isEqualTo("150%");
+        assertThat(cells.enter("A1", "0.05").value("A1")).isEqualTo(Value.of(0.05));
+        assertThat(cells.enter("B1", "4.5%").enter("B1", "6").value("B1")).isEqualTo(Value.of(0.06));
+        sheet.format(Range.of("B:B"), NumberFormat.GENERAL);
+        assertThat(sheet.text(Address.of("B1"))).isEqualTo("0.06");
+    }
+
+    @Test
+    void onlyTheFixedPartsOfANameFollowAShift() {
+        cells.workbook().define("price", "=Test!$A1*Test!A1*Test!$B$1");
+        sheet.shift(new Shift(Axis.ROWS, 0, 1));
+        sheet.shift(new Shift(Axis.COLUMNS, 0, 1));
+        assertThat(cells.workbook().book().names().find(0, "price").definition().input(Address.A1))
+                .isEqualTo("=Test!$B1*Test!A1*Test!$C$2");
+    }
+
+    @Test
+    void datesThatCountFrom1904FillByMonthsToo() {
+        var builder = new BookBuilder();
+        builder.addPage(0, "Old");
+        Cells old = Cells.of(builder.build(true, 1)).enter("A1", "2024-02-01").enter("A2", "2024-03-01");
+        old.sheet().fill(Range.of("A1:A2"), Range.of("A1:A3"));
+        assertThat(old.input("A3"))
+                .isEqualTo("2024-04-01")
+                .isEqualTo(old.sheet().text(Address.of("A3")));
     }
 
     @Test

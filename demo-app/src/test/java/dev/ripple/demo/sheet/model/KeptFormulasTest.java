@@ -72,6 +72,8 @@ class KeptFormulasTest {
         assertThat(cells.enter("Z9", "1").text("B1")).isEqualTo("#OUTDATED!");
         cells.workbook().undo();
         assertThat(cells.text("B1")).isEqualTo("42");
+        cells.sheet().rename("Other");
+        assertThat(cells.text("B1")).isEqualTo("#OUTDATED!");
     }
 
     @Test
@@ -99,6 +101,9 @@ class KeptFormulasTest {
         page.putArrayCell(array.last(), array, formula, Value.of(10));
         Cells cells = open("=1");
         assertThat(cells.input("E2")).isEqualTo("{=A1:A2*5}");
+        assertThatThrownBy(
+                        () -> cells.sheet().paste(Range.of("G1"), cells.sheet().page(), array))
+                .hasMessageContaining("cannot be copied");
         assertThatThrownBy(() -> cells.enter("E2", "1")).hasMessageContaining("E1:E2");
         assertThatThrownBy(() -> cells.sheet().shift(new Shift(Shift.Axis.ROWS, 1, 1)))
                 .hasMessageContaining("E1:E2");

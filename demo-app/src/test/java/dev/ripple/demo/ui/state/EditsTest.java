@@ -111,6 +111,17 @@ class EditsTest extends Bench {
     }
 
     @Test
+    void aCopyFollowsItsCellsWhenRowsAreInsertedBeforeThePaste() {
+        given("2|=$A$1*3");
+        select("B1");
+        tools.transfer().copy();
+        edits.insert(Shift.Axis.ROWS);
+        select("B5");
+        tools.transfer().paste();
+        assertThat(input("B5")).isEqualTo("=$A$2*3");
+    }
+
+    @Test
     void aCutMovesOnceAndIsRefusedIfItsCellsHaveShifted() {
         given("1|=A1");
         tools.transfer().cut();

@@ -118,7 +118,7 @@ final class SheetReader {
         if (formula != null
                 && style.format().equals(NumberFormat.GENERAL)
                 && !formula.impliedFormat().equals(NumberFormat.GENERAL)) {
-            style = new Style(Styles.INSISTED_GENERAL, style.base());
+            style = new Style(Style.INSISTED_GENERAL, style.base());
         }
         if (rowHasStyle || !style.equals(Style.PLAIN) || columns.columnStyles().containsKey(column)) {
             page.style(address, style);

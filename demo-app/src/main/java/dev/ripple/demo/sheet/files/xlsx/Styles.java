@@ -11,9 +11,6 @@ import org.w3c.dom.Element;
 
 /** The cell styles of a file. Of each we read the number format, and a cell with another one gets a copy of it. */
 final class Styles {
-    /** General, in a cell whose formula would otherwise bring a format of its own. */
-    static final NumberFormat INSISTED_GENERAL = NumberFormat.of("");
-
     private static final int FIRST_CUSTOM_ID = 164;
 
     private final Element root;
@@ -68,7 +65,7 @@ final class Styles {
     /** Returns the index of a style that is like {@code base} but for its format, and adds one if need be. */
     int indexOf(int base, NumberFormat format) {
         Style like = get(base);
-        NumberFormat wanted = format.equals(INSISTED_GENERAL) ? NumberFormat.GENERAL : format;
+        NumberFormat wanted = format.equals(Style.INSISTED_GENERAL) ? NumberFormat.GENERAL : format;
         return like.format().equals(wanted)
                 ? like.base()
                 : indexes.computeIfAbsent(new Style(wanted, like.base()), this::add);
