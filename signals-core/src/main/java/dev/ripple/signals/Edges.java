@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Edges {
     static final @Nullable Node[] NO_NODES = {};
-    static final @Nullable Object[] NO_ENTRIES = {};
     static final int[] NO_INDICES = {};
 
     private Edges() {}
@@ -106,7 +105,7 @@ final class Edges {
                 g.weakReaders.sweepLater(g, input); // A model that is never written would collect them without end.
             }
         }
-        place(input, slot, WeakReaders.entryFor(reader), reader, index);
+        place(input, slot, StandIn.entryFor(reader), reader, index);
         input.readerEnd = slot + 1;
         if (reader.has(WEAK) || input.has(WEAKLY_READ)) {
             g.weakReaders.count(g, input, reader.has(WEAK) ? 1 : 0);
@@ -118,7 +117,7 @@ final class Edges {
         Node input = reader.input(index);
         int slot = slotOf(reader, index);
         // It is missing if a stack overflow came between recording the edge and subscribing.
-        if (slot < input.readerEnd && input.reader(slot) == reader) {
+        if (slot < input.readerEnd && (input.readerEntry(slot) == reader || input.reader(slot) == reader)) {
             vacate(g, input, slot);
         }
     }
@@ -127,8 +126,8 @@ final class Edges {
     static void relist(Graph g, Node reader, int index) {
         Node input = reader.input(index);
         int slot = slotOf(reader, index);
-        if (isSubscribed(reader, index) && input.readerEntry(slot) != WeakReaders.entryFor(reader)) {
-            place(input, slot, WeakReaders.entryFor(reader), reader, index);
+        if (isSubscribed(reader, index) && input.readerEntry(slot) != StandIn.entryFor(reader)) {
+            place(input, slot, StandIn.entryFor(reader), reader, index);
             g.weakReaders.count(g, input, reader.has(WEAK) ? 1 : -1);
         }
     }
@@ -148,7 +147,7 @@ final class Edges {
     }
 
     private static void vacate(Graph g, Node input, int slot) {
-        Object entry = input.readerEntry(slot);
+        Node entry = input.readerEntry(slot);
         if (slot == 0) {
             input.firstReader = null;
         } else {
@@ -160,14 +159,14 @@ final class Edges {
             closeGaps(input);
         }
         if (input.has(WEAKLY_READ)) {
-            g.weakReaders.count(g, input, entry instanceof Node ? 0 : -1);
+            g.weakReaders.count(g, input, entry instanceof StandIn ? -1 : 0);
         }
         if (input.readerEnd == 0 || input.has(CYCLIC | MAY_LOOP)) {
             g.observation.question(g, input);
         }
     }
 
-    /** Counts a new gap, and packs the readers once half of them are gaps. */
+    /** Counts a new gap, and packs the readers once three quarters of them are gaps. */
     private static void closeGaps(Node input) {
         int gaps = input.readerEdges[0] + 1;
         int end = input.readerEnd;
@@ -175,12 +174,12 @@ final class Edges {
             end--;
             gaps--;
         }
-        if (gaps > 0 && gaps * 2 >= end) {
+        if (gaps > 0 && gaps >= end - end / 4) {
             int packed = 0;
             for (int slot = 0; slot < end; slot++) {
-                Object entry = input.readerEntry(slot);
+                Node entry = input.readerEntry(slot);
                 if (entry != null) {
-                    place(input, packed++, entry, WeakReaders.resolve(entry), edgeAt(input, slot));
+                    place(input, packed++, entry, StandIn.resolve(entry), edgeAt(input, slot));
                 }
             }
             Arrays.fill(input.readers, packed, end, null);
@@ -194,7 +193,7 @@ final class Edges {
         }
     }
 
-    private static void place(Node input, int slot, Object entry, @Nullable Node reader, int index) {
+    private static void place(Node input, int slot, Node entry, @Nullable Node reader, int index) {
         if (slot == 0) {
             input.firstReader = entry;
             input.firstReaderEdge = index;
@@ -218,7 +217,7 @@ final class Edges {
     }
 
     /** Small arrays are kept, so that branches that switch back and forth allocate nothing. */
-    private static boolean isMostlyEmpty(@Nullable Object[] array, int used) {
+    private static boolean isMostlyEmpty(@Nullable Node[] array, int used) {
         return array.length > 1024 && used < array.length / 8;
     }
 

@@ -128,7 +128,7 @@ final class EffectNode extends Node implements Effect {
     /** Runs the effect if an input has changed. */
     void refresh(Graph g) {
         flags &= ~(STALE | NOTIFIED);
-        if (g.runaways.isStopped(g, this)) {
+        if (Runaways.isStopped(g, this)) {
             Push.reopen(List.of(this));
             return;
         }
@@ -300,16 +300,6 @@ final class EffectNode extends Node implements Effect {
     @Override
     public NodeView node() {
         return this;
-    }
-
-    @Override
-    @Nullable Object storedValue() {
-        return null;
-    }
-
-    @Override
-    boolean compute() {
-        throw new AssertionError("An effect is never an input.");
     }
 
     @Override

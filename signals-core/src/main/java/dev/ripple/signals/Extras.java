@@ -1,6 +1,5 @@
 package dev.ripple.signals;
 
-import java.lang.ref.WeakReference;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,7 @@ final class Extras {
     int mutations;
 
     /** What the inputs list while the node is weak. */
-    @Nullable WeakReference<Node> weakSelf;
+    @Nullable StandIn standIn;
 
     int weakReaders;
 

@@ -40,6 +40,9 @@ final class Graph {
     /** Counts the reads that no earlier run predicted, and the things that were given an owner. */
     int contacts;
 
+    /** Counts the times that {@link Threads} has had to look this up. */
+    int lookUps;
+
     /** How many batches are open. A flush counts as one. */
     int batchDepth;
     /** The last number that {@link Extensions#nextStamp} gave. */

@@ -41,10 +41,9 @@ abstract class Node implements NodeView {
     int firstInputSlot;
     int[] inputSlots = Edges.NO_INDICES;
 
-    /** A node, or a weak reference to one. */
-    @Nullable Object firstReader;
+    @Nullable Node firstReader;
     /** In order of subscription, with null where a reader has left. The last one is never null. */
-    @Nullable Object[] readers = Edges.NO_ENTRIES;
+    @Nullable Node[] readers = Edges.NO_NODES;
 
     int readerEnd;
     int firstReaderEdge;
@@ -79,10 +78,10 @@ abstract class Node implements NodeView {
 
     /** Returns null for a reader that has left, or has been collected. */
     final @Nullable Node reader(int slot) {
-        return WeakReaders.resolve(readerEntry(slot));
+        return StandIn.resolve(readerEntry(slot));
     }
 
-    final @Nullable Object readerEntry(int slot) {
+    final @Nullable Node readerEntry(int slot) {
         return slot == 0 ? firstReader : readers[slot];
     }
 
@@ -221,7 +220,9 @@ abstract class Node implements NodeView {
     }
 
     /** Returns the value as it is stored, boxed. */
-    abstract @Nullable Object storedValue();
+    @Nullable Object storedValue() {
+        return null;
+    }
 
     @Override
     public final String toString() {
@@ -229,11 +230,17 @@ abstract class Node implements NodeView {
     }
 
     /** Runs the body, stores its value, and tells whether that differs from the one stored before. */
-    abstract boolean compute();
+    boolean compute() {
+        throw new AssertionError("Only a node with a value is an input.");
+    }
 
     /** The user's code that the node runs, if any. */
-    abstract @Nullable Object body();
+    @Nullable Object body() {
+        return null;
+    }
 
     /** Returns the lifetime that owns what the current run creates. */
-    abstract Lifetime lifetime(Graph g);
+    Lifetime lifetime(Graph g) {
+        throw new AssertionError("Only a node with a body runs.");
+    }
 }

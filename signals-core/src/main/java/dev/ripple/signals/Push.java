@@ -13,6 +13,7 @@ import static dev.ripple.signals.Flags.STALE;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,7 +79,7 @@ final class Push {
     }
 
     static @Nullable Node soleReader(Node node) {
-        return node.readerEnd == 1 ? WeakReaders.resolve(node.firstReader) : null;
+        return node.readerEnd == 1 ? StandIn.resolve(node.firstReader) : null;
     }
 
     /** Marks what an eager reader has skipped. It is about to read something new, which could be downstream of it. */
@@ -105,32 +106,35 @@ final class Push {
 
     /** Recurses for all readers but the last and loops for that one, so a chain takes no stack. */
     private static void markReaders(Graph g, Node from, int depth) {
-        Node node = from;
-        while (node.readerEnd > 0) {
-            Node reader = reach(g, node, node.firstReader);
+        for (Node node = from; node != null && node.readerEnd > 0; ) {
+            Node entry = node.firstReader;
             for (int slot = 1; slot < node.readerEnd; slot++) {
-                if (reader != null && notify(g, reader)) {
-                    if (depth < MAX_RECURSION) {
-                        markReaders(g, reader, depth + 1);
-                    } else {
-                        g.tooDeepToMark.push(reader);
-                    }
+                Node reader = entry == null ? null : reach(g, node, entry);
+                if (reader != null && depth < MAX_RECURSION) {
+                    markReaders(g, reader, depth + 1);
+                } else if (reader != null) {
+                    g.tooDeepToMark.push(reader);
                 }
-                reader = reach(g, node, node.readers[slot]);
+                entry = node.readers[slot];
             }
-            if (reader == null || !notify(g, reader)) {
-                return;
-            }
-            node = reader;
+            node = reach(g, node, Objects.requireNonNull(entry));
         }
     }
 
-    private static @Nullable Node reach(Graph g, Node input, @Nullable Object entry) {
-        Node reader = WeakReaders.resolve(entry);
-        if (reader == null && entry != null) {
-            g.weakReaders.sweepLater(g, input);
+    /** Marks the reader that an input lists, and returns it if its own readers are still to be marked. */
+    private static @Nullable Node reach(Graph g, Node input, Node entry) {
+        Node reader = entry;
+        if (entry.has(NOTIFIED)) {
+            if (!(entry instanceof StandIn)) {
+                return null;
+            }
+            reader = StandIn.resolve(entry);
+            if (reader == null) {
+                g.weakReaders.sweepLater(g, input);
+                return null;
+            }
         }
-        return reader;
+        return notify(g, reader) ? reader : null;
     }
 
     /** Marks one node, and returns whether its readers are still to be marked. */

@@ -17,7 +17,7 @@ final class Runaways {
         }
     }
 
-    boolean isStopped(Graph g, EffectNode effect) {
+    static boolean isStopped(Graph g, EffectNode effect) {
         return effect.writingRuns >= LIMIT && effect.countedTurn == g.turn;
     }
 

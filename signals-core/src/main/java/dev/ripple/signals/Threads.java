@@ -14,6 +14,13 @@ import org.jspecify.annotations.Nullable;
 final class Threads {
     private static final ThreadLocal<Graph> CURRENT = ThreadLocal.withInitial(Graph::ofThisThread);
 
+    /** Rarely enough that two busy threads do not fight over a cache line. */
+    private static final int LOOK_UPS_PER_TAKE_OVER = 1024;
+
+    /** Spares one thread the thread-local look-up. Races are harmless: only its own thread writes itself into a graph. */
+    @SuppressWarnings("NonFinalStaticField")
+    private static Graph busiest = Graph.NONE;
+
     private static final VarHandle GRAPH;
 
     static {
@@ -27,7 +34,15 @@ final class Threads {
     private Threads() {}
 
     static Graph current() {
+        Graph g = busiest;
+        return g.thread == Thread.currentThread() ? g : lookUp();
+    }
+
+    private static Graph lookUp() {
         Graph g = CURRENT.get();
+        if (++g.lookUps % LOOK_UPS_PER_TAKE_OVER == 0) {
+            busiest = g;
+        }
         if (g.telling) {
             throw new IllegalStateException(
                     "A GraphListener may only look at nodes. Use signals after it has returned.");

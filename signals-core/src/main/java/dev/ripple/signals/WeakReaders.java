@@ -4,14 +4,12 @@ import static dev.ripple.signals.Flags.EFFECT;
 import static dev.ripple.signals.Flags.WEAK;
 import static dev.ripple.signals.Flags.WEAKLY_READ;
 
-import java.lang.ref.WeakReference;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps inputs from holding what only {@linkplain Extensions#weaken weak effects} need. Such an effect is listed by its
- * inputs through a weak reference, and so is every node whose readers all are. Whatever holds the effect holds them all.
+ * inputs through a {@link StandIn}, and so is every node whose readers all are. Whatever holds the effect holds them all.
  *
  * <pre>
  * model → shared computed ⇢ view's computed ⇢ weak effect ← view        (⇢ is weak)
@@ -23,23 +21,6 @@ import org.jspecify.annotations.Nullable;
 final class WeakReaders {
     private final NodeStack toReview = new NodeStack();
     private final Set<Node> toSweep = new LinkedHashSet<>();
-
-    /** Returns what a node's inputs list for it. */
-    static Object entryFor(Node reader) {
-        if (!reader.has(WEAK)) {
-            return reader;
-        }
-        Extras rare = reader.extras();
-        if (rare.weakSelf == null) {
-            rare.weakSelf = new WeakReference<>(reader);
-        }
-        return rare.weakSelf;
-    }
-
-    /** Returns the node of an entry, or null for a gap or a node that has been collected. */
-    static @Nullable Node resolve(@Nullable Object entry) {
-        return entry instanceof Node node ? node : entry == null ? null : (Node) ((WeakReference<?>) entry).get();
-    }
 
     /** Follows a change of a node's readers, by which {@code difference} more of them are weak. */
     void count(Graph g, Node input, int difference) {
