@@ -10,14 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A store of tables whose readers can depend on one key. A Var for each key that was ever read would pile up, so keys
- * share a bounded number of stripes. A write marks the readers of one stripe, and each of them is a computed that stops
+ * share stripes, about as many as the table has keys. A write marks the readers of one stripe, and each of them is a computed that stops
  * the change unless its own key was meant.
  */
 abstract class KeyedStore<K extends @Nullable Object, V extends @Nullable Object, T> extends Store<T> {
-    private static final int STRIPES = 4096;
+    private static final int FEWEST_STRIPES = 4096;
 
     private final Function<T, Table<K, V>> tableOf;
     private final Map<Integer, IntVar> stripes = new HashMap<>();
+    /** A power of two. Readers from when the table was smaller are still on the stripes of the lesser powers. */
+    private int stripeCount = FEWEST_STRIPES;
 
     KeyedStore(T initial, T empty, Function<T, Table<K, V>> tableOf) {
         // The order of the keys shows, so a new order is a change.
@@ -36,8 +38,9 @@ abstract class KeyedStore<K extends @Nullable Object, V extends @Nullable Object
             return get();
         }
         T version = peek();
+        stripeCount = Math.max(stripeCount, Integer.highestOneBit(tableOf.apply(version).size()));
         stripes.computeIfAbsent(
-                        stripeOf(Pair.hashOf(key)), absent -> IntVar.of(0).named("a key"))
+                        stripeOf(Pair.hashOf(key), stripeCount), absent -> IntVar.of(0).named("a key"))
                 .getAsInt();
         return version;
     }
@@ -57,14 +60,16 @@ abstract class KeyedStore<K extends @Nullable Object, V extends @Nullable Object
 
     private void announce(Object[] pairs) {
         for (Object pair : pairs) {
-            IntVar stripe = stripes.get(stripeOf(((Pair<?, ?>) pair).hash));
-            if (stripe != null) {
-                stripe.set(stripe.peekAsInt() + 1);
+            for (int count = stripeCount; count >= FEWEST_STRIPES; count /= 2) {
+                IntVar stripe = stripes.get(stripeOf(((Pair<?, ?>) pair).hash, count));
+                if (stripe != null) {
+                    stripe.set(stripe.peekAsInt() + 1);
+                }
             }
         }
     }
 
-    private static int stripeOf(int hash) {
-        return hash & (STRIPES - 1);
+    private static int stripeOf(int hash, int count) {
+        return count + (hash & (count - 1));
     }
 }
