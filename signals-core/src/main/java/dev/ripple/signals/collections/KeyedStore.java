@@ -38,9 +38,11 @@ abstract class KeyedStore<K extends @Nullable Object, V extends @Nullable Object
             return get();
         }
         T version = peek();
-        stripeCount = Math.max(stripeCount, Integer.highestOneBit(tableOf.apply(version).size()));
+        stripeCount = Math.max(
+                stripeCount, Integer.highestOneBit(tableOf.apply(version).size()));
         stripes.computeIfAbsent(
-                        stripeOf(Pair.hashOf(key), stripeCount), absent -> IntVar.of(0).named("a key"))
+                        stripeOf(Pair.hashOf(key), stripeCount),
+                        absent -> IntVar.of(0).named("a key"))
                 .getAsInt();
         return version;
     }

@@ -144,4 +144,18 @@ class KeyedCollectionsTest {
                     (read, seen) -> assertThat(seen.get(seen.size() - 1)).isEqualTo(model.get(read)));
         }
     }
+
+    @Test
+    void readersFromBeforeAndAfterAMapGrowsBothFollowTheirKeys() {
+        MapVar<Integer, Integer> map = MapVar.empty();
+        var seen = new int[2];
+        Effect.of(() -> seen[0] = map.containsKey(-30_001) ? 1 : 0);
+        for (int key = 0; key < 20_000; key++) {
+            map.put(key, key);
+        }
+        Effect.of(() -> seen[1] = map.get(19_999));
+        map.put(-30_001, 0);
+        map.put(19_999, 7);
+        assertThat(seen).containsExactly(1, 7);
+    }
 }
