@@ -91,7 +91,7 @@ class PrimitiveTest extends InVirtualTime {
     @Test
     void anEqualResultOrValueIsNoChange() {
         var input = LongVar.of(1);
-        var real = DoubleSignal.computed(() -> Math.signum(input.getAsLong()));
+        var real = DoubleSignal.computed(() -> Long.signum(input.getAsLong()));
         var flag = BooleanVar.of(true);
         flag.define(() -> input.getAsLong() < 0);
         var runs = new AtomicInteger();

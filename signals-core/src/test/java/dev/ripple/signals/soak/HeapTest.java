@@ -96,7 +96,10 @@ class HeapTest extends InVirtualTime {
         List<Object> kept =
                 Stream.generate(Object::new).limit(ROUNDS / views.size()).toList();
 
-        assertThat(liveBytes() - before).isGreaterThan(TOLERANCE);
-        Reference.reachabilityFence(kept);
+        try {
+            assertThat(liveBytes() - before).isGreaterThan(TOLERANCE);
+        } finally {
+            Reference.reachabilityFence(kept);
+        }
     }
 }

@@ -156,6 +156,7 @@ final class World {
     }
 
     /** Returns what must run exactly once before the program ends, and may then throw. */
+    @SuppressWarnings("UnnecessaryStringBuilder") // It is a name that is equal only to itself.
     Runnable debt(Chaos.Callback callback, Runnable payment) {
         var debt = new StringBuilder(callback.name());
         debts.add(debt);
