@@ -88,7 +88,8 @@ public final class Contestant {
             var line = sheet.createRow(row);
             for (int column = 0; column < cells[row].length; column++) {
                 String input = rows.get(row).get(column);
-                Cell cell = cells[row][column] = line.createCell(column);
+                Cell cell = line.createCell(column);
+                cells[row][column] = cell;
                 if (input.startsWith("=")) {
                     cell.setCellFormula(input.substring(1));
                     formulas.add(cell);
