@@ -53,8 +53,7 @@ class ObjectNode<T extends @Nullable Object> extends ValueNode<T> {
 
     @Override
     final boolean compute() {
-        // Naming the class spares a map one of its two unpredictable calls.
-        T next = body instanceof Mapping<?, ? extends T> mapping ? mapping.get() : body.get();
+        T next = body.get();
         if (has(VOID_RESULT) || (!has(EMPTY | FAILED) && same(value, next))) {
             return false;
         }

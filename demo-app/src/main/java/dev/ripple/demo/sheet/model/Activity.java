@@ -22,6 +22,10 @@ public final class Activity {
         return formulasRun;
     }
 
+    boolean hasEdits() {
+        return revision > 0;
+    }
+
     void noteEdit() {
         formulasRun = 0;
         published.set(++revision);

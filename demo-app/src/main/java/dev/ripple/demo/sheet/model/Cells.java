@@ -9,6 +9,7 @@ import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Sheets;
 import dev.ripple.demo.sheet.value.Value;
+import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +93,14 @@ final class Cells {
             var address = new Address(row, column);
             subtotals.mutate(isSubtotal(next) ? all -> all.add(address) : all -> all.remove(address));
         }
-        Cell cell = isFormula(next) ? at(row, column) : find(row, column);
+        Cell cell = find(row, column);
+        if (cell == null && isFormula(next)) {
+            cell = at(row, column);
+            if (shared.activity.hasEdits()) {
+                // A Var that no computed has read is in no graph, so a trace would miss its first formula.
+                Signal.computed(cell::get).peek();
+            }
+        }
         if (cell != null) {
             cell.fill(next == null ? Content.EMPTY : next);
         }

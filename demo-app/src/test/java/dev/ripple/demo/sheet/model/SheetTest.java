@@ -9,6 +9,8 @@ import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Value;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Signals;
+import dev.ripple.signals.inspect.Step;
+import dev.ripple.signals.inspect.Trace;
 import java.util.ArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -58,6 +60,16 @@ class SheetTest {
         Effect.of(() -> seen.add(cells.text("C3")));
         cells.enter("C3", "=1+1");
         assertThat(seen).containsExactly("", "2");
+    }
+
+    @Test
+    void aTraceSeesTheFirstFormulaOfACell() {
+        try (var trace = Trace.start()) {
+            cells.enter("C3", "=1+1");
+            assertThat(trace.propagations().stream().flatMap(propagation -> propagation.steps().stream()))
+                    .anyMatch(step -> step.kind() == Step.Kind.WRITTEN
+                            && step.node().name().equals("C3"));
+        }
     }
 
     @Test
