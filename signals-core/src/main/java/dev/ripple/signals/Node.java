@@ -201,7 +201,7 @@ abstract class Node implements NodeView {
     @Override
     public final int readerCount() {
         Inspection.homeOf(this);
-        return readerEnd - (readerEdges.length == 0 ? 0 : readerEdges[0]);
+        return Edges.readerCount(this);
     }
 
     /** Returns the input whose change makes the node run now, if it is one. */

@@ -16,8 +16,7 @@ public record DefinedName(String name, int scope, Content definition) {
     /** The scope of a name that every sheet knows. */
     public static final int GLOBAL = -1;
 
-    private static final Pattern WELL_FORMED =
-            Pattern.compile("(?!(?i:(?:R\\d*)?(?:C\\d*)?|TRUE|FALSE)$)[\\p{L}_\\\\][\\p{L}\\p{M}\\d_.\\\\]{0,254}");
+    private static final Pattern WELL_FORMED = Pattern.compile("[\\p{L}_\\\\][\\p{L}\\p{M}\\d_.\\\\]{0,254}");
 
     /**
      * Returns a name for all sheets, as a user defines it.
@@ -25,7 +24,7 @@ public record DefinedName(String name, int scope, Content definition) {
      * @throws IllegalArgumentException if Excel would refuse the name, or the formula is malformed
      */
     public static DefinedName of(String name, String formula) {
-        if (!WELL_FORMED.matcher(name).matches() || Address.parse(name).isPresent()) {
+        if (!WELL_FORMED.matcher(name).matches() || Formula.isReserved(name)) {
             throw new IllegalArgumentException("'" + name + "' cannot be a name. Start with a letter, use only letters,"
                     + " digits, points and underscores, and do not spell a cell.");
         }

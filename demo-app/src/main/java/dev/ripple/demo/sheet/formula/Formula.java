@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,7 @@ public final class Formula {
     public static final int MAX_NESTING = 64;
 
     private static final String LOST = "#REF!";
+    private static final Pattern R1C1_OR_TRUTH = Pattern.compile("(?i)(?:R\\d*)?(?:C\\d*)?|TRUE|FALSE");
 
     private final Expr expr;
     private final Slot[] slots;
@@ -175,6 +177,11 @@ public final class Formula {
             }
         }
         return result.toString();
+    }
+
+    /** Tells whether Excel would take a word for a cell, in either notation, or for a truth value. */
+    public static boolean isReserved(String word) {
+        return R1C1_OR_TRUTH.matcher(word).matches() || Address.parse(word).isPresent();
     }
 
     /** Returns a function's name in capitals, without the prefixes that files put before newer functions. */

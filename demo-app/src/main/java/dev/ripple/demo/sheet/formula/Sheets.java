@@ -6,8 +6,7 @@ import java.util.regex.Pattern;
 
 /** The sheet that a reference names, or the first and the last of a run of them, as in {@code Jan:Dec!A1}. */
 public record Sheets(String first, String last) {
-    private static final Pattern NEEDS_NO_QUOTES =
-            Pattern.compile("(?!(?i:(?:R\\d*)?(?:C\\d*)?|TRUE|FALSE)$)[\\p{L}_][\\p{L}\\d_.]*");
+    private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("[\\p{L}_][\\p{L}\\d_.]*");
 
     /** Returns one sheet. */
     public static Sheets of(String name) {
@@ -52,6 +51,6 @@ public record Sheets(String first, String last) {
     }
 
     private static boolean isPlain(String name) {
-        return NEEDS_NO_QUOTES.matcher(name).matches() && Address.parse(name).isEmpty();
+        return NEEDS_NO_QUOTES.matcher(name).matches() && !Formula.isReserved(name);
     }
 }
