@@ -52,31 +52,31 @@ final class Addresses {
 
     static Operand indirect(Call call) {
         String text = call.text(0).strip();
-        Site site = call.site();
+        EvalContext context = call.context();
         int cells = text.lastIndexOf('!') + 1;
         String prefix = text.substring(0, cells);
         String rest = text.substring(cells);
         Optional<Target> target = text.length() > Formula.MAX_LENGTH
                 ? Optional.empty()
-                : Target.parse(prefix + (call.count() < 2 || call.truth(1) ? rest : lettered(rest, site)));
-        Operand found = target.isPresent() ? site.refer(target.get()) : named(prefix, rest, site);
+                : Target.parse(prefix + (call.count() < 2 || call.truth(1) ? rest : lettered(rest, context)));
+        Operand found = target.isPresent() ? context.refer(target.get()) : named(prefix, rest, context);
         return found instanceof Area
                 ? found
                 : ErrorCode.REF.because("\"" + text + "\" is no reference to cells of this workbook.");
     }
 
     /** As in Excel, only a name that is plainly a reference will do. */
-    private static Operand named(String prefix, String name, Site site) {
+    private static Operand named(String prefix, String name, EvalContext context) {
         Sheets sheets = prefix.isEmpty()
                 ? null
                 : Target.parse(prefix + "A1").map(Target::sheets).orElse(null);
         Program program =
-                prefix.isEmpty() || sheets != null ? site.name(sheets == null ? null : sheets.first(), name) : null;
-        return program != null && program.isReference() ? program.code().evaluate(site, true) : Value.BLANK;
+                prefix.isEmpty() || sheets != null ? context.name(sheets == null ? null : sheets.first(), name) : null;
+        return program != null && program.isReference() ? program.code().evaluate(context, true) : Value.BLANK;
     }
 
     /** Translates {@code R1C1}, {@code R[-1]C:R5C5}, {@code R2} or {@code C3}. Anything else gives no text. */
-    private static String lettered(String text, Site site) {
+    private static String lettered(String text, EvalContext context) {
         var corners = new ArrayList<String>();
         boolean whole = false;
         for (String corner : text.split(":", -1)) {
@@ -84,8 +84,8 @@ final class Addresses {
             if (!parts.matches()) {
                 return "";
             }
-            int row = index(parts, 1, site.row());
-            int column = index(parts, 4, site.column());
+            int row = index(parts, 1, context.row());
+            int column = index(parts, 4, context.column());
             if (row < 0 || column < 0 || column >= Address.COLUMNS) {
                 return "";
             }

@@ -36,7 +36,7 @@ final class Aggregates {
             for (Operand part : Operands.parts(call.operand(index))) {
                 tables.add(
                         part instanceof Value value
-                                ? Matrix.holding(Coercion.toNumber(value, call.site()))
+                                ? Matrix.holding(Coercion.toNumber(value, call.context()))
                                 : (Table) part);
             }
         }
@@ -51,7 +51,7 @@ final class Aggregates {
             Summary summary = table.summary();
             Failure.raise(summary.error());
             count += summary.numbers();
-            Excess.refuseIf(count > Matrix.MOST_VALUES);
+            LimitException.refuseIf(count > Matrix.MOST_VALUES);
             call.spend(4L * summary.filled());
             table.forEach((row, column, value) -> {
                 if (value instanceof Value.Numeric number) {
@@ -71,7 +71,7 @@ final class Aggregates {
         for (int index = 0; index < call.count() && total.error() == null; index++) {
             for (Operand part : Operands.parts(call.operand(index))) {
                 if (part instanceof Value value) {
-                    total.add(0, 0, Coercion.toNumber(value, call.site()));
+                    total.add(0, 0, Coercion.toNumber(value, call.context()));
                 } else {
                     total.append(((Table) part).summary());
                 }
@@ -86,7 +86,7 @@ final class Aggregates {
             for (Operand part : Operands.parts(call.operand(index))) {
                 if (part instanceof Table table) {
                     count += counted.applyAsInt(table.summary());
-                } else if (!onlyNumbers || Coercion.toNumber((Value) part, call.site()) instanceof Value.Numeric) {
+                } else if (!onlyNumbers || Coercion.toNumber((Value) part, call.context()) instanceof Value.Numeric) {
                     count++;
                 }
             }

@@ -126,7 +126,7 @@ final class Arithmetic {
                 left.width() == right.height(),
                 ErrorCode.VALUE,
                 "The first array needs a column for each row of the second.");
-        Excess.refuseIf(Operands.size(left) * right.width() > Lifting.MOST_STEPS);
+        LimitException.refuseIf(Operands.size(left) * right.width() > ArrayBroadcast.MOST_STEPS);
         return Matrix.of(left.height(), right.width(), (row, column) -> {
             double sum = 0;
             for (int at = 0; at < left.width(); at++) {

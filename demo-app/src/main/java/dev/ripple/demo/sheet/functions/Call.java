@@ -16,27 +16,27 @@ import org.jspecify.annotations.Nullable;
  * is an array. So no function needs code for that.
  */
 final class Call {
-    static final Code OMITTED = (site, arrays) -> Value.BLANK;
+    static final Code OMITTED = (context, arrays) -> Value.BLANK;
 
     private final Code[] arguments;
     private final int position;
-    private final Site site;
+    private final EvalContext context;
     private final boolean arrays;
     private final @Nullable Operand[] evaluated;
     private int held;
-    private @Nullable Lifting lifting;
+    private @Nullable ArrayBroadcast broadcast;
 
-    Call(Code[] arguments, int position, Site site, boolean arrays) {
+    Call(Code[] arguments, int position, EvalContext context, boolean arrays) {
         this.arguments = arguments;
         this.position = position;
-        this.site = site;
+        this.context = context;
         this.arrays = arrays;
         evaluated = new Operand[arguments.length];
     }
 
     Operand apply(SheetFunction.Body body) {
         Operand result = attempt(body);
-        return lifting == null ? result : lifting.repeat(() -> attempt(body));
+        return broadcast == null ? result : broadcast.repeat(() -> attempt(body));
     }
 
     private Operand attempt(SheetFunction.Body body) {
@@ -47,8 +47,8 @@ final class Call {
         }
     }
 
-    Site site() {
-        return site;
+    EvalContext context() {
+        return context;
     }
 
     int count() {
@@ -65,21 +65,21 @@ final class Call {
     }
 
     /** Tells whether the function is being called for each element of an array. */
-    boolean isLifted() {
-        return lifting != null;
+    boolean isBroadcast() {
+        return broadcast != null;
     }
 
     /** Returns an argument as one value, which may be an error. */
     Value value(int index) {
         if (index < arguments.length && arguments[index] instanceof References.Cell cell) {
-            return cell.value(site);
+            return cell.value(context);
         }
         Operand operand = operand(index);
-        return arrays || operand instanceof Matrix ? element(index) : Operands.single(operand, site);
+        return arrays || operand instanceof Matrix ? element(index) : Operands.single(operand, context);
     }
 
     double number(int index) {
-        return Coercion.number(value(index), site);
+        return Coercion.number(value(index), context);
     }
 
     /** The default is for a call that ends before this argument. One that is left empty is 0. */
@@ -127,7 +127,7 @@ final class Call {
     Operand reference(int index) {
         Operand operand = operand(index);
         return operand instanceof Matrix matrix && matrix.holdsReferences()
-                ? lifting().reference(index, matrix)
+                ? broadcast().reference(index, matrix)
                 : operand;
     }
 
@@ -140,7 +140,7 @@ final class Call {
 
     /** Returns an argument that becomes the result, as a branch of IF does. In an array a blank becomes 0. */
     Operand pass(int index) {
-        if (lifting == null) {
+        if (broadcast == null) {
             return operand(index);
         }
         Value value = element(index);
@@ -149,36 +149,36 @@ final class Call {
 
     /** Works something out once for all elements of an array. Equal keys must stand for results of one type. */
     <T> T once(Object key, Supplier<T> work) {
-        return lifting == null ? work.get() : lifting.once(key, work);
+        return broadcast == null ? work.get() : broadcast.once(key, work);
     }
 
     /** Counts steps towards the limit on the work for all elements of an array. */
     void spend(long steps) {
-        if (lifting != null) {
-            lifting.spend(steps);
+        if (broadcast != null) {
+            broadcast.spend(steps);
         }
     }
 
     /** Returns a number from 0 up to 1 that is another for each call in the formula, and for each element. */
     double random() {
-        return site.random((long) position << Integer.SIZE | (lifting == null ? 0 : lifting.place()));
+        return context.random((long) position << Integer.SIZE | (broadcast == null ? 0 : broadcast.place()));
     }
 
     private Value element(int index) {
         Operand operand = operand(index);
         boolean many = operand instanceof Table table && (table.height() > 1 || table.width() > 1);
-        Value value = many ? lifting().value(index, (Table) operand) : Operands.element(operand, 0, 0);
+        Value value = many ? broadcast().value(index, (Table) operand) : Operands.element(operand, 0, 0);
         if (value instanceof Value.Text text) {
             spend(text.text().length());
         }
         return value;
     }
 
-    private Lifting lifting() {
-        if (lifting == null) {
-            lifting = new Lifting(arguments.length);
+    private ArrayBroadcast broadcast() {
+        if (broadcast == null) {
+            broadcast = new ArrayBroadcast(arguments.length);
         }
-        return lifting;
+        return broadcast;
     }
 
     private Operand evaluate(int index, boolean asArray) {
@@ -187,9 +187,9 @@ final class Call {
         }
         Operand operand = evaluated[index];
         if (operand == null) {
-            operand = arguments[index].evaluate(site, asArray);
+            operand = arguments[index].evaluate(context, asArray);
             held += operand instanceof Matrix matrix ? matrix.storedValues() : 0;
-            Excess.refuseIf(held > 2 * Matrix.MOST_VALUES);
+            LimitException.refuseIf(held > 2 * Matrix.MOST_VALUES);
             evaluated[index] = operand;
         }
         return operand;

@@ -56,7 +56,7 @@ final class CashFlows {
         static Series dated(Call call, int first) {
             double[] amounts = numbers(call, first);
             int[] days = Arrays.stream(numbers(call, first + 1))
-                    .mapToInt(day -> Dates.checked(call, day))
+                    .mapToInt(day -> DateFunctions.checked(call, day))
                     .toArray();
             require(
                     amounts.length == days.length && Arrays.stream(days).allMatch(day -> day >= days[0]),

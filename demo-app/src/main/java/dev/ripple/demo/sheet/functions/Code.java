@@ -10,10 +10,10 @@ interface Code {
      *
      * @param arrays says that operators and functions take ranges element by element, as in an array formula
      */
-    Operand evaluate(Site site, boolean arrays);
+    Operand evaluate(EvalContext context, boolean arrays);
 
     /** Evaluates the part where one value is needed. */
-    default Value value(Site site) {
-        return Operands.single(evaluate(site, false), site);
+    default Value value(EvalContext context) {
+        return Operands.single(evaluate(context, false), context);
     }
 }

@@ -13,12 +13,12 @@ final class Coercion {
     private Coercion() {}
 
     /** Returns a number or an error. */
-    static Value toNumber(Value value, Site site) {
-        return value instanceof Value.Text text ? text.toNumber(site.from1904()) : value.toNumber();
+    static Value toNumber(Value value, EvalContext context) {
+        return value instanceof Value.Text text ? text.toNumber(context.from1904()) : value.toNumber();
     }
 
-    static double number(Value value, Site site) {
-        return ((Value.Numeric) Failure.unlessError(toNumber(value, site))).number();
+    static double number(Value value, EvalContext context) {
+        return ((Value.Numeric) Failure.unlessError(toNumber(value, context))).number();
     }
 
     static String text(Value value) {

@@ -26,7 +26,7 @@ final class Compiler {
     Code compile(Expr expr) {
         Code whole = compile(expr, 0);
         int extra = deepest - 1;
-        return extra <= 0 ? whole : (site, arrays) -> site.deeply(extra, () -> whole.evaluate(site, arrays));
+        return extra <= 0 ? whole : (context, arrays) -> context.deeply(extra, () -> whole.evaluate(context, arrays));
     }
 
     private Code compile(Expr expr, int level) {
@@ -48,7 +48,7 @@ final class Compiler {
             return References.of(reference.ref());
         }
         if (expr instanceof Expr.Name name) {
-            return (site, arrays) -> named(name, site);
+            return (context, arrays) -> named(name, context);
         }
         if (expr instanceof Expr.Foreign foreign) {
             return refuse(foreign.text() + " refers to " + (foreign.external() ? "another file" : "a table")
@@ -57,7 +57,7 @@ final class Compiler {
 
         if (expr instanceof Expr.Union union) {
             Code[] parts = compileAll(union.parts(), level + 1);
-            return (site, arrays) -> References.union(parts, site, arrays);
+            return (context, arrays) -> References.union(parts, context, arrays);
         }
         return expr instanceof Expr.Call call
                 ? call(call, level + LEVELS_PER_CALL)
@@ -80,7 +80,7 @@ final class Compiler {
             operators[step] = chain.steps().get(step).operator();
             operands[step] = compile(chain.steps().get(step).operand(), level);
         }
-        return new Chain(first, operators, operands);
+        return new OperatorChain(first, operators, operands);
     }
 
     private Code call(Expr.Call call, int level) {
@@ -93,18 +93,20 @@ final class Compiler {
             throw new FormulaException(call.start(), call.function() + " " + objection);
         }
         Code[] arguments = compileAll(call.arguments(), level);
-        return (site, arrays) -> new Call(arguments, call.start(), site, arrays).apply(function.body());
+        return (context, arrays) -> new Call(arguments, call.start(), context, arrays).apply(function.body());
     }
 
     /** Excel evaluates a name's formula as an array formula. As a signal, a name that uses itself is a cycle. */
-    private static Operand named(Expr.Name name, Site site) {
-        Program program = site.name(name.sheet(), name.name());
+    private static Operand named(Expr.Name name, EvalContext context) {
+        Program program = context.name(name.sheet(), name.name());
         if (program == null) {
             return ErrorCode.NAME.because(
                     "'" + name.name() + "' is not a cell or a defined name. Text needs quotation marks.");
         }
         Code code = program.code();
-        return program.isReference() ? code.evaluate(site, true) : site.apart(code, () -> code.evaluate(site, true));
+        return program.isReference()
+                ? code.evaluate(context, true)
+                : context.apart(code, () -> code.evaluate(context, true));
     }
 
     private Code refuse(String reason) {
@@ -113,6 +115,6 @@ final class Compiler {
     }
 
     static Code constant(Operand operand) {
-        return (site, arrays) -> operand;
+        return (context, arrays) -> operand;
     }
 }

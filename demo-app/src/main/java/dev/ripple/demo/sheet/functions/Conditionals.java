@@ -64,12 +64,12 @@ final class Conditionals {
     }
 
     private static Criterion criterion(Call call, int index) {
-        return Criterion.of(call.value(index), call.site().from1904());
+        return Criterion.of(call.value(index), call.context().from1904());
     }
 
     /** An array can ask a million different queries, which are not worth keeping. */
     private static Query.Tally answer(Call call, Query query) {
-        if (!call.isLifted()) {
+        if (!call.isBroadcast()) {
             return query.shared();
         }
         return call.once(query, () -> {

@@ -36,13 +36,13 @@ final class Conversions {
     private static String text(Call call) {
         Value value = Failure.unlessError(call.value(0));
         require(!(call.value(1) instanceof Value.Logical), ErrorCode.VALUE, "A truth value is no number format.");
-        Value number = value instanceof Value.Logical ? value : Coercion.toNumber(value, call.site());
+        Value number = value instanceof Value.Logical ? value : Coercion.toNumber(value, call.context());
         return write(call, number instanceof Value.Fault ? value : number, call.text(1));
     }
 
     private static String write(Call call, Value value, String code) {
         NumberFormat format = call.once(code, () -> NumberFormat.of(code));
-        return format.write(value, call.site().from1904())
+        return format.write(value, call.context().from1904())
                 .orElseThrow(() ->
                         new Failure(ErrorCode.VALUE, format.problem().orElse("The format cannot show this number.")));
     }

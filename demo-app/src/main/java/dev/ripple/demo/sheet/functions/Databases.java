@@ -56,7 +56,7 @@ final class Databases {
         int field = call.isOmitted(1) ? -1 : field(records, Failure.unlessError(call.value(1)));
         Matrix conditions = Operands.matrix(call.operand(2));
         long steps = (long) records.storedRows() * conditions.storedValues();
-        Excess.refuseIf(steps > Lifting.MOST_STEPS);
+        LimitException.refuseIf(steps > ArrayBroadcast.MOST_STEPS);
         call.spend(steps);
         List<List<Condition>> alternatives = IntStream.range(
                         1, Math.min(conditions.storedRows() + 1, conditions.height()))
@@ -92,7 +92,7 @@ final class Databases {
 
     private static List<Condition> conditions(Call call, Matrix records, Matrix written, int row) {
         var conditions = new ArrayList<Condition>();
-        boolean from1904 = call.site().from1904();
+        boolean from1904 = call.context().from1904();
         for (int column = 0; column < written.storedColumns(); column++) {
             Value value = written.get(row, column);
             if (!value.text().isEmpty()) {

@@ -47,7 +47,7 @@ final class Entries {
     }
 
     private static void add(List<Entry> entries, Table table, int row, int column, Value value) {
-        Excess.refuseIf(entries.size() == Matrix.MOST_VALUES && table instanceof Matrix);
+        LimitException.refuseIf(entries.size() == Matrix.MOST_VALUES && table instanceof Matrix);
         entries.add(new Entry((long) row * table.width() + column, value));
     }
 

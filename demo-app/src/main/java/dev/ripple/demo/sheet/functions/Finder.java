@@ -27,7 +27,7 @@ final class Finder {
         if (key instanceof Value.Blank) {
             return scan(Value.Blank.class::isInstance, last);
         }
-        if (vector instanceof Matrix && !call.isLifted()) {
+        if (vector instanceof Matrix && !call.isBroadcast()) {
             return scan(value -> Ordering.compare(value, key) == 0, last);
         }
         List<Piece<Entries>> pieces = pieces(Entries.SORTED);

@@ -24,7 +24,7 @@ final class Functions {
         ARITHMETIC,
         ROUNDING,
         LOOKUPS,
-        REFERRING,
+        REFERENCES,
         CONDITIONALS,
         TEXTS,
         CONVERSIONS,
@@ -36,8 +36,8 @@ final class Functions {
         DATABASES,
         ANNUITIES,
         CASH_FLOWS,
-        CHANGING,
-        BORROWED;
+        VOLATILE,
+        POI;
 
         @Nullable SheetFunction find(String name) {
             return switch (this) {
@@ -46,11 +46,11 @@ final class Functions {
                 case ARITHMETIC -> Arithmetic.named(name);
                 case ROUNDING -> Rounding.named(name);
                 case LOOKUPS -> Lookups.named(name);
-                case REFERRING -> Referring.named(name);
+                case REFERENCES -> ReferenceFunctions.named(name);
                 case CONDITIONALS -> Conditionals.named(name);
-                case TEXTS -> Texts.named(name);
+                case TEXTS -> TextFunctions.named(name);
                 case CONVERSIONS -> Conversions.named(name);
-                case DATES -> Dates.named(name);
+                case DATES -> DateFunctions.named(name);
                 case WORKDAYS -> Workdays.named(name);
                 case STATISTICS -> Statistics.named(name);
                 case RANKS -> Ranks.named(name);
@@ -58,8 +58,8 @@ final class Functions {
                 case DATABASES -> Databases.named(name);
                 case ANNUITIES -> Annuities.named(name);
                 case CASH_FLOWS -> CashFlows.named(name);
-                case CHANGING -> Changing.named(name);
-                case BORROWED -> Borrowed.named(name);
+                case VOLATILE -> VolatileFunctions.named(name);
+                case POI -> PoiFunctions.named(name);
             };
         }
     }

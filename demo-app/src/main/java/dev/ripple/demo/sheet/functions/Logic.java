@@ -49,7 +49,7 @@ final class Logic {
                 numeric(
                         1,
                         1,
-                        call -> corner(call) instanceof Value.Text ? 0 : Coercion.number(corner(call), call.site()));
+                        call -> corner(call) instanceof Value.Text ? 0 : Coercion.number(corner(call), call.context()));
             case "T" ->
                 textual(1, 1, call -> Failure.unlessError(corner(call)) instanceof Value.Text text ? text.text() : "");
             default -> null;
@@ -73,7 +73,7 @@ final class Logic {
     private static Operand firstEqual(Call call) {
         Value key = Failure.unlessError(call.value(0));
         for (int index = 1; index + 1 < call.count(); index += 2) {
-            if (Coercion.truth(Operators.apply(Operator.EQUAL, key, call.value(index), call.site()))) {
+            if (Coercion.truth(Operators.apply(Operator.EQUAL, key, call.value(index), call.context()))) {
                 return call.pass(index + 1);
             }
         }

@@ -26,7 +26,7 @@ final class Matrix implements Table {
     private final Map<Integer, Area> references = new HashMap<>();
 
     private Matrix(int height, int width, int storedRows, int storedColumns) {
-        Excess.refuseIf((long) height * width > MOST_PLACES || (long) storedRows * storedColumns > MOST_VALUES);
+        LimitException.refuseIf((long) height * width > MOST_PLACES || (long) storedRows * storedColumns > MOST_VALUES);
         this.height = height;
         this.width = width;
         this.storedColumns = storedColumns;
@@ -52,7 +52,7 @@ final class Matrix implements Table {
             characters += matrix.values[index] instanceof Value.Text text
                     ? text.text().length()
                     : 0;
-            Excess.refuseIf(characters > MOST_CHARACTERS || matrix.references.size() > MOST_REFERENCES);
+            LimitException.refuseIf(characters > MOST_CHARACTERS || matrix.references.size() > MOST_REFERENCES);
         }
         return matrix;
     }

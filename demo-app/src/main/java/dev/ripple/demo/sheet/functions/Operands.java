@@ -18,13 +18,13 @@ final class Operands {
     private Operands() {}
 
     /** Returns a range's cell in the formula's own row or column, or an array's first value. */
-    static Value single(Operand operand, Site site) {
+    static Value single(Operand operand, EvalContext context) {
         if (!(operand instanceof Area area)) {
             return element(operand, 0, 0);
         }
-        int row = area.height() == 1 ? 0 : site.row() - area.range().first().row();
+        int row = area.height() == 1 ? 0 : context.row() - area.range().first().row();
         int column =
-                area.width() == 1 ? 0 : site.column() - area.range().first().column();
+                area.width() == 1 ? 0 : context.column() - area.range().first().column();
         return row >= 0 && row < area.height() && column >= 0 && column < area.width()
                 ? area.get(row, column)
                 : NO_INTERSECTION;

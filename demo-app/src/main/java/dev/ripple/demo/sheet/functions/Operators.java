@@ -13,12 +13,12 @@ final class Operators {
     private Operators() {}
 
     /** Returns what {@code operator} makes of two values. */
-    static Value apply(Operator operator, Value left, Value right, Site site) {
+    static Value apply(Operator operator, Value left, Value right, EvalContext context) {
         if (left instanceof Value.Fault) {
             return left;
         }
         return switch (operator) {
-            case ADD, SUBTRACT, MULTIPLY, DIVIDE, POWER -> arithmetic(operator, left, right, site);
+            case ADD, SUBTRACT, MULTIPLY, DIVIDE, POWER -> arithmetic(operator, left, right, context);
             case JOIN ->
                 right instanceof Value.Fault ? right : Coercion.bounded(Coercion.text(left) + Coercion.text(right));
             default ->
@@ -55,9 +55,9 @@ final class Operators {
         return Value.of(oddRoot ? -Math.pow(-base, exponent) : Math.pow(base, exponent));
     }
 
-    private static Value arithmetic(Operator operator, Value left, Value right, Site site) {
-        Value first = Coercion.toNumber(left, site);
-        Value second = Coercion.toNumber(right, site);
+    private static Value arithmetic(Operator operator, Value left, Value right, EvalContext context) {
+        Value first = Coercion.toNumber(left, context);
+        Value second = Coercion.toNumber(right, context);
         if (!(first instanceof Value.Numeric a && second instanceof Value.Numeric b)) {
             return first instanceof Value.Fault ? first : second;
         }

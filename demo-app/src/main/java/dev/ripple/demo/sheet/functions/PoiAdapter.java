@@ -56,12 +56,12 @@ record PoiAdapter(String name, String parameters, Function<ValueEval[], ValueEva
                 many ? MANY : metadata.getMaxParams(),
                 new PoiAdapter(
                         name,
-                        Objects.requireNonNullElse(Borrowed.parameters(name), parameters.toString()),
+                        Objects.requireNonNullElse(PoiFunctions.parameters(name), parameters.toString()),
                         arguments -> function.evaluate(arguments, 0, 0)));
     }
 
     static SheetFunction newer(String name, String parameters) {
-        FreeRefFunction function = AnalysisToolPak.instance.findFunction(Borrowed.source(name));
+        FreeRefFunction function = AnalysisToolPak.instance.findFunction(PoiFunctions.source(name));
         return general(
                 (int) parameters.chars().filter(Character::isUpperCase).count(),
                 parameters.length(),
@@ -78,7 +78,7 @@ record PoiAdapter(String name, String parameters, Function<ValueEval[], ValueEva
         for (int index = 0; index < call.count(); index++) {
             operands.addAll(Operands.parts(read(call, index)));
         }
-        ValueEval[] arguments = toPoi(call, Borrowed.complete(name, operands));
+        ValueEval[] arguments = toPoi(call, PoiFunctions.complete(name, operands));
         ValueEval result;
         try {
             result = function.apply(arguments);
@@ -100,8 +100,8 @@ record PoiAdapter(String name, String parameters, Function<ValueEval[], ValueEva
             case 'S' -> bounded(call.strictNumber(index), index);
             case 'D' ->
                 Value.of((double) Day.of(
-                                Dates.checked(call, call.number(index)),
-                                call.site().from1904())
+                                DateFunctions.checked(call, call.number(index)),
+                                call.context().from1904())
                         .serial(false));
             case 'B' -> new Value.Logical(call.truth(index));
             case 'T' -> new Value.Text(call.text(index));
@@ -112,7 +112,7 @@ record PoiAdapter(String name, String parameters, Function<ValueEval[], ValueEva
     }
 
     private Value bounded(double number, int index) {
-        if (Math.abs(number) > Borrowed.largest(name, index)) {
+        if (Math.abs(number) > PoiFunctions.largest(name, index)) {
             throw new Failure(ErrorCode.NUM, "Argument " + (index + 1) + " of " + name + " is too large.");
         }
         return Value.of(number);
@@ -128,7 +128,7 @@ record PoiAdapter(String name, String parameters, Function<ValueEval[], ValueEva
             if (copy instanceof Matrix matrix) {
                 rows = Math.max(rows, operand instanceof Area ? matrix.storedRows() : matrix.height());
                 held += (long) rows * matrix.width();
-                Excess.refuseIf(held > Borrowed.mostValues(name));
+                LimitException.refuseIf(held > PoiFunctions.mostValues(name));
             }
             copies.add(copy);
         }
@@ -143,7 +143,7 @@ record PoiAdapter(String name, String parameters, Function<ValueEval[], ValueEva
 
     private static ValueEval toPoi(Matrix matrix, int height) {
         int width = matrix.width();
-        Excess.refuseIf((long) height * width > Matrix.MOST_VALUES);
+        LimitException.refuseIf((long) height * width > Matrix.MOST_VALUES);
         var values = new ValueEval[height * width];
         Arrays.setAll(values, at -> toPoi(matrix.get(at / width, at % width)));
         return new CacheAreaEval(0, 0, height - 1, width - 1, values);

@@ -59,12 +59,12 @@ public final class Program {
     }
 
     /** Evaluates the formula in a cell, as an array formula if asked. A blank result counts as 0. */
-    public Value run(Site site, boolean asArray) {
+    public Value run(EvalContext context, boolean asArray) {
         try {
-            Value result = asArray ? Operands.element(code.evaluate(site, true), 0, 0) : code.value(site);
+            Value result = asArray ? Operands.element(code.evaluate(context, true), 0, 0) : code.value(context);
             return result instanceof Value.Blank ? result.toNumber() : result;
-        } catch (Excess excess) {
-            return Excess.RESULT;
+        } catch (LimitException limit) {
+            return LimitException.RESULT;
         }
     }
 

@@ -21,7 +21,7 @@ final class Ranking {
             Summary summary = table.summary();
             Failure.raise(summary.error());
             held += table instanceof Matrix ? summary.filled() : 0;
-            Excess.refuseIf(held > Matrix.MOST_VALUES);
+            LimitException.refuseIf(held > Matrix.MOST_VALUES);
             Piece.of(table, Entries.SORTED).forEach(piece -> runs.add(piece.digest()));
         }
         lengths = runs.stream().mapToInt(run -> run.startOf(Ordering.TEXTS)).toArray();

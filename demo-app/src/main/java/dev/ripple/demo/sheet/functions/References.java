@@ -19,23 +19,23 @@ final class References {
     static Code of(Ref ref) {
         return ref.sheets() == null && ref.shape() == Ref.Shape.CELL
                 ? new Cell(ref)
-                : (site, arrays) -> resolve(ref, site);
+                : (context, arrays) -> resolve(ref, context);
     }
 
-    private static Operand resolve(Ref ref, Site site) {
-        return site.refer(new Target(ref.sheets(), ref.at(new Address(site.row(), site.column()))));
+    private static Operand resolve(Ref ref, EvalContext context) {
+        return context.refer(new Target(ref.sheets(), ref.at(new Address(context.row(), context.column()))));
     }
 
     /** One cell of the same sheet: most references are, and their value is read with no object made. */
     record Cell(Ref ref) implements Code {
         @Override
-        public Operand evaluate(Site site, boolean arrays) {
-            return resolve(ref, site);
+        public Operand evaluate(EvalContext context, boolean arrays) {
+            return resolve(ref, context);
         }
 
         @Override
-        public Value value(Site site) {
-            return site.cell(ref.top().row(site.row()), ref.left().column(site.column()));
+        public Value value(EvalContext context) {
+            return context.cell(ref.top().row(context.row()), ref.left().column(context.column()));
         }
     }
 
@@ -52,10 +52,10 @@ final class References {
                 .orElse(ErrorCode.NULL.because("The ranges have no cell in common."));
     }
 
-    static Operand union(Code[] parts, Site site, boolean arrays) {
+    static Operand union(Code[] parts, EvalContext context, boolean arrays) {
         var areas = new ArrayList<Area>();
         for (Code part : parts) {
-            Operand operand = part.evaluate(site, arrays);
+            Operand operand = part.evaluate(context, arrays);
             if (operand instanceof Area area) {
                 areas.add(area);
             } else if (operand instanceof Union union) {

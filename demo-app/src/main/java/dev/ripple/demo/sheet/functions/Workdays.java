@@ -21,16 +21,16 @@ final class Workdays {
     private final int[] holidays;
 
     private Workdays(Call call, boolean ownWeekend) {
-        from1904 = call.site().from1904();
+        from1904 = call.context().from1904();
         weekend = ownWeekend && !call.isOmitted(2) ? weekend(call) : SATURDAY_AND_SUNDAY;
         int last = ownWeekend ? 3 : 2;
         IntStream.Builder days = IntStream.builder();
         Table listed = Operands.table(call.array(last));
-        Excess.refuseIf(listed.summary().filled() > Matrix.MOST_VALUES);
+        LimitException.refuseIf(listed.summary().filled() > Matrix.MOST_VALUES);
         listed.forEach((row, column, value) -> {
             require(!(value instanceof Value.Logical), ErrorCode.VALUE, "A truth value is no holiday.");
             call.spend(8);
-            days.add(Dates.checked(call, Coercion.number(value, call.site())));
+            days.add(DateFunctions.checked(call, Coercion.number(value, call.context())));
         });
         holidays =
                 days.build().filter(day -> !isWeekend(day)).sorted().distinct().toArray();
@@ -47,14 +47,14 @@ final class Workdays {
     }
 
     private static double between(Call call, boolean ownWeekend) {
-        int start = Dates.strictSerial(call, 0);
-        int end = Dates.strictSerial(call, 1);
+        int start = DateFunctions.strictSerial(call, 0);
+        int end = DateFunctions.strictSerial(call, 1);
         var calendar = new Workdays(call, ownWeekend);
         return start <= end ? calendar.count(start, end) : -calendar.count(end, start);
     }
 
     private static double later(Call call, boolean ownWeekend) {
-        int start = Dates.strictSerial(call, 0);
+        int start = DateFunctions.strictSerial(call, 0);
         long days = (int) call.strictNumber(1);
         var calendar = new Workdays(call, ownWeekend);
         require(calendar.weekend != EVERY_DAY, ErrorCode.VALUE, "The weekend takes the whole week.");
@@ -69,7 +69,7 @@ final class Workdays {
                 high = span;
             }
         }
-        return Dates.checked(call, days < 0 ? start - low : start + low);
+        return DateFunctions.checked(call, days < 0 ? start - low : start + low);
     }
 
     /** Returns a bit for each free day, Monday's the lowest. */

@@ -7,8 +7,8 @@ import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Sheets;
 import dev.ripple.demo.sheet.formula.Target;
 import dev.ripple.demo.sheet.functions.Area;
+import dev.ripple.demo.sheet.functions.EvalContext;
 import dev.ripple.demo.sheet.functions.Program;
-import dev.ripple.demo.sheet.functions.Site;
 import dev.ripple.demo.sheet.functions.Union;
 import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Operand;
@@ -25,15 +25,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One signal, named for its address, that holds a value or follows a formula. Its readers stay through edits. */
-final class Cell implements Site {
-    private final Cells sheet;
+final class Cell implements EvalContext {
+    private final SheetSignals sheet;
     private final int row;
     private final int column;
     private final Var<Value> signal;
     private @Nullable Map<Object, Signal<Operand>> parts;
     private int ranAt = -1;
 
-    Cell(Cells sheet, int row, int column, Value value) {
+    Cell(SheetSignals sheet, int row, int column, Value value) {
         this.sheet = sheet;
         this.row = row;
         this.column = column;
@@ -100,7 +100,7 @@ final class Cell implements Site {
         if (named == null) {
             return new SheetArea(sheet, target.range());
         }
-        List<Cells> run = sheet.shared.sheets(named);
+        List<SheetSignals> run = sheet.shared.sheets(named);
         if (run.isEmpty()) {
             return ErrorCode.REF.because("There is no sheet for " + target + ".");
         }
@@ -113,7 +113,7 @@ final class Cell implements Site {
 
     @Override
     public @Nullable Program name(@Nullable String sheetName, String name) {
-        List<Cells> scope = sheetName == null ? List.of(sheet) : sheet.shared.sheets(Sheets.of(sheetName));
+        List<SheetSignals> scope = sheetName == null ? List.of(sheet) : sheet.shared.sheets(Sheets.of(sheetName));
         DefinedName defined = scope.isEmpty()
                 ? null
                 : sheet.shared.names.get().find(scope.get(0).current().id(), name);

@@ -14,7 +14,7 @@ final class KeptFormulas {
     private KeptFormulas() {}
 
     /** Returns the saved result, and depends on all that could outdate it. */
-    static Value value(Content.Kept kept, Cells sheet, Address address) {
+    static Value value(Content.Kept kept, SheetSignals sheet, Address address) {
         Value saved = kept.saved().value();
         if (saved == null) {
             throw new Outdated(sheet.nameOf(Range.of(address)) + " has no saved value. " + kept.reason());
@@ -26,8 +26,8 @@ final class KeptFormulas {
         return saved;
     }
 
-    private static boolean hasSameInputs(Content.Kept kept, Cells sheet, Address address) {
-        Shared shared = sheet.shared;
+    private static boolean hasSameInputs(Content.Kept kept, SheetSignals sheet, Address address) {
+        WorkbookSignals shared = sheet.shared;
         // These two decide which ranges the formula's text stands for.
         shared.names.get();
         shared.sheets();

@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
 final class Ranges {
     private static final int MOST_UNCUT = 2 * Halves.GRAIN;
 
-    private final Cells cells;
+    private final SheetSignals cells;
     private final Map<Object, Signal<?>> signals =
             new MapMaker().concurrencyLevel(1).weakValues().makeMap();
 
-    Ranges(Cells cells) {
+    Ranges(SheetSignals cells) {
         this.cells = cells;
     }
 

@@ -33,9 +33,9 @@ import java.util.function.UnaryOperator;
  */
 public final class Sheet {
     private final Workbook workbook;
-    private final Cells cells;
+    private final SheetSignals cells;
 
-    Sheet(Workbook workbook, Cells cells) {
+    Sheet(Workbook workbook, SheetSignals cells) {
         this.workbook = workbook;
         this.cells = cells;
     }
@@ -64,7 +64,7 @@ public final class Sheet {
     public Value value(Address address) {
         Cell cell = cells.find(address.row(), address.column());
         if (cell != null) {
-            return Failures.read(cell);
+            return CellErrors.read(cell);
         }
         return page().content(address) instanceof Content.Constant constant ? constant.value() : Value.BLANK;
     }

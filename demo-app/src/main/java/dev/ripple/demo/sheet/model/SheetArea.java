@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** A range of a sheet, as functions read it. */
-record SheetArea(Cells cells, @Override Range range) implements Area {
+record SheetArea(SheetSignals cells, @Override Range range) implements Area {
     @Override
     public String sheet() {
         return cells.shared.nameOf(cells);

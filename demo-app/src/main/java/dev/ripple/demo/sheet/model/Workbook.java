@@ -32,13 +32,13 @@ import java.util.function.UnaryOperator;
  */
 public final class Workbook {
     private final Var<Book> book;
-    private final Shared shared;
+    private final WorkbookSignals shared;
     private final History history;
-    private final Map<Cells, Sheet> sheets = new HashMap<>();
+    private final Map<SheetSignals, Sheet> sheets = new HashMap<>();
 
-    private Workbook(Book initial, Live.Moment moment) {
+    private Workbook(Book initial, VolatileInputs.Moment moment) {
         book = Var.of(initial).named("book");
-        shared = new Shared(initial, new Live(moment));
+        shared = new WorkbookSignals(initial, new VolatileInputs(moment));
         Signals.batch(() -> shared.follow(initial));
         var unowned = new ArrayList<History>();
         // The history lasts as long as the workbook, not as long as an effect that happens to make it.
@@ -48,7 +48,7 @@ public final class Workbook {
 
     /** Returns a workbook of what {@code book} holds. No formula runs until it is read, and its clock stands still. */
     public static Workbook of(Book book) {
-        return new Workbook(book, Live.Moment.present());
+        return new Workbook(book, VolatileInputs.Moment.present());
     }
 
     /** Returns all that the workbook holds now, which any thread may read. Undo brings back an equal book. */
@@ -62,7 +62,7 @@ public final class Workbook {
      */
     public Supplier<Workbook> snapshot() {
         Book contents = book.peek();
-        Live.Moment moment = shared.live.moment();
+        VolatileInputs.Moment moment = shared.live.moment();
         return () -> new Workbook(contents, moment);
     }
 
@@ -86,7 +86,7 @@ public final class Workbook {
         return sheet(shared.cells(id));
     }
 
-    private Sheet sheet(Cells cells) {
+    private Sheet sheet(SheetSignals cells) {
         return sheets.computeIfAbsent(cells, absent -> new Sheet(this, cells));
     }
 

@@ -6,7 +6,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Writes serial numbers by codes such as {@code d-mmm-yy}, {@code h:mm AM/PM} and {@code [h]:mm:ss.00}. */
-final class DateLayout implements Layout {
+final class DateLayout implements NumberLayout {
     private static final int MOST_DECIMALS = 3;
     private static final int BUDDHIST_ERA = 543;
 

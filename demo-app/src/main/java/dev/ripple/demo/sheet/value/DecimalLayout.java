@@ -6,7 +6,7 @@ import java.math.RoundingMode;
 import java.util.List;
 
 /** Writes numbers by codes such as {@code #,##0.00}, {@code 0%} and {@code ##0.0E+0}. */
-final class DecimalLayout implements Layout {
+final class DecimalLayout implements NumberLayout {
     private final Places whole;
     private final String point;
     private final Places decimals;

@@ -6,7 +6,7 @@ import java.math.RoundingMode;
 import java.util.List;
 
 /** Writes numbers by codes such as {@code # ?/?}, {@code ??/??} and {@code # ?/8}. */
-final class FractionLayout implements Layout {
+final class FractionLayout implements NumberLayout {
     private static final int MOST_PLACES = 7;
 
     private final Places whole;

@@ -30,10 +30,10 @@ final class Sections {
             Condition condition = written < symbols.size()
                     ? Condition.of(symbols.remove(written).text())
                     : implied(at, count);
-            numbers.add(new Section(condition, Layout.of(symbols)));
+            numbers.add(new Section(condition, NumberLayout.of(symbols)));
         }
         if (numbers.isEmpty() || (count == 1 && !numbers.get(0).condition().equals(Condition.ALWAYS))) {
-            numbers.add(new Section(Condition.ALWAYS, Layout.of(List.of(new Symbol(Kind.GENERAL, "")))));
+            numbers.add(new Section(Condition.ALWAYS, NumberLayout.of(List.of(new Symbol(Kind.GENERAL, "")))));
         }
     }
 
@@ -66,7 +66,7 @@ final class Sections {
         return null;
     }
 
-    private record Section(Condition condition, Layout layout) {}
+    private record Section(Condition condition, NumberLayout layout) {}
 
     private record Condition(String operator, double limit) {
         static final Condition ALWAYS = new Condition("<", Double.POSITIVE_INFINITY);

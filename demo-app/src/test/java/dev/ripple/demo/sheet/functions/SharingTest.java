@@ -50,11 +50,11 @@ class SharingTest {
         assertThat(reads).isLessThan(100L * ROWS);
     }
 
-    private Site siteAt(int row) {
-        return (Site) Proxy.newProxyInstance(
+    private EvalContext siteAt(int row) {
+        return (EvalContext) Proxy.newProxyInstance(
                 getClass().getClassLoader(),
-                new Class<?>[] {Site.class},
-                (site, method, arguments) -> switch (method.getName()) {
+                new Class<?>[] {EvalContext.class},
+                (context, method, arguments) -> switch (method.getName()) {
                     case "row" -> row;
                     case "column" -> 3;
                     case "from1904" -> false;

@@ -13,22 +13,22 @@ import java.util.Map;
 import java.util.Objects;
 
 /** What the formulas of all a workbook's sheets can reach. Each signal here changes far less often than the book. */
-final class Shared {
+final class WorkbookSignals {
     final Activity activity = new Activity();
-    final Live live;
+    final VolatileInputs live;
     final boolean from1904;
     final Var<Names> names;
     final BooleanVar asOpened = BooleanVar.of(true).named("as opened");
 
     private final Var<List<Tab>> tabs = Var.of(List.<Tab>of()).named("sheets");
     /** Has the removed sheets too, which undo may bring back to the formulas and views that still hold them. */
-    private final Map<Integer, Cells> byId = new HashMap<>();
+    private final Map<Integer, SheetSignals> byId = new HashMap<>();
 
     private Book current;
 
-    private record Tab(String name, Cells cells) {}
+    private record Tab(String name, SheetSignals cells) {}
 
-    Shared(Book book, Live live) {
+    WorkbookSignals(Book book, VolatileInputs live) {
         this.live = live;
         from1904 = book.from1904();
         names = Var.of(book.names()).named("names");
@@ -40,22 +40,22 @@ final class Shared {
         return current;
     }
 
-    Cells cells(int id) {
+    SheetSignals cells(int id) {
         return Objects.requireNonNull(byId.get(id));
     }
 
-    List<Cells> sheets() {
+    List<SheetSignals> sheets() {
         return tabs.get().stream().map(Tab::cells).toList();
     }
 
-    List<Cells> sheets(Sheets run) {
+    List<SheetSignals> sheets(Sheets run) {
         List<Tab> found = run.among(tabs.get(), Tab::name);
         return found.size() == 1
                 ? List.of(found.get(0).cells)
                 : found.stream().map(Tab::cells).toList();
     }
 
-    String nameOf(Cells cells) {
+    String nameOf(SheetSignals cells) {
         tabs.get();
         return cells.current().name();
     }
@@ -70,7 +70,7 @@ final class Shared {
         current = next;
         var order = new ArrayList<Tab>();
         for (Page page : next.pages()) {
-            Cells cells = byId.computeIfAbsent(page.id(), id -> new Cells(this, id, page.name()));
+            SheetSignals cells = byId.computeIfAbsent(page.id(), id -> new SheetSignals(this, id, page.name()));
             cells.follow(page);
             order.add(new Tab(page.name(), cells));
         }

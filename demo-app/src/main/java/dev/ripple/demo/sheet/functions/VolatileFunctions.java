@@ -10,38 +10,38 @@ import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
 
 /** Functions whose result changes with no edit. Each reads a signal, so only their own readers recompute. */
-final class Changing {
+final class VolatileFunctions {
     private static final double SHORTEST_PERIOD = 0.01;
     private static final double LONGEST_PERIOD = 365.0 * Day.SECONDS;
 
-    private Changing() {}
+    private VolatileFunctions() {}
 
     static @Nullable SheetFunction named(String name) {
         return switch (name) {
-            case "NOW" -> numeric(0, 0, call -> serial(call.site().now(), call.site()));
-            case "TODAY" -> numeric(0, 0, call -> serial(call.site().today(), call.site()));
-            case "TIMER" -> numeric(0, 1, Changing::timer);
-            case "MOUSEX" -> numeric(0, 0, call -> call.site().mouseX());
-            case "MOUSEY" -> numeric(0, 0, call -> call.site().mouseY());
+            case "NOW" -> numeric(0, 0, call -> serial(call.context().now(), call.context()));
+            case "TODAY" -> numeric(0, 0, call -> serial(call.context().today(), call.context()));
+            case "TIMER" -> numeric(0, 1, VolatileFunctions::timer);
+            case "MOUSEX" -> numeric(0, 0, call -> call.context().mouseX());
+            case "MOUSEY" -> numeric(0, 0, call -> call.context().mouseY());
             case "RAND" -> numeric(0, 0, Call::random);
-            case "RANDBETWEEN" -> numeric(2, 2, Changing::between);
+            case "RANDBETWEEN" -> numeric(2, 2, VolatileFunctions::between);
             default -> null;
         };
     }
 
-    private static double serial(LocalDateTime time, Site site) {
-        long day = new Day(time.getYear(), time.getMonthValue(), time.getDayOfMonth()).serial(site.from1904());
+    private static double serial(LocalDateTime time, EvalContext context) {
+        long day = new Day(time.getYear(), time.getMonthValue(), time.getDayOfMonth()).serial(context.from1904());
         return (double) day + (double) time.toLocalTime().toSecondOfDay() / Day.SECONDS;
     }
 
     private static double timer(Call call) {
         double seconds = call.number(0, 1);
-        require(!call.isLifted(), ErrorCode.VALUE, "A timer has one period.");
+        require(!call.isBroadcast(), ErrorCode.VALUE, "A timer has one period.");
         require(
                 seconds >= SHORTEST_PERIOD && seconds <= LONGEST_PERIOD,
                 ErrorCode.NUM,
                 "A timer's period is from 0.01 seconds to a year.");
-        return (double) call.site().ticks(Duration.ofMillis(Math.round(seconds * 1000)));
+        return (double) call.context().ticks(Duration.ofMillis(Math.round(seconds * 1000)));
     }
 
     private static double between(Call call) {

@@ -23,7 +23,7 @@ import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 
 /** What formulas can read of the world: the clock, timers, the mouse and chance. It stands still until it is started. */
-final class Live {
+final class VolatileInputs {
     private final Var<LocalDateTime> now;
     private final Signal<LocalDateTime> today;
     private final DoubleVar mouseX;
@@ -41,7 +41,7 @@ final class Live {
         }
     }
 
-    Live(Moment moment) {
+    VolatileInputs(Moment moment) {
         now = Var.of(moment.now).named("NOW");
         today = now.map(time -> time.truncatedTo(ChronoUnit.DAYS)).named("TODAY");
         mouseX = DoubleVar.of(moment.mouseX).named("MOUSEX");

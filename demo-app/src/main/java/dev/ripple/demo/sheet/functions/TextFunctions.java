@@ -17,27 +17,27 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Functions that take text apart and put it together. */
-final class Texts {
+final class TextFunctions {
     private static final Pattern SPACES = Pattern.compile(" +");
 
-    private Texts() {}
+    private TextFunctions() {}
 
     static @Nullable SheetFunction named(String name) {
         return switch (name) {
             case "LEN" -> numeric(1, 1, call -> call.text(0).length());
             case "LEFT" -> textual(1, 2, call -> end(call, true));
             case "RIGHT" -> textual(1, 2, call -> end(call, false));
-            case "MID" -> textual(3, 3, Texts::middle);
-            case "REPLACE" -> textual(4, 4, Texts::replace);
-            case "SUBSTITUTE" -> textual(3, 4, Texts::substitute);
+            case "MID" -> textual(3, 3, TextFunctions::middle);
+            case "REPLACE" -> textual(4, 4, TextFunctions::replace);
+            case "SUBSTITUTE" -> textual(3, 4, TextFunctions::substitute);
             case "FIND" -> numeric(2, 3, call -> find(call, false));
             case "SEARCH" -> numeric(2, 3, call -> find(call, true));
             case "LOWER" -> textual(1, 1, call -> call.text(0).toLowerCase(Locale.ROOT));
             case "UPPER" -> textual(1, 1, call -> upper(call.text(0)));
             case "TRIM" -> textual(1, 1, call -> trim(call.text(0)));
             case "EXACT" -> logical(2, 2, call -> call.text(0).equals(call.text(1)));
-            case "REPT" -> textual(2, 2, Texts::repeat);
-            case "CONCATENATE" -> textual(1, MANY, Texts::concatenate);
+            case "REPT" -> textual(2, 2, TextFunctions::repeat);
+            case "CONCATENATE" -> textual(1, MANY, TextFunctions::concatenate);
             case "CONCAT" -> textual(1, MANY, call -> join(call, 0, List.of(""), true));
             case "TEXTJOIN" ->
                 textual(3, MANY, call -> join(call, 2, delimiters(call), call.isOmitted(1) || call.truth(1)));
@@ -162,7 +162,7 @@ final class Texts {
         for (int index = first; index < call.count(); index++) {
             for (Operand part : Operands.parts(call.operand(index))) {
                 Table table = skip ? Operands.table(part) : Operands.matrix(part);
-                call.spend(call.isLifted() ? Operands.size(table) : 0);
+                call.spend(call.isBroadcast() ? Operands.size(table) : 0);
                 if (skip) {
                     table.forEach(append);
                     continue;

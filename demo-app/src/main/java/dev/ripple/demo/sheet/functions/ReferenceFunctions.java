@@ -15,13 +15,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Functions that make references or tell of them. None reads a cell of its reference, so none makes a cycle by it. */
-final class Referring {
-    private Referring() {}
+final class ReferenceFunctions {
+    private ReferenceFunctions() {}
 
     static @Nullable SheetFunction named(String name) {
         return switch (name) {
-            case "INDEX" -> general(2, 4, Referring::index);
-            case "OFFSET" -> general(3, 5, Referring::offset);
+            case "INDEX" -> general(2, 4, ReferenceFunctions::index);
+            case "OFFSET" -> general(3, 5, ReferenceFunctions::offset);
             case "INDIRECT" -> general(1, 2, Addresses::indirect);
             case "ADDRESS" -> textual(2, 5, Addresses::address);
             case "ROW" -> general(0, 1, call -> position(call, true));
@@ -36,9 +36,9 @@ final class Referring {
                         call -> Operands.parts(Failure.unlessError(call.operand(0)))
                                 .size());
             case "ISREF" -> logical(1, 1, call -> call.operand(0) instanceof Area || call.operand(0) instanceof Union);
-            case "SINGLE" -> general(1, 1, call -> Operands.single(call.operand(0), call.site()));
-            case "TRANSPOSE" -> general(1, 1, Referring::transpose);
-            case "HYPERLINK" -> general(1, 2, Referring::hyperlink);
+            case "SINGLE" -> general(1, 1, call -> Operands.single(call.operand(0), call.context()));
+            case "TRANSPOSE" -> general(1, 1, ReferenceFunctions::transpose);
+            case "HYPERLINK" -> general(1, 2, ReferenceFunctions::hyperlink);
             default -> null;
         };
     }
@@ -61,7 +61,7 @@ final class Referring {
                 row <= table.height() && column <= table.width(),
                 ErrorCode.REF,
                 "The range has no such row or column.");
-        if (table instanceof Matrix && (call.isLifted() || (row > 0 && column > 0))) {
+        if (table instanceof Matrix && (call.isBroadcast() || (row > 0 && column > 0))) {
             return table.get(Math.max(row - 1, 0), Math.max(column - 1, 0));
         }
         return Operands.part(
@@ -90,12 +90,12 @@ final class Referring {
 
     private static Operand position(Call call, boolean down) {
         if (call.isOmitted(0)) {
-            return Value.of((down ? call.site().row() : call.site().column()) + 1);
+            return Value.of((down ? call.context().row() : call.context().column()) + 1);
         }
         Range range = call.area(0).range();
         int first = (down ? range.first().row() : range.first().column()) + 1;
         int count = down ? range.height() : range.width();
-        return call.inArray() && count > 1 && !call.isLifted()
+        return call.inArray() && count > 1 && !call.isBroadcast()
                 ? Matrix.of(down ? count : 1, down ? 1 : count, (row, column) -> Value.of(first + row + column))
                 : Value.of(first);
     }

@@ -12,7 +12,7 @@ import java.util.Map;
  * Lets a range depend on a large part of it staying empty, with no signal for each cell there. The parts are the blocks
  * that {@link Halves} come down to: of the rows of one column, or of whole columns.
  */
-final class Vacancies {
+final class EmptyRanges {
     private static final int ALL_ROWS = -1;
 
     private final Map<Key, BooleanVar> vacant = new HashMap<>();

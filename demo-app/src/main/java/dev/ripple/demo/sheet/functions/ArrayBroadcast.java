@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a function that takes single values once for each element of the arrays that it was given instead. */
-final class Lifting {
+final class ArrayBroadcast {
     static final long MOST_STEPS = 1L << 29;
     private static final int MOST_REMEMBERED = 1 << 16;
 
@@ -23,7 +23,7 @@ final class Lifting {
     private int row;
     private int column;
 
-    Lifting(int arguments) {
+    ArrayBroadcast(int arguments) {
         byArgument = new Matrix[arguments];
     }
 
@@ -68,7 +68,7 @@ final class Lifting {
 
     void spend(long more) {
         steps += more;
-        Excess.refuseIf(steps > MOST_STEPS);
+        LimitException.refuseIf(steps > MOST_STEPS);
     }
 
     private Matrix enlist(int argument, Table table) {
@@ -78,7 +78,7 @@ final class Lifting {
         }
         Matrix matrix = Matrix.copyOf(table);
         held += matrix.storedValues();
-        Excess.refuseIf(held > 2L * Matrix.MOST_VALUES);
+        LimitException.refuseIf(held > 2L * Matrix.MOST_VALUES);
         byArgument[argument] = matrix;
         arrays.add(matrix);
         return matrix;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The cell that a formula runs in, and all that it can reach from there. Whatever it asks for is a dependency. Any read
  * may throw, as when it meets a cycle, and what it throws must pass.
  */
-public interface Site {
+public interface EvalContext {
     /** Returns the row of the cell. */
     int row();
 

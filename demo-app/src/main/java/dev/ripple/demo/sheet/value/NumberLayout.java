@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How one section of a format writes numbers. */
-interface Layout {
+interface NumberLayout {
     /** The characters that General gives a number in a column of the standard width. */
     int GENERAL_WIDTH = 11;
 
@@ -13,7 +13,7 @@ interface Layout {
     @Nullable String write(double number, boolean from1904);
 
     /** Throws {@link IllegalArgumentException} for symbols that don't go together. */
-    static Layout of(List<Symbol> symbols) {
+    static NumberLayout of(List<Symbol> symbols) {
         if (Symbol.count(symbols, Kind.DATE)
                         + Symbol.count(symbols, Kind.ELAPSED)
                         + Symbol.count(symbols, Kind.HALF_DAY)

@@ -6,10 +6,10 @@ import dev.ripple.signals.CycleException;
 import java.util.List;
 
 /** Turns the failures of a cell's signal into error values, once no formula is left that could mistake them. */
-final class Failures {
+final class CellErrors {
     private static final int MOST_NAMED = 12;
 
-    private Failures() {}
+    private CellErrors() {}
 
     static Value read(Cell cell) {
         try {

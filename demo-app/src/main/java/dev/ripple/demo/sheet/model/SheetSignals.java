@@ -15,22 +15,22 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The signals of one sheet's cells. A formula has one from the start, and any other cell once something reads it. */
-final class Cells {
-    final Shared shared;
+final class SheetSignals {
+    final WorkbookSignals shared;
     final Ranges ranges = new Ranges(this);
     final Var<Page> page;
     final Var<TreeSet<Address>> subtotals = Var.of(new TreeSet<Address>()).named("subtotals");
     final Var<Layout> layout = Var.of(Layout.PLAIN).named("layout");
 
     private final GridDraft<Cell> made = Grid.<Cell>empty().draft();
-    private final Vacancies vacancies = new Vacancies();
+    private final EmptyRanges vacancies = new EmptyRanges();
     /** A copy that formulas can read without depending on it. */
     private Page current;
 
     private String prefix;
     private int formulaCount;
 
-    Cells(Shared shared, int id, String name) {
+    SheetSignals(WorkbookSignals shared, int id, String name) {
         this.shared = shared;
         current = Page.empty(id, name);
         prefix = prefix();

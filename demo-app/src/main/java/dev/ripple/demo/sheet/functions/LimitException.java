@@ -7,20 +7,20 @@ import dev.ripple.demo.sheet.value.Value;
  * Ends a whole formula that would take too much memory or time. It is no error value, which IFERROR or COUNT would turn
  * into a wrong result.
  */
-final class Excess extends RuntimeException {
+final class LimitException extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final String REASON = "An array in this formula is too large to work out. Use smaller ranges.";
 
     /** The value of such a formula. */
     static final Value RESULT = ErrorCode.NUM.because(REASON);
 
-    private Excess() {
+    private LimitException() {
         super(REASON, null, false, false);
     }
 
     static void refuseIf(boolean tooMuch) {
         if (tooMuch) {
-            throw new Excess();
+            throw new LimitException();
         }
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The functions that are taken from Apache POI: those that need no workbook and agree with Excel. The rest of POI's
  * library counts as unknown, so that a file's saved value is kept in place of a wrong one.
  */
-final class Borrowed {
+final class PoiFunctions {
     /** POI has metadata for these. */
     private static final Set<String> CLASSIC = Set.of("""
             ACOS ACOSH ASIN ATAN ATANH AVEDEV CLEAN COSH DAYS360 DEGREES DEVSQ EVEN FACT GEOMEAN MDETERM MINVERSE MIRR
@@ -18,7 +18,7 @@ final class Borrowed {
             SUMXMY2 TDIST TREND
             """.strip().split("\\s+"));
 
-    private Borrowed() {}
+    private PoiFunctions() {}
 
     static @Nullable SheetFunction named(String name) {
         if (CLASSIC.contains(name)) {

@@ -10,30 +10,30 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Functions of dates and times, in the workbook's calendar. */
-final class Dates {
+final class DateFunctions {
     private static final int LARGEST_PART = Short.MAX_VALUE;
     private static final int MOST_MONTHS = 12 * 10_000;
     private static final int ISO_WEEKS = 21;
 
-    private Dates() {}
+    private DateFunctions() {}
 
     static @Nullable SheetFunction named(String name) {
         return switch (name) {
-            case "DATE" -> numeric(3, 3, Dates::date);
-            case "TIME" -> numeric(3, 3, Dates::time);
+            case "DATE" -> numeric(3, 3, DateFunctions::date);
+            case "TIME" -> numeric(3, 3, DateFunctions::time);
             case "YEAR" -> numeric(1, 1, call -> day(call, serial(call, 0)).year());
             case "MONTH" -> numeric(1, 1, call -> day(call, serial(call, 0)).month());
             case "DAY" -> numeric(1, 1, call -> day(call, serial(call, 0)).day());
             case "HOUR" -> numeric(1, 1, call -> Math.floorDiv(secondOfDay(call), 3600));
             case "MINUTE" -> numeric(1, 1, call -> Math.floorDiv(secondOfDay(call), 60) % 60);
             case "SECOND" -> numeric(1, 1, call -> secondOfDay(call) % 60);
-            case "WEEKDAY" -> numeric(1, 2, Dates::weekday);
+            case "WEEKDAY" -> numeric(1, 2, DateFunctions::weekday);
             case "WEEKNUM" -> numeric(1, 2, call -> week(call, strictSerial(call, 0), call.option(1, 1)));
             case "ISOWEEKNUM" -> numeric(1, 1, call -> week(call, serial(call, 0), ISO_WEEKS));
             case "EDATE" -> numeric(2, 2, call -> monthsLater(call, false));
             case "EOMONTH" -> numeric(2, 2, call -> monthsLater(call, true));
             case "DAYS" -> numeric(2, 2, call -> checked(call, call.number(0)) - checked(call, call.number(1)));
-            case "DATEDIF" -> numeric(3, 3, Dates::difference);
+            case "DATEDIF" -> numeric(3, 3, DateFunctions::difference);
             case "DATEVALUE" -> numeric(1, 1, call -> Math.floor(spelt(call)));
             case "TIMEVALUE" -> numeric(1, 1, call -> spelt(call) % 1);
             default -> null;
@@ -42,7 +42,7 @@ final class Dates {
 
     /** Returns the day of a serial number, and fails if the calendar has none. */
     static int checked(Call call, double serial) {
-        require(Day.exists(serial, call.site().from1904()), ErrorCode.NUM, "The date lies outside the calendar.");
+        require(Day.exists(serial, call.context().from1904()), ErrorCode.NUM, "The date lies outside the calendar.");
         return (int) serial;
     }
 
@@ -57,11 +57,11 @@ final class Dates {
     }
 
     private static Day day(Call call, int serial) {
-        return Day.of(serial, call.site().from1904());
+        return Day.of(serial, call.context().from1904());
     }
 
     private static int serialOf(Call call, int year, int month, int day) {
-        return (int) new Day(year, month, day).serial(call.site().from1904());
+        return (int) new Day(year, month, day).serial(call.context().from1904());
     }
 
     private static int secondOfDay(Call call) {
@@ -106,7 +106,7 @@ final class Dates {
     private static int daysIntoWeek(Call call, int serial, int type) {
         require(type == 1 || type == 2 || (type >= 11 && type <= 17), ErrorCode.NUM, "There is no such kind of week.");
         int start = type == 1 ? 6 : type == 2 ? 0 : type - 11;
-        return Math.floorMod(Day.weekday(serial, call.site().from1904()) - start, 7);
+        return Math.floorMod(Day.weekday(serial, call.context().from1904()) - start, 7);
     }
 
     private static double week(Call call, int serial, int type) {
@@ -146,7 +146,7 @@ final class Dates {
     }
 
     private static double spelt(Call call) {
-        return TypedDate.coerce(call.text(0), call.site().from1904())
+        return TypedDate.coerce(call.text(0), call.context().from1904())
                 .orElseThrow(() -> new Failure(ErrorCode.VALUE, "The text spells no date or time."));
     }
 }

@@ -6,55 +6,55 @@ import dev.ripple.demo.sheet.value.Value;
 import java.util.stream.Stream;
 
 /** Operands that operators combine from left to right. */
-final class Chain implements Code {
+final class OperatorChain implements Code {
     private final Code first;
     private final Operator[] operators;
     private final Code[] operands;
 
-    Chain(Code first, Operator[] operators, Code[] operands) {
+    OperatorChain(Code first, Operator[] operators, Code[] operands) {
         this.first = first;
         this.operators = operators;
         this.operands = operands;
     }
 
     @Override
-    public Operand evaluate(Site site, boolean arrays) {
+    public Operand evaluate(EvalContext context, boolean arrays) {
         if (operators[0].joinsReferences()) {
-            Operand result = first.evaluate(site, arrays);
+            Operand result = first.evaluate(context, arrays);
             for (int step = 0; step < operators.length; step++) {
-                result = References.join(operators[step], result, operands[step].evaluate(site, arrays));
+                result = References.join(operators[step], result, operands[step].evaluate(context, arrays));
             }
             return result;
         }
-        Operand result = term(first, site, arrays);
+        Operand result = term(first, context, arrays);
         for (int step = 0; step < operators.length; step++) {
-            Operand next = term(operands[step], site, arrays);
+            Operand next = term(operands[step], context, arrays);
             result = result instanceof Value a && next instanceof Value b
-                    ? Operators.apply(operators[step], a, b, site)
-                    : applyToEach(operators[step], result, next, site);
+                    ? Operators.apply(operators[step], a, b, context)
+                    : applyToEach(operators[step], result, next, context);
         }
         return result;
     }
 
     /** Outside an array formula a range stands for one of its cells, but an array is still an array. */
-    private static Operand term(Code code, Site site, boolean arrays) {
+    private static Operand term(Code code, EvalContext context, boolean arrays) {
         if (code instanceof References.Cell cell) {
-            return cell.value(site);
+            return cell.value(context);
         }
-        Operand operand = code.evaluate(site, arrays);
+        Operand operand = code.evaluate(context, arrays);
         if (operand instanceof Value) {
             return operand;
         }
-        return arrays || operand instanceof Matrix ? Operands.values(operand) : Operands.single(operand, site);
+        return arrays || operand instanceof Matrix ? Operands.values(operand) : Operands.single(operand, context);
     }
 
-    private static Operand applyToEach(Operator operator, Operand left, Operand right, Site site) {
+    private static Operand applyToEach(Operator operator, Operand left, Operand right, EvalContext context) {
         return Matrix.over(
                 Stream.of(left, right)
                         .filter(Matrix.class::isInstance)
                         .map(Matrix.class::cast)
                         .toList(),
                 (row, column) -> Operators.apply(
-                        operator, Operands.element(left, row, column), Operands.element(right, row, column), site));
+                        operator, Operands.element(left, row, column), Operands.element(right, row, column), context));
     }
 }
