@@ -1,7 +1,7 @@
 package dev.ripple.bench;
 
-import dev.ripple.demo.sheet.book.Book;
 import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
@@ -58,10 +58,10 @@ public final class Contestant {
 
     /** Ripple is lazy, so an effect observes each formula to make an edit recompute all that the others do. */
     private static Loaded ripple(List<List<String>> rows) {
-        Sheet sheet = Workbook.of(Book.withSheet("Bench")).sheets().get(0);
+        Sheet sheet = Workbook.of(WorkbookData.withSheet("Bench")).sheets().get(0);
         sheet.paste(Address.A1, rows);
         var values = new double[rows.size()][rows.get(0).size()];
-        sheet.page().contents().forEach(Range.ALL, (row, column, content) -> {
+        sheet.data().contents().forEach(Range.ALL, (row, column, content) -> {
             var address = new Address(row, column);
             Runnable read = () -> values[row][column] = ((Value.Numeric) sheet.value(address)).number();
             if (content instanceof Content.Constant) {

@@ -134,7 +134,7 @@ final class Calc implements Callable<Integer> {
         for (Sheet sheet : workbook.sheets()) {
             CsvExport.Witness witness = problems.on(
                     workbook.sheets().size() > 1 ? Sheets.of(sheet.name()).prefix() : "");
-            sheet.page().contents().forEach(Range.ALL, (row, column, content) -> {
+            sheet.data().contents().forEach(Range.ALL, (row, column, content) -> {
                 var address = new Address(row, column);
                 witness.see(address, content, sheet.value(address));
             });

@@ -1,15 +1,15 @@
 package dev.ripple.demo.ui;
 
-import dev.ripple.demo.sheet.book.Book;
-import dev.ripple.demo.sheet.book.Place;
+import dev.ripple.demo.sheet.book.SheetRange;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.files.Document;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.model.Workbook;
 import dev.ripple.demo.sheet.value.NumberFormat;
-import dev.ripple.demo.ui.state.Session;
-import dev.ripple.demo.ui.state.Tools;
+import dev.ripple.demo.ui.state.OpenDocument;
+import dev.ripple.demo.ui.state.WorkbookSession;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -43,19 +43,19 @@ final class Sample {
 
     private Sample() {}
 
-    static void showIn(Session session) {
-        Workbook draft = Workbook.of(Book.withSheet("Loan"));
+    static void showIn(OpenDocument openDocument) {
+        Workbook draft = Workbook.of(WorkbookData.withSheet("Loan"));
         fillLoan(draft.sheets().get(0));
         Sheet tips = draft.addSheet("Tips");
         type(tips, TIPS);
         tips.setWidth(Range.of("A:A"), 42);
         tips.format(Range.of("B3"), NumberFormat.of("$#,##0.00"));
         // Another workbook of the same contents has nothing to undo.
-        session.replace(Document.untitled(Workbook.of(draft.book())));
-        Tools tools = session.tools();
-        Sheet loan = tools.desk().sheet();
-        tools.chart().show(loan, Range.of("C8:D38"));
-        tools.navigator().goTo(new Place(loan.id(), Range.of("B3")));
+        openDocument.replace(Document.untitled(Workbook.of(draft.book())));
+        WorkbookSession session = openDocument.session();
+        Sheet loan = session.viewState().sheet();
+        session.chart().show(loan, Range.of("C8:D38"));
+        session.navigator().goTo(new SheetRange(loan.id(), Range.of("B3")));
     }
 
     private static void fillLoan(Sheet loan) {

@@ -5,7 +5,7 @@ import dev.ripple.demo.sheet.formula.Sheets;
 import dev.ripple.demo.sheet.formula.Target;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.model.Workbook;
-import dev.ripple.demo.ui.state.Desk;
+import dev.ripple.demo.ui.state.ViewState;
 import dev.ripple.demo.visualizer.Subject;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Signals;
@@ -23,20 +23,21 @@ final class SheetSubject implements Subject {
     /** The window itself reads a cell only a few times, so one of this many readers is a formula if any is. */
     private static final int MOST_READERS = 64;
 
-    private final Desk desk;
+    private final ViewState viewState;
     private final Workbook workbook;
     /** The places are read from the nodes' names, which is too slow for each step of a wave. */
     private final Map<NodeView, Role> roles = new WeakHashMap<>();
 
-    SheetSubject(Desk desk) {
-        this.desk = desk;
-        workbook = desk.workbook();
+    SheetSubject(ViewState viewState) {
+        this.viewState = viewState;
+        workbook = viewState.workbook();
     }
 
     /** Returns the active cell's node, unless it has none or is a constant that no observed formula depends on. */
     Optional<NodeView> activeNode() {
-        return desk.sheet()
-                .node(desk.active())
+        return viewState
+                .sheet()
+                .node(viewState.active())
                 .filter(node -> node.kind() == NodeView.Kind.FORMULA
                         || node.readers(MOST_READERS).stream().anyMatch(this::isInside));
     }
@@ -49,9 +50,10 @@ final class SheetSubject implements Subject {
     public List<NodeView> roots() {
         List<NodeView> formulas = new ArrayList<>();
         Signals.runUntracked(() -> {
-            Sheet sheet = desk.sheet();
-            for (int row : desk.rows().inView()) {
-                desk.columns()
+            Sheet sheet = viewState.sheet();
+            for (int row : viewState.rows().inView()) {
+                viewState
+                        .columns()
                         .inView()
                         .forEach(column -> sheet.node(new Address(row, column))
                                 .filter(node -> node.kind() == NodeView.Kind.FORMULA)
@@ -94,7 +96,7 @@ final class SheetSubject implements Subject {
     public Optional<NodeView> find(String name) {
         return Target.parse(name).flatMap(target -> {
             Sheets named = target.sheets();
-            return (named == null ? Optional.of(desk.sheet()) : workbook.sheet(named.first()))
+            return (named == null ? Optional.of(viewState.sheet()) : workbook.sheet(named.first()))
                     .filter(sheet -> target.range().isCell())
                     .flatMap(sheet -> sheet.node(target.range().first()));
         });

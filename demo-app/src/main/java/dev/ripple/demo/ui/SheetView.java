@@ -1,12 +1,12 @@
 package dev.ripple.demo.ui;
 
 import dev.ripple.demo.ui.grid.EditField;
-import dev.ripple.demo.ui.grid.Grid;
+import dev.ripple.demo.ui.grid.GridView;
 import dev.ripple.demo.ui.grid.TextWidths;
 import dev.ripple.demo.ui.state.Axis;
 import dev.ripple.demo.ui.state.Editor;
 import dev.ripple.demo.ui.state.Messages;
-import dev.ripple.demo.ui.state.Tools;
+import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.input.Keys;
 import dev.ripple.signals.Effect;
@@ -29,31 +29,31 @@ import javafx.scene.layout.VBox;
 
 /** One open workbook: the formula bar, the grid, the chart and the tabs. */
 final class SheetView extends BorderPane {
-    private final Tools tools;
-    private final Grid grid;
+    private final WorkbookSession session;
+    private final GridView grid;
     private final TextField nameBox = new TextField();
     private final TabBar tabs;
 
-    SheetView(Tools tools, TextWidths measure, Commands commands) {
-        this.tools = tools;
-        grid = new Grid(tools, measure);
-        tabs = new TabBar(tools, grid);
+    SheetView(WorkbookSession session, TextWidths measure, Menus commands) {
+        this.session = session;
+        grid = new GridView(session, measure);
+        tabs = new TabBar(session, grid);
         offer(grid, commands.forCells());
         offer(tabs, commands.forSheets());
-        var formula = new EditField(tools, Editor.Field.BAR, grid);
+        var formula = new EditField(session, Editor.Field.BAR, grid);
         HBox.setHgrow(formula, Priority.ALWAYS);
         var symbol = new Label("fx");
         symbol.setMinWidth(USE_PREF_SIZE);
         var bar = new HBox(nameBox(), symbol, formula);
         bar.getStyleClass().add("formula-bar");
         var chart = new VBox();
-        Fx.bindChild(chart, () -> tools.chart().title().isPresent(), () -> new ChartPane(tools.chart()));
+        Fx.bindChild(chart, () -> session.chart().title().isPresent(), () -> new ChartPane(session.chart()));
         setTop(bar);
         setCenter(new StackPane(grid, notice()));
         setBottom(new VBox(tabs, chart));
     }
 
-    Grid grid() {
+    GridView grid() {
         return grid;
     }
 
@@ -80,7 +80,7 @@ final class SheetView extends BorderPane {
                 .map(nameBox::equals);
         Effect.of(() -> {
             if (!typing.get()) {
-                nameBox.setText(tools.nameBox().text());
+                nameBox.setText(session.nameBox().text());
             }
         });
         // The first click selects the text, so that typing replaces it.
@@ -91,12 +91,12 @@ final class SheetView extends BorderPane {
             }
         });
         nameBox.setOnAction(event -> {
-            if (tools.nameBox().enter(nameBox.getText())) {
+            if (session.nameBox().enter(nameBox.getText())) {
                 grid.focusUnlessEditing();
             }
         });
         Keys.shortcut(nameBox, "Esc", () -> {
-            tools.editor().cancel();
+            session.editor().cancel();
             grid.requestFocus();
         });
         return nameBox;
@@ -109,21 +109,27 @@ final class SheetView extends BorderPane {
         notice.setMouseTransparent(true);
         Fx.bind(
                 notice.textProperty(),
-                () -> tools.messages().notice().map(Messages.Notice::text).orElse(""));
-        Fx.bindBoolean(notice.visibleProperty(), () -> tools.messages().notice().isPresent());
+                () -> session.messages().notice().map(Messages.Notice::text).orElse(""));
+        Fx.bindBoolean(
+                notice.visibleProperty(), () -> session.messages().notice().isPresent());
         Fx.bindPseudoClass(
                 notice,
                 "refusal",
-                () -> tools.messages().notice().filter(Messages.Notice::refusal).isPresent());
+                () -> session.messages()
+                        .notice()
+                        .filter(Messages.Notice::refusal)
+                        .isPresent());
         var layer = new StackPane(notice);
         layer.getStyleClass().add("notice-layer");
         layer.setMouseTransparent(true);
         layer.setMinSize(0, 0);
         // It keeps to the half of the grid that the active cell is not in.
-        Axis rows = tools.desk().rows();
+        Axis rows = session.viewState().rows();
         Fx.bind(
                 layer.alignmentProperty(),
-                () -> rows.edgeOf(tools.desk().active().row()) > rows.room() / 2 ? Pos.TOP_CENTER : Pos.BOTTOM_CENTER);
+                () -> rows.edgeOf(session.viewState().active().row()) > rows.room() / 2
+                        ? Pos.TOP_CENTER
+                        : Pos.BOTTOM_CENTER);
         return layer;
     }
 }

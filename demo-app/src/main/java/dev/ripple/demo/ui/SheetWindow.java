@@ -4,8 +4,8 @@ import dev.ripple.demo.sheet.files.CsvOptions;
 import dev.ripple.demo.shell.Theme;
 import dev.ripple.demo.ui.grid.TextWidths;
 import dev.ripple.demo.ui.state.FileActions;
-import dev.ripple.demo.ui.state.Session;
-import dev.ripple.demo.ui.state.Tools;
+import dev.ripple.demo.ui.state.OpenDocument;
+import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.Fx;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Scope;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class SheetWindow {
     private final Stage stage;
     private final TextWidths measure = new TextWidths();
-    private final Session session = new Session(measure, new SystemClipboard());
+    private final OpenDocument openDocument = new OpenDocument(measure, new SystemClipboard());
     private final Dialogs dialogs;
     private final FileActions files;
     private final BorderPane root = new BorderPane();
@@ -35,17 +35,17 @@ final class SheetWindow {
     SheetWindow(Stage stage) {
         this.stage = stage;
         dialogs = new Dialogs(stage);
-        files = new FileActions(session, dialogs);
+        files = new FileActions(openDocument, dialogs);
     }
 
-    Session session() {
-        return session;
+    OpenDocument openDocument() {
+        return openDocument;
     }
 
     /** Shows a file once it has loaded, or the sample for null. */
     void show(@Nullable Path file, CsvOptions options) {
         if (file == null) {
-            Sample.showIn(session);
+            Sample.showIn(openDocument);
         }
         var scene = new Scene(root);
         scene.getStylesheets()
@@ -73,22 +73,24 @@ final class SheetWindow {
     }
 
     private void build() {
-        Fx.bind(stage.titleProperty(), () -> session.name() + (session.isModified() ? " *" : "") + " - Ripple");
+        Fx.bind(
+                stage.titleProperty(),
+                () -> openDocument.name() + (openDocument.isModified() ? " *" : "") + " - Ripple");
         var theme = new Theme();
         var workbench = new Workbench();
         var view = Var.of(Optional.<SheetView>empty());
-        var commands = new Commands(
-                session,
+        var commands = new Menus(
+                openDocument,
                 files,
                 dialogs,
                 () -> view.get().orElseThrow(),
                 () -> !files.isLoading() && workbench.showsSheet());
-        root.setTop(new TopBar(commands, session, this::close, workbench.controls(theme)));
+        root.setTop(new TopBar(commands, openDocument, this::close, workbench.controls(theme)));
         root.setCenter(workbench);
-        Signal<Tools> tools = Signal.computed(session::tools);
+        Signal<WorkbookSession> session = Signal.computed(openDocument::session);
         // The effect owns the views' bindings, and closes them when another workbook is opened.
         Effect.of(() -> {
-            Tools shown = tools.get();
+            WorkbookSession shown = session.get();
             Signals.runUntracked(() -> {
                 var next = new SheetView(shown, measure, commands);
                 // Edits made while another file loads would be lost.

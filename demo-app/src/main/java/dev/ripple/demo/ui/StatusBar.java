@@ -1,11 +1,11 @@
 package dev.ripple.demo.ui;
 
 import atlantafx.base.theme.Styles;
-import dev.ripple.demo.ui.grid.Grid;
+import dev.ripple.demo.ui.grid.GridView;
 import dev.ripple.demo.ui.state.FileActions;
 import dev.ripple.demo.ui.state.Job;
 import dev.ripple.demo.ui.state.Status;
-import dev.ripple.demo.ui.state.Tools;
+import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.Fx;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -18,23 +18,23 @@ import javafx.scene.layout.Priority;
 
 /** Explains the formula under the mouse or else the active cell's, and shows totals, news and the work on a file. */
 final class StatusBar extends HBox {
-    StatusBar(Tools tools, Grid grid, FileActions files, BooleanSupplier sheetShows) {
+    StatusBar(WorkbookSession session, GridView grid, FileActions files, BooleanSupplier sheetShows) {
         getStyleClass().add("status-bar");
-        Status status = tools.status();
+        Status status = session.status();
         Label detail = label(
                 "detail",
                 sheetShows,
                 () -> grid.hovered()
                         .map(status::explain)
                         .filter(text -> !text.isEmpty())
-                        .orElseGet(() -> status.explain(tools.desk().active())));
+                        .orElseGet(() -> status.explain(session.viewState().active())));
         // It takes only the room that the others leave.
         detail.setPrefWidth(0);
         detail.setMaxWidth(Double.MAX_VALUE);
         setHgrow(detail, Priority.ALWAYS);
         Label totals = label("totals", sheetShows, status::totals);
         totals.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(detail, totals, label("news", sheetShows, tools.messages()::news));
+        getChildren().addAll(detail, totals, label("news", sheetShows, session.messages()::news));
         Fx.bindChild(this, () -> files.job().isPresent(), () -> progress(files));
     }
 

@@ -1,13 +1,13 @@
 package dev.ripple.demo.ui;
 
-import dev.ripple.demo.ui.state.Transfer;
+import dev.ripple.demo.ui.state.ClipboardActions;
 import java.util.Map;
 import java.util.Objects;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 
 /** The clipboard that all programs share. */
-final class SystemClipboard implements Transfer.Board {
+final class SystemClipboard implements ClipboardActions.Board {
     private static final DataFormat TOKEN = new DataFormat("application/x-ripple-cells");
 
     @Override

@@ -2,8 +2,8 @@ package dev.ripple.demo.ui;
 
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.shell.Icons;
-import dev.ripple.demo.ui.grid.Grid;
-import dev.ripple.demo.ui.state.Tools;
+import dev.ripple.demo.ui.grid.GridView;
+import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.input.Drag;
 import dev.ripple.fx.input.Focus;
@@ -35,17 +35,17 @@ import javafx.scene.layout.StackPane;
 
 /** The sheets' tabs. A click shows a sheet, a double click renames it, and a drag moves it. */
 final class TabBar extends HBox {
-    private final Tools tools;
-    private final Grid grid;
+    private final WorkbookSession session;
+    private final GridView grid;
     private final HBox strip = new HBox();
     private final ScrollPane scroller = new ScrollPane(strip);
     private final Var<Optional<Sheet>> renaming = Var.of(Optional.empty());
 
-    TabBar(Tools tools, Grid grid) {
-        this.tools = tools;
+    TabBar(WorkbookSession session, GridView grid) {
+        this.session = session;
         this.grid = grid;
         setId("tabs");
-        Children.bind(strip, ListSignal.computed(tools.desk()::sheets), this::tab);
+        Children.bind(strip, ListSignal.computed(session.viewState()::sheets), this::tab);
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroller.setVbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroller.setFitToHeight(true);
@@ -56,7 +56,7 @@ final class TabBar extends HBox {
         strip.setOnMousePressed(MouseEvent::consume);
         setHgrow(scroller, Priority.ALWAYS);
         Button add = Icons.button("add-sheet", "Add a sheet", () -> {
-            tools.tabs().add();
+            session.tabs().add();
             grid.focusUnlessEditing();
         });
         getChildren().addAll(add, Icons.button("all-sheets", "All sheets", this::listSheets), scroller);
@@ -64,8 +64,8 @@ final class TabBar extends HBox {
     }
 
     void renameShown() {
-        if (tools.editor().commit()) {
-            renaming.set(Optional.of(tools.desk().sheet()));
+        if (session.editor().commit()) {
+            renaming.set(Optional.of(session.viewState().sheet()));
             // The field needs its skin now, as the first key may come before the next frame.
             strip.applyCss();
             strip.lookup("#sheet-name").requestFocus();
@@ -74,7 +74,7 @@ final class TabBar extends HBox {
 
     private void listSheets() {
         var menu = new ContextMenu();
-        for (Sheet sheet : tools.desk().sheets()) {
+        for (Sheet sheet : session.viewState().sheets()) {
             var item = new MenuItem(sheet.name());
             item.setMnemonicParsing(false);
             item.setOnAction(event -> show(sheet));
@@ -84,7 +84,7 @@ final class TabBar extends HBox {
     }
 
     private void show(Sheet sheet) {
-        tools.editor().show(sheet);
+        session.editor().show(sheet);
         grid.focusUnlessEditing();
     }
 
@@ -94,7 +94,8 @@ final class TabBar extends HBox {
         Fx.bind(name.textProperty(), sheet::name);
         var tab = new StackPane(name);
         tab.getStyleClass().add("sheet-tab");
-        BooleanSignal shown = BooleanSignal.computed(() -> tools.desk().sheet().equals(sheet));
+        BooleanSignal shown =
+                BooleanSignal.computed(() -> session.viewState().sheet().equals(sheet));
         Fx.bindPseudoClass(tab, "selected", shown::getAsBoolean);
         Fx.bindChild(tab, () -> renaming.get().equals(Optional.of(sheet)), () -> nameField(sheet));
         Effect.of(() -> {
@@ -106,13 +107,13 @@ final class TabBar extends HBox {
         });
         tab.setOnMousePressed(event -> {
             show(sheet);
-            if (event.getClickCount() == 2 && !tools.editor().isEditing()) {
+            if (event.getClickCount() == 2 && !session.editor().isEditing()) {
                 renameShown();
             }
         });
         Signal<Drag> drag = Mouse.drag(tab);
         BooleanSupplier movable =
-                () -> renaming.get().isEmpty() && !tools.editor().isEditing();
+                () -> renaming.get().isEmpty() && !session.editor().isEditing();
         Fx.bindDouble(
                 tab.translateXProperty(),
                 () -> drag.get().isActive() && movable.getAsBoolean()
@@ -133,7 +134,7 @@ final class TabBar extends HBox {
                 .count();
         int by = (int) Math.max(0, started - 1) - strip.getChildren().indexOf(tab);
         if (by != 0) {
-            tools.tabs().move(by);
+            session.tabs().move(by);
         }
     }
 
@@ -156,9 +157,11 @@ final class TabBar extends HBox {
         field.setTextFormatter(formatter);
         field.setId("sheet-name");
         field.setPrefColumnCount(10);
-        formatter.valueProperty().addListener((value, old, name) -> tools.tabs().rename(sheet, name));
+        formatter
+                .valueProperty()
+                .addListener((value, old, name) -> session.tabs().rename(sheet, name));
         field.setOnAction(event -> {
-            if (tools.tabs().rename(sheet, field.getText())) {
+            if (session.tabs().rename(sheet, field.getText())) {
                 grid.requestFocus();
             }
         });

@@ -2,9 +2,9 @@ package dev.ripple.demo.ui;
 
 import atlantafx.base.theme.Styles;
 import dev.ripple.demo.shell.Icons;
-import dev.ripple.demo.ui.state.Desk;
 import dev.ripple.demo.ui.state.Formats;
-import dev.ripple.demo.ui.state.Session;
+import dev.ripple.demo.ui.state.OpenDocument;
+import dev.ripple.demo.ui.state.ViewState;
 import dev.ripple.fx.Fx;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -23,21 +23,21 @@ final class TopBar extends HBox {
     /** In a narrower window the buttons give way. The menus have all their commands. */
     private static final double ROOM_FOR_BUTTONS = 1120;
 
-    TopBar(Commands commands, Session session, Runnable close, Node controls) {
+    TopBar(Menus commands, OpenDocument openDocument, Runnable close, Node controls) {
         getStyleClass().add("commands");
         var menus = new MenuBar(
-                Commands.menu("_File", commands.forFiles(close)),
-                Commands.menu("_Edit", commands.forEditing()),
-                Commands.menu("_Insert", commands.forInserting()),
-                Commands.menu("F_ormat", commands.forFormatting()),
-                Commands.menu("_Sheet", commands.forSheets()));
+                Menus.menu("_File", commands.forFiles(close)),
+                Menus.menu("_Edit", commands.forEditing()),
+                Menus.menu("_Insert", commands.forInserting()),
+                Menus.menu("F_ormat", commands.forFormatting()),
+                Menus.menu("_Sheet", commands.forSheets()));
         menus.setMinWidth(USE_PREF_SIZE);
         var buttons = new HBox(
                 new Separator(Orientation.VERTICAL),
                 button("undo", commands.undo()),
                 button("redo", commands.redo()),
                 new Separator(Orientation.VERTICAL),
-                formats(commands, session),
+                formats(commands, openDocument),
                 button("fewer-decimals", commands.decimals(-1)),
                 button("more-decimals", commands.decimals(1)),
                 new Separator(Orientation.VERTICAL),
@@ -52,7 +52,7 @@ final class TopBar extends HBox {
         getChildren().addAll(menus, buttons, gap, controls);
     }
 
-    private static Node formats(Commands commands, Session session) {
+    private static Node formats(Menus commands, OpenDocument openDocument) {
         var formats = new MenuButton();
         formats.setId("number-format");
         formats.setMnemonicParsing(false);
@@ -64,8 +64,8 @@ final class TopBar extends HBox {
         formats.getItems().forEach(item -> item.setAccelerator(null));
         formats.disableProperty().bind(formats.getItems().get(0).disableProperty());
         Fx.bind(formats.textProperty(), () -> {
-            Desk desk = session.tools().desk();
-            return Formats.nameOf(desk.sheet().page().format(desk.active()));
+            ViewState viewState = openDocument.session().viewState();
+            return Formats.nameOf(viewState.sheet().data().format(viewState.active()));
         });
         return formats;
     }

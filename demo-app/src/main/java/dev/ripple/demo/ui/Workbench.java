@@ -3,12 +3,12 @@ package dev.ripple.demo.ui;
 import atlantafx.base.theme.Styles;
 import dev.ripple.demo.gallery.Example;
 import dev.ripple.demo.gallery.GalleryApp;
-import dev.ripple.demo.sheet.book.Place;
+import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.shell.Theme;
-import dev.ripple.demo.ui.grid.Grid;
-import dev.ripple.demo.ui.state.Desk;
-import dev.ripple.demo.ui.state.Tools;
+import dev.ripple.demo.ui.grid.GridView;
+import dev.ripple.demo.ui.state.ViewState;
+import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.demo.visualizer.VisualizerPane;
 import dev.ripple.demo.visualizer.scenes.GuidedScene;
 import dev.ripple.fx.Fx;
@@ -53,8 +53,8 @@ final class Workbench extends SplitPane {
     }
 
     /** Shows a sheet, and goes back to it after each scene, for as long as the current scope lives. */
-    void showSheet(SheetView view, Tools tools) {
-        Grid grid = view.grid();
+    void showSheet(SheetView view, WorkbookSession session) {
+        GridView grid = view.grid();
         scene.set(Optional.empty());
         Effect.of(() -> {
             GuidedScene playing = scene.get().orElse(null);
@@ -65,7 +65,7 @@ final class Workbench extends SplitPane {
             left.setCenter(view);
             Fx.later(grid::focusUnlessEditing);
             if (paneShown.get()) {
-                Signals.runUntracked(() -> connect(tools, grid));
+                Signals.runUntracked(() -> connect(session, grid));
             }
         });
     }
@@ -75,22 +75,23 @@ final class Workbench extends SplitPane {
         return scene.get().isEmpty();
     }
 
-    private void connect(Tools tools, Grid grid) {
-        Desk desk = tools.desk();
-        var subject = new SheetSubject(desk);
+    private void connect(WorkbookSession session, GridView grid) {
+        ViewState viewState = session.viewState();
+        var subject = new SheetSubject(viewState);
         pane.showSubject(subject);
         grid.follow(Fx.signal(pane.frameProperty()));
-        Signal<Place> active = Signal.computed(() -> new Place(desk.sheet().id(), Range.of(desk.active())));
-        BooleanSignal laidOut = BooleanSignal.computed(() -> desk.rows().room() > 0);
+        Signal<SheetRange> active =
+                Signal.computed(() -> new SheetRange(viewState.sheet().id(), Range.of(viewState.active())));
+        BooleanSignal laidOut = BooleanSignal.computed(() -> viewState.rows().room() > 0);
         Effect.of(() -> {
             // An edit may give the cell a node or readers, and so may the first sight of the grid.
             laidOut.getAsBoolean();
-            desk.workbook().activity().revision();
+            viewState.workbook().activity().revision();
             active.get();
             Fx.later(() -> pane.select(subject.activeNode().orElse(null)));
         });
-        pane.setOnPicked(node -> desk.workbook().placeOf(node).ifPresent(place -> {
-            tools.navigator().goTo(place);
+        pane.setOnPicked(node -> viewState.workbook().placeOf(node).ifPresent(place -> {
+            session.navigator().goTo(place);
             // A range's node stays selected, though the active cell has changed.
             Fx.later(() -> pane.select(node));
         }));

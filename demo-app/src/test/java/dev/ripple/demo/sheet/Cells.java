@@ -1,6 +1,6 @@
 package dev.ripple.demo.sheet;
 
-import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
@@ -12,10 +12,10 @@ import java.util.List;
 /** A sheet that tests can address by text. */
 public record Cells(Workbook workbook, Sheet sheet) {
     public static Cells empty() {
-        return of(Book.withSheet("Test"));
+        return of(WorkbookData.withSheet("Test"));
     }
 
-    public static Cells of(Book book) {
+    public static Cells of(WorkbookData book) {
         var workbook = Workbook.of(book);
         return new Cells(workbook, workbook.sheets().get(0));
     }
@@ -44,7 +44,7 @@ public record Cells(Workbook workbook, Sheet sheet) {
     /** Returns the filled cells whose formulas the last edit ran. */
     public List<String> recomputed() {
         var filled = new ArrayList<Address>();
-        sheet.page().contents().forEach(Range.ALL, (row, column, content) -> filled.add(new Address(row, column)));
+        sheet.data().contents().forEach(Range.ALL, (row, column, content) -> filled.add(new Address(row, column)));
         return filled.stream().filter(sheet::recomputed).map(Address::toString).toList();
     }
 }

@@ -17,7 +17,7 @@ import static javafx.scene.input.KeyCode.V;
 import static javafx.scene.input.KeyCode.Z;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ripple.demo.ui.state.Desk;
+import dev.ripple.demo.ui.state.ViewState;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -83,7 +83,7 @@ class SheetWindowTest {
                 .type(F4);
         assertThat(robot.lookup("#formula .colour-0").queryText().getText()).isEqualTo("Loan!$A$9:$A$11");
         assertThat(robot.find(".reference.colour-0").getLayoutBounds().getHeight())
-                .isEqualTo(3 * Desk.ROW_HEIGHT + 1);
+                .isEqualTo(3 * ViewState.ROW_HEIGHT + 1);
         robot.write(")").type(ENTER);
         assertThat(robot.shown("B2")).isEqualTo("6");
     }
@@ -120,12 +120,12 @@ class SheetWindowTest {
         robot.click("C2").push(SHORTCUT, V);
         assertThat(robot.shown("C5")).isEqualTo("4");
 
-        Point2D edge = robot.at("B1").midpoint(robot.at("C1")).subtract(0, Desk.ROW_HEIGHT);
+        Point2D edge = robot.at("B1").midpoint(robot.at("C1")).subtract(0, ViewState.ROW_HEIGHT);
         robot.pressTwice("#column-headers", edge);
         assertThat(robot.shown("B1")).isEqualTo("123456789.123456");
         robot.push(SHORTCUT, Z).drag(edge).dropBy(-80, 0);
         assertThat(robot.shown("B1")).matches("#+");
-        robot.drag(robot.at("A1").subtract(0, Desk.ROW_HEIGHT)).dropTo(robot.at("C1"));
+        robot.drag(robot.at("A1").subtract(0, ViewState.ROW_HEIGHT)).dropTo(robot.at("C1"));
         assertThat(robot.field("address")).isEqualTo("A:C");
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ripple.demo.sheet.files.CsvOptions;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.ui.state.Axis;
-import dev.ripple.demo.ui.state.Desk;
+import dev.ripple.demo.ui.state.ViewState;
 import dev.ripple.demo.visualizer.scenes.GuidedScene;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,18 +74,20 @@ public final class WindowDriver extends FxRobot implements BeforeEachCallback, A
         });
         await(() -> find("#job") == null
                 && find("#grid").isFocused()
-                && desk().rows().room() > 0);
+                && viewState().rows().room() > 0);
     }
 
-    private Desk desk() {
-        return sheetWindow.session().tools().desk();
+    private ViewState viewState() {
+        return sheetWindow.openDocument().session().viewState();
     }
 
     /** Returns the middle of a cell on the screen. */
     Point2D at(String cell) {
         Address address = Address.of(cell);
         return onFxThread(() -> find("#cells")
-                .localToScreen(middle(desk().columns(), address.column()), middle(desk().rows(), address.row())));
+                .localToScreen(
+                        middle(viewState().columns(), address.column()),
+                        middle(viewState().rows(), address.row())));
     }
 
     private static double middle(Axis axis, int line) {

@@ -36,28 +36,28 @@ public final class Copying {
         return range;
     }
 
-    /** Returns {@code page} with the cells of {@code source} on {@code from} in the cells that {@link #pasted} names. */
-    public static Page paste(Page page, Range selection, Page from, Range source) {
+    /** Returns {@code sheet} with the cells of {@code source} on {@code from} in the cells that {@link #pasted} names. */
+    public static SheetData paste(SheetData sheet, Range selection, SheetData from, Range source) {
         Range target = pasted(source, selection);
-        return repeat(page, target, target.first(), from, source, (content, address, turn) -> content);
+        return repeat(sheet, target, target.first(), from, source, (content, address, turn) -> content);
     }
 
     /**
-     * Returns the page with the cells of {@code source} continued over {@code whole}, which holds them and is longer in
+     * Returns the sheet with the cells of {@code source} continued over {@code whole}, which holds them and is longer in
      * one direction. Numbers, dates, numbered texts and the names of days and months form series; the rest repeats.
      */
-    public static Page fill(Page page, Range source, Range whole, boolean from1904) {
+    public static SheetData fill(SheetData sheet, Range source, Range whole, boolean from1904) {
         boolean vertical = whole.height() > source.height();
         if (!whole.contains(source) || (vertical && whole.width() > source.width())) {
             throw new IllegalArgumentException("A fill extends " + source + " along its rows or its columns.");
         }
         var series = new HashMap<Integer, Series>();
-        return repeat(page, whole, source.first(), page, source, (content, address, turn) -> {
+        return repeat(sheet, whole, source.first(), sheet, source, (content, address, turn) -> {
             Shift.Axis across = vertical ? Shift.Axis.COLUMNS : Shift.Axis.ROWS;
             Series line = series.computeIfAbsent(
                     across.of(address),
                     index -> new Series(
-                            page,
+                            sheet,
                             from1904,
                             new Range(across.with(source.first(), index), across.with(source.last(), index))));
             return turn == 0 ? content : line.continued(content, address, turn);
@@ -65,7 +65,8 @@ public final class Copying {
     }
 
     /** Tiles the target with copies, of which one starts at {@code corner}. */
-    private static Page repeat(Page page, Range target, Address corner, Page from, Range source, Variation variation) {
+    private static SheetData repeat(
+            SheetData sheet, Range target, Address corner, SheetData from, Range source, Variation variation) {
         Grid<Style> sourceStyles = stylesOf(from, source);
         long[] filled = {0};
         from.contents().forEach(source, (row, column, content) -> filled[0]++);
@@ -73,9 +74,9 @@ public final class Copying {
                 source, (row, column, style) -> filled[0] += from.contents().get(row, column) == null ? 1 : 0);
         Entering.requireFew(filled[0] * (target.size() / source.size()));
 
-        Page emptied = Entering.erase(page, target);
-        GridDraft<Content> contents = emptied.contents().draft();
-        GridDraft<Style> styles = emptied.styles().draft();
+        SheetData emptied = Entering.erase(sheet, target);
+        GridBuilder<Content> contents = emptied.contents().draft();
+        GridBuilder<Style> styles = emptied.styles().draft();
         var rewriter = new Rewriter();
         var tiles = new Tiles(source, target, corner);
         from.contents()
@@ -84,7 +85,7 @@ public final class Copying {
                         (row, column, content) -> tiles.forEach(row, column, (to, turn) -> {
                             var address = new Address(row, column);
                             boolean stays =
-                                    to.equals(address) && page.content(to).equals(content);
+                                    to.equals(address) && sheet.content(to).equals(content);
                             Content copy = stays ? content : rewriter.copy(variation.of(content, address, turn), to);
                             contents.set(to.row(), to.column(), copy);
                         }));
@@ -92,15 +93,15 @@ public final class Copying {
                 source,
                 (row, column, style) ->
                         tiles.forEach(row, column, (to, turn) -> styles.set(to.row(), to.column(), style)));
-        return page.with(contents.finish(), styles.finish());
+        return sheet.with(contents.finish(), styles.finish());
     }
 
-    /** Returns the page's styles, with that of the column given to each filled cell of the range that has none. */
-    static Grid<Style> stylesOf(Page page, Range range) {
-        GridDraft<Style> styles = page.styles().draft();
-        page.contents().forEach(range, (row, column, content) -> {
+    /** Returns the sheet's styles, with that of the column given to each filled cell of the range that has none. */
+    static Grid<Style> stylesOf(SheetData sheet, Range range) {
+        GridBuilder<Style> styles = sheet.styles().draft();
+        sheet.contents().forEach(range, (row, column, content) -> {
             if (styles.get(row, column) == null) {
-                styles.set(row, column, page.layout().columnStyles().get(column));
+                styles.set(row, column, sheet.layout().columnStyles().get(column));
             }
         });
         return styles.finish();

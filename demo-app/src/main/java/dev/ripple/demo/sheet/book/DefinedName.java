@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A name that formulas can use for a reference, a value or a formula.
  *
- * @param scope is the id of the one page that knows the name, or {@link #GLOBAL}
+ * @param scope is the id of the one sheet that knows the name, or {@link #GLOBAL}
  * @param definition is a formula as it would be in A1, which may be {@linkplain Content.Unreadable unreadable}
  */
 public record DefinedName(String name, int scope, Content definition) {

@@ -13,37 +13,37 @@ public final class Difference {
 
     private Difference() {}
 
-    /** Returns the rows or columns of a shift, or else the cells that differ on the page where most do. */
-    public static Optional<Place> between(Book before, Book after) {
-        Place most = null;
-        for (Page page : after.pages()) {
-            Page old = before.pages().stream()
-                    .filter(each -> each.id() == page.id())
+    /** Returns the rows or columns of a shift, or else the cells that differ on the sheet where most do. */
+    public static Optional<SheetRange> between(WorkbookData before, WorkbookData after) {
+        SheetRange most = null;
+        for (SheetData sheet : after.sheets()) {
+            SheetData old = before.sheets().stream()
+                    .filter(each -> each.id() == sheet.id())
                     .findFirst()
                     .orElse(null);
-            if (old == null || !old.name().equals(page.name())) {
-                return Optional.of(new Place(page.id(), Range.of(Address.A1)));
+            if (old == null || !old.name().equals(sheet.name())) {
+                return Optional.of(new SheetRange(sheet.id(), Range.of(Address.A1)));
             }
-            if (!old.shifts().equals(page.shifts())) {
-                List<Shift> shifts = (old.shifts().size() > page.shifts().size() ? old : page).shifts();
+            if (!old.shifts().equals(sheet.shifts())) {
+                List<Shift> shifts = (old.shifts().size() > sheet.shifts().size() ? old : sheet).shifts();
                 return Optional.of(
-                        new Place(page.id(), shifts.get(shifts.size() - 1).range()));
+                        new SheetRange(sheet.id(), shifts.get(shifts.size() - 1).range()));
             }
             var difference = new Difference();
-            old.contents().forEachChange(page.contents(), (row, column, a, b) -> difference.add(row, column));
-            old.styles().forEachChange(page.styles(), (row, column, a, b) -> difference.add(row, column));
-            if (!old.layout().equals(page.layout())) {
-                difference.addColumns(old.layout(), page.layout());
+            old.contents().forEachChange(sheet.contents(), (row, column, a, b) -> difference.add(row, column));
+            old.styles().forEachChange(sheet.styles(), (row, column, a, b) -> difference.add(row, column));
+            if (!old.layout().equals(sheet.layout())) {
+                difference.addColumns(old.layout(), sheet.layout());
             }
             if (difference.range != null
                     && (most == null || difference.range.size() > most.range().size())) {
-                most = new Place(page.id(), difference.range);
+                most = new SheetRange(sheet.id(), difference.range);
             }
         }
         return Optional.ofNullable(most);
     }
 
-    private void addColumns(Layout old, Layout next) {
+    private void addColumns(SheetLayout old, SheetLayout next) {
         for (int column = 0; column < Address.COLUMNS; column++) {
             if (old.width(column) != next.width(column)
                     || !old.columnStyle(column).equals(next.columnStyle(column))) {

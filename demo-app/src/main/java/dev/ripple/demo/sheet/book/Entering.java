@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
-/** Types into cells, clears them and formats them. Each method returns the changed page, or throws and says why not. */
+/** Types into cells, clears them and formats them. Each method returns the changed sheet, or throws and says why not. */
 public final class Entering {
     /** The most cells that one edit may fill or format. */
     public static final int MOST_CELLS = 1 << 21;
@@ -23,45 +23,49 @@ public final class Entering {
      *
      * @throws FormulaException if it is a malformed formula
      */
-    public static Page enter(Page page, Range range, Address home, String input, boolean from1904) {
+    public static SheetData enter(SheetData sheet, Range range, Address home, String input, boolean from1904) {
         if (input.isEmpty()) {
-            return clear(page, range);
+            return clear(sheet, range);
         }
         requireFew(range.size());
-        Content content = read(page, home, input, new FormulaPool()::typed, from1904);
+        Content content = read(sheet, home, input, new FormulaPool()::typed, from1904);
         var rewriter = new Rewriter();
-        GridDraft<Content> contents = clear(page, range).contents().draft();
+        GridBuilder<Content> contents = clear(sheet, range).contents().draft();
         forEach(range, cell -> contents.set(cell.row(), cell.column(), rewriter.copy(content, cell)));
-        return page.with(contents.finish(), page.styles());
+        return sheet.with(contents.finish(), sheet.styles());
     }
 
     /** Types rows of texts into the cells from {@code corner} on. What is no well-formed formula stays text. */
-    public static Page enter(Page page, Address corner, List<List<String>> rows, boolean from1904) {
+    public static SheetData enter(SheetData sheet, Address corner, List<List<String>> rows, boolean from1904) {
         int width = rows.stream().mapToInt(List::size).max().orElse(0);
         if (width == 0) {
-            return page;
+            return sheet;
         }
         if (corner.row() + rows.size() > Address.ROWS || corner.column() + width > Address.COLUMNS) {
             throw new IllegalArgumentException("These rows and columns do not fit on the sheet at " + corner + ".");
         }
         var range = new Range(corner, corner.moved(rows.size() - 1, width - 1));
-        GridDraft<Content> contents = clear(page, range).contents().draft();
+        GridBuilder<Content> contents = clear(sheet, range).contents().draft();
         var pool = new FormulaPool();
         for (int row = 0; row < rows.size(); row++) {
             for (int column = 0; column < rows.get(row).size(); column++) {
                 Address cell = corner.moved(row, column);
                 String input = rows.get(row).get(column);
-                Content content = input.isEmpty() ? null : read(page, cell, input, pool::lenient, from1904);
+                Content content = input.isEmpty() ? null : read(sheet, cell, input, pool::lenient, from1904);
                 contents.set(cell.row(), cell.column(), content instanceof Content.Unreadable ? text(input) : content);
             }
         }
-        return page.with(contents.finish(), page.styles());
+        return sheet.with(contents.finish(), sheet.styles());
     }
 
     /** As in Excel, a cell that is formatted as text takes all as text, and one with a percentage takes 5 or 0.05 for 5%. */
     private static Content read(
-            Page page, Address cell, String input, BiFunction<String, Address, Content> reader, boolean from1904) {
-        NumberFormat format = page.format(cell);
+            SheetData sheet,
+            Address cell,
+            String input,
+            BiFunction<String, Address, Content> reader,
+            boolean from1904) {
+        NumberFormat format = sheet.format(cell);
         Content content = format.code().equals("@") && !input.startsWith("'") ? text(input) : reader.apply(input, cell);
         if (content instanceof Content.Constant constant && constant.value() instanceof Value.Numeric numeric) {
             NumberFormat implied = content.impliedFormat();
@@ -86,58 +90,58 @@ public final class Entering {
     }
 
     /** Empties the cells of a range, and leaves their styles. */
-    public static Page clear(Page page, Range range) {
-        GridDraft<Content> contents = page.contents().draft();
-        page.contents().forEach(range, (row, column, content) -> {
+    public static SheetData clear(SheetData sheet, Range range) {
+        GridBuilder<Content> contents = sheet.contents().draft();
+        sheet.contents().forEach(range, (row, column, content) -> {
             if (content instanceof Content.Kept kept) {
                 Range array = kept.cells(new Address(row, column));
                 requireWhole(array, range.contains(array));
             }
             contents.set(row, column, null);
         });
-        return page.with(contents.finish(), page.styles());
+        return sheet.with(contents.finish(), sheet.styles());
     }
 
     /** Empties the cells of a range, and takes their styles away too. */
-    static Page erase(Page page, Range range) {
-        GridDraft<Style> styles = page.styles().draft();
+    static SheetData erase(SheetData sheet, Range range) {
+        GridBuilder<Style> styles = sheet.styles().draft();
         styles.clear(range);
-        return page.with(clear(page, range).contents(), styles.finish());
+        return sheet.with(clear(sheet, range).contents(), styles.finish());
     }
 
     /** Gives cells a format. Whole columns keep it for cells that are filled later; whole rows get it as far as used. */
-    public static Page format(Page page, Range range, NumberFormat format) {
-        GridDraft<Style> styles = page.styles().draft();
+    public static SheetData format(SheetData sheet, Range range, NumberFormat format) {
+        GridBuilder<Style> styles = sheet.styles().draft();
         Consumer<Address> restyle = cell -> {
             boolean insists = format.equals(NumberFormat.GENERAL)
-                    && !page.content(cell).impliedFormat().equals(format);
+                    && !sheet.content(cell).impliedFormat().equals(format);
             styles.set(
                     cell.row(),
                     cell.column(),
                     new Style(
                             insists ? Style.INSISTED_GENERAL : format,
-                            page.style(cell).base()));
+                            sheet.style(cell).base()));
         };
         if (range.height() == Address.ROWS) {
-            page.styles().forEach(range, (row, column, style) -> restyle.accept(new Address(row, column)));
-            page.contents().forEach(range, (row, column, content) -> {
+            sheet.styles().forEach(range, (row, column, style) -> restyle.accept(new Address(row, column)));
+            sheet.contents().forEach(range, (row, column, content) -> {
                 if (!content.impliedFormat().equals(NumberFormat.GENERAL)) {
                     restyle.accept(new Address(row, column));
                 }
             });
-            return page.with(page.contents(), styles.finish())
-                    .with(page.layout().withFormat(range, format));
+            return sheet.with(sheet.contents(), styles.finish())
+                    .with(sheet.layout().withFormat(range, format));
         }
         Range cells = range.width() == Address.COLUMNS
                 ? new Range(
                         range.first(),
                         new Address(
                                 range.last().row(),
-                                Math.max(25, page.contents().extent().column())))
+                                Math.max(25, sheet.contents().extent().column())))
                 : range;
         requireFew(cells.size());
         forEach(cells, restyle);
-        return page.with(page.contents(), styles.finish());
+        return sheet.with(sheet.contents(), styles.finish());
     }
 
     private static void forEach(Range range, Consumer<Address> action) {

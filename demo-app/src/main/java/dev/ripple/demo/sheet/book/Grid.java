@@ -160,14 +160,14 @@ public final class Grid<T> {
 
     /** Returns a grid with the elements of {@code next}, which shares with this one all that is the same in both. */
     Grid<T> changedTo(Grid<T> next) {
-        GridDraft<T> draft = draft();
+        GridBuilder<T> draft = draft();
         forEachChange(next, (row, column, old, element) -> draft.set(row, column, element));
         return draft.finish();
     }
 
     /** Returns a changeable copy, in time that grows only with the number of columns. */
-    public GridDraft<T> draft() {
-        return new GridDraft<>(this, columns.clone());
+    public GridBuilder<T> draft() {
+        return new GridBuilder<>(this, columns.clone());
     }
 
     /** Is told of what is at a place. */

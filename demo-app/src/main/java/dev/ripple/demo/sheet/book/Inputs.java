@@ -21,7 +21,7 @@ public final class Inputs {
     private static final Set<String> POSITIONAL =
             Set.of("ROW", "COLUMN", "CELL", "SHEET", "SHEETS", "FORMULATEXT", "ISFORMULA");
 
-    private final List<Place> places = new ArrayList<>();
+    private final List<SheetRange> places = new ArrayList<>();
     private final Set<DefinedName> seen = new LinkedHashSet<>();
     private final ArrayDeque<Content> open = new ArrayDeque<>();
     private boolean complete = true;
@@ -31,19 +31,19 @@ public final class Inputs {
     private Inputs() {}
 
     /** Looks through a formula that fills {@code cells}. */
-    public static Inputs of(Content formula, Page page, Range cells, Book book) {
+    public static Inputs of(Content formula, SheetData sheet, Range cells, WorkbookData book) {
         var inputs = new Inputs();
         for (Content next = formula; next != null; next = inputs.open.poll()) {
-            inputs.search(next, page, cells.first(), book);
+            inputs.search(next, sheet, cells.first(), book);
         }
         // Reading its own cell to see if that has changed would be a cycle.
         inputs.complete &= inputs.places.stream()
-                .noneMatch(place -> place.page() == page.id()
+                .noneMatch(place -> place.sheetId() == sheet.id()
                         && place.range().overlap(cells).isPresent());
         return inputs;
     }
 
-    private void search(Content formula, Page page, Address home, Book book) {
+    private void search(Content formula, SheetData sheet, Address home, WorkbookData book) {
         if (formula instanceof Content.Unreadable unreadable) {
             complete = false;
             obstacle = obstacle == null ? "The formula cannot be read. " + unreadable.reason() : obstacle;
@@ -54,16 +54,16 @@ public final class Inputs {
             program.formula().expr().forEach(expr -> {
                 if (expr instanceof Expr.Reference reference) {
                     Sheets run = reference.ref().sheets();
-                    for (Page each : run == null ? List.of(page) : book.pages(run)) {
-                        places.add(new Place(each.id(), reference.ref().at(home)));
+                    for (SheetData each : run == null ? List.of(sheet) : book.sheets(run)) {
+                        places.add(new SheetRange(each.id(), reference.ref().at(home)));
                     }
                 } else if (expr instanceof Expr.Call call) {
                     steady &= !VOLATILE.contains(call.function());
                     complete &= !POSITIONAL.contains(call.function());
                 } else if (expr instanceof Expr.Name name) {
-                    Page scope = name.sheet() == null
-                            ? page
-                            : book.page(name.sheet()).orElse(page);
+                    SheetData scope = name.sheet() == null
+                            ? sheet
+                            : book.sheet(name.sheet()).orElse(sheet);
                     follow(name.name(), book.names().find(scope.id(), name.name()));
                 }
             });
@@ -80,7 +80,7 @@ public final class Inputs {
     }
 
     /** Returns the ranges in the order of the text, or null if the formula may read others too. */
-    public @Nullable List<Place> places() {
+    public @Nullable List<SheetRange> places() {
         return complete ? places : null;
     }
 

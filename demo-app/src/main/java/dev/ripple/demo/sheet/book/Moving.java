@@ -13,14 +13,14 @@ public final class Moving {
     private Moving() {}
 
     /**
-     * Returns the book with the cells of {@code source} at {@code corner} of a page. References to them follow, those to
+     * Returns the book with the cells of {@code source} at {@code corner} of a sheet. References to them follow, those to
      * the cells that they replace are lost, and their own formulas go on reading what they read.
      *
      * @throws IllegalArgumentException if they do not fit there, or an array formula would be split
      */
-    public static Book apply(Book book, Place source, int pageId, Address corner) {
-        Page from = book.page(source.page());
-        Page to = book.page(pageId);
+    public static WorkbookData apply(WorkbookData book, SheetRange source, int sheetId, Address corner) {
+        SheetData from = book.sheet(source.sheetId());
+        SheetData to = book.sheet(sheetId);
         Range target = Copying.placed(source.range(), corner);
         int down = corner.row() - source.range().first().row();
         int right = corner.column() - source.range().first().column();
@@ -44,11 +44,11 @@ public final class Moving {
         };
 
         var rewriter = new Rewriter();
-        Book emptied = book.with(Entering.erase(from, source.range()));
-        emptied = rewriter.redirectAll(emptied.with(Entering.erase(emptied.page(pageId), target)), -1, follow);
-        Page page = emptied.page(pageId);
-        GridDraft<Content> contents = page.contents().draft();
-        GridDraft<Style> styles = page.styles().draft();
+        WorkbookData emptied = book.with(Entering.erase(from, source.range()));
+        emptied = rewriter.redirectAll(emptied.with(Entering.erase(emptied.sheet(sheetId), target)), -1, follow);
+        SheetData sheet = emptied.sheet(sheetId);
+        GridBuilder<Content> contents = sheet.contents().draft();
+        GridBuilder<Style> styles = sheet.styles().draft();
         from.contents().forEach(source.range(), (row, column, content) -> {
             var old = new Address(row, column);
             contents.set(
@@ -56,14 +56,14 @@ public final class Moving {
         });
         Copying.stylesOf(from, source.range())
                 .forEach(source.range(), (row, column, style) -> styles.set(row + down, column + right, style));
-        return emptied.with(page.with(contents.finish(), styles.finish()));
+        return emptied.with(sheet.with(contents.finish(), styles.finish()));
     }
 
-    /** Tells whether a reference in a formula on {@code home} is to {@code page} alone. */
-    static boolean pointsTo(Page page, @Nullable Page home, Target target) {
+    /** Tells whether a reference in a formula on {@code home} is to {@code sheet} alone. */
+    static boolean pointsTo(SheetData sheet, @Nullable SheetData home, Target target) {
         Sheets sheets = target.sheets();
         return sheets == null
-                ? home != null && home.id() == page.id()
-                : sheets.isOne() && sheets.first().equalsIgnoreCase(page.name());
+                ? home != null && home.id() == sheet.id()
+                : sheets.isOne() && sheets.first().equalsIgnoreCase(sheet.name());
     }
 }

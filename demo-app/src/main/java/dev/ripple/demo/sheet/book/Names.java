@@ -26,9 +26,9 @@ public final class Names {
         names.forEach(name -> byKey.put(Key.of(name.scope(), name.name()), name));
     }
 
-    /** Returns the name that a page knows: its own, or else the global one, or else null. */
-    public @Nullable DefinedName find(int page, String name) {
-        DefinedName local = byKey.get(Key.of(page, name));
+    /** Returns the name that a sheet knows: its own, or else the global one, or else null. */
+    public @Nullable DefinedName find(int sheet, String name) {
+        DefinedName local = byKey.get(Key.of(sheet, name));
         return local != null ? local : byKey.get(Key.of(DefinedName.GLOBAL, name));
     }
 

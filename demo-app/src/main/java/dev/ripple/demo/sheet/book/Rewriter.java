@@ -17,8 +17,8 @@ final class Rewriter {
 
     /** Says where a reference goes, or with null that it is lost. */
     interface Follow {
-        /** The page is that of the formula, and is null for a defined name. */
-        @Nullable Target apply(@Nullable Page page, Target target);
+        /** The sheet is that of the formula, and is null for a defined name. */
+        @Nullable Target apply(@Nullable SheetData sheet, Target target);
     }
 
     /** Returns a content that moves from one cell to another, with its references following. */
@@ -50,22 +50,22 @@ final class Rewriter {
                 : source;
     }
 
-    /** Redirects the references of every formula that stays where it is, but not those of the page {@code except}. */
-    Book redirectAll(Book book, int except, Follow follow) {
-        return changeAll(book, (page, home, content) -> {
-            Function<Target, @Nullable Target> here = target -> follow.apply(page, target);
-            if (page == null && content instanceof Content.Computed name) {
+    /** Redirects the references of every formula that stays where it is, but not those of the sheet {@code except}. */
+    WorkbookData redirectAll(WorkbookData book, int except, Follow follow) {
+        return changeAll(book, (sheet, home, content) -> {
+            Function<Target, @Nullable Target> here = target -> follow.apply(sheet, target);
+            if (sheet == null && content instanceof Content.Computed name) {
                 return reparse(name, name.program().formula().redirectFixed(here), home);
             }
-            return page != null && page.id() == except ? content : redirect(content, home, home, here);
+            return sheet != null && sheet.id() == except ? content : redirect(content, home, home, here);
         });
     }
 
-    Book renameSheets(Book book, Function<Sheets, @Nullable Sheets> rename) {
+    WorkbookData renameSheets(WorkbookData book, Function<Sheets, @Nullable Sheets> rename) {
         var renamed = new IdentityHashMap<Content, Content>();
         return changeAll(
                 book,
-                (page, home, content) -> content instanceof Content.Constant
+                (sheet, home, content) -> content instanceof Content.Constant
                         ? content
                         : renamed.computeIfAbsent(content, first -> renameSheets(content, home, rename)));
     }
@@ -86,16 +86,16 @@ final class Rewriter {
         return text.isEmpty() ? old : pool.typed(old.marked(text.get()), home);
     }
 
-    private static Book changeAll(Book book, Change change) {
-        Book result = book;
-        for (Page page : book.pages()) {
-            GridDraft<Content> next = page.contents().draft();
-            page.contents()
+    private static WorkbookData changeAll(WorkbookData book, Change change) {
+        WorkbookData result = book;
+        for (SheetData sheet : book.sheets()) {
+            GridBuilder<Content> next = sheet.contents().draft();
+            sheet.contents()
                     .forEach(
                             Range.ALL,
                             (row, column, content) ->
-                                    next.set(row, column, change.apply(page, new Address(row, column), content)));
-            result = result.with(page.with(next.finish(), page.styles()));
+                                    next.set(row, column, change.apply(sheet, new Address(row, column), content)));
+            result = result.with(sheet.with(next.finish(), sheet.styles()));
         }
         return result.with(book.names()
                 .map(name ->
@@ -103,6 +103,6 @@ final class Rewriter {
     }
 
     private interface Change {
-        Content apply(@Nullable Page page, Address home, Content content);
+        Content apply(@Nullable SheetData sheet, Address home, Content content);
     }
 }

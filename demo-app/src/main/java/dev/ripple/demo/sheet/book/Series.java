@@ -24,17 +24,17 @@ final class Series {
     private static final Pattern NUMBERED = Pattern.compile("(?s)(.*?)(?<!\\d)(\\d{1,9})");
     private static final List<List<String>> CYCLES = cycles();
 
-    private final Page page;
+    private final SheetData sheet;
     private final boolean from1904;
     private final LocalDate dayZero;
     private final List<Value> values = new ArrayList<>();
     private final boolean allNumbers;
 
-    Series(Page page, boolean from1904, Range line) {
+    Series(SheetData sheet, boolean from1904, Range line) {
         this.from1904 = from1904;
         dayZero = from1904 ? LocalDate.of(1904, 1, 1) : LocalDate.of(1899, 12, 30);
-        this.page = page;
-        page.contents()
+        this.sheet = sheet;
+        sheet.contents()
                 .forEach(
                         line,
                         (row, column, content) -> values.add(
@@ -57,7 +57,7 @@ final class Series {
         if (constant.value() instanceof Value.Text text) {
             return Content.Constant.of(new Value.Text(continued(text.text(), turn)));
         }
-        boolean dated = page.format(address).isDate();
+        boolean dated = sheet.format(address).isDate();
         if (!(constant.value() instanceof Value.Numeric numeric) || !allNumbers || (values.size() == 1 && !dated)) {
             return content;
         }

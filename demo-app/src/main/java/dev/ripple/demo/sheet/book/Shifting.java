@@ -13,27 +13,27 @@ public final class Shifting {
     private Shifting() {}
 
     /**
-     * Returns the book with the cells of a page shifted, and every reference to them following.
+     * Returns the book with the cells of a sheet shifted, and every reference to them following.
      *
      * @throws IllegalArgumentException if filled cells would be pushed off the sheet, or an array formula be split
      */
-    public static Book apply(Book book, int pageId, Shift shift) {
-        Page page = book.page(pageId);
-        if (shift.count() > 0 && !page.contents().isEmpty(lastOnes(shift))) {
+    public static WorkbookData apply(WorkbookData book, int sheetId, Shift shift) {
+        SheetData sheet = book.sheet(sheetId);
+        if (shift.count() > 0 && !sheet.contents().isEmpty(lastOnes(shift))) {
             throw new IllegalArgumentException(
                     "That would push filled cells off the end of the sheet. Clear them first.");
         }
         var rewriter = new Rewriter();
         Rewriter.Follow follow = (home, target) -> {
-            if (!Moving.pointsTo(page, home, target)) {
+            if (!Moving.pointsTo(sheet, home, target)) {
                 return target;
             }
             Range range = shift.apply(target.range());
             return range == null ? null : new Target(target.sheets(), range);
         };
-        Function<Target, @Nullable Target> followHere = target -> follow.apply(page, target);
-        GridDraft<Content> contents = Grid.<Content>empty().draft();
-        page.contents().forEach(Range.ALL, (row, column, content) -> {
+        Function<Target, @Nullable Target> followHere = target -> follow.apply(sheet, target);
+        GridBuilder<Content> contents = Grid.<Content>empty().draft();
+        sheet.contents().forEach(Range.ALL, (row, column, content) -> {
             var from = new Address(row, column);
             Address to = shift.apply(from);
             if (content instanceof Content.Kept kept) {
@@ -46,14 +46,14 @@ public final class Shifting {
                 contents.set(to.row(), to.column(), rewriter.redirect(content, from, to, followHere));
             }
         });
-        var shifted = new Page(
-                pageId,
-                page.name(),
-                page.contents().changedTo(contents.finish()),
-                page.styles().changedTo(shifted(page.styles(), shift)),
-                page.layout().shifted(shift),
-                Stream.concat(page.shifts().stream(), Stream.of(shift)).toList());
-        return rewriter.redirectAll(book, pageId, follow).with(shifted);
+        var shifted = new SheetData(
+                sheetId,
+                sheet.name(),
+                sheet.contents().changedTo(contents.finish()),
+                sheet.styles().changedTo(shifted(sheet.styles(), shift)),
+                sheet.layout().shifted(shift),
+                Stream.concat(sheet.shifts().stream(), Stream.of(shift)).toList());
+        return rewriter.redirectAll(book, sheetId, follow).with(shifted);
     }
 
     private static Range lastOnes(Shift shift) {
@@ -62,7 +62,7 @@ public final class Shifting {
 
     /** New rows or columns look like the one before them, as in Excel, unless there are very many. */
     private static Grid<Style> shifted(Grid<Style> styles, Shift shift) {
-        GridDraft<Style> next = Grid.<Style>empty().draft();
+        GridBuilder<Style> next = Grid.<Style>empty().draft();
         long[] inherited = {0};
         styles.forEach(Range.ALL, (row, column, style) -> {
             Address to = shift.apply(new Address(row, column));

@@ -3,9 +3,9 @@ package dev.ripple.demo.sheet.files;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
-import dev.ripple.demo.sheet.book.Book;
 import dev.ripple.demo.sheet.book.Content;
-import dev.ripple.demo.sheet.book.Page;
+import dev.ripple.demo.sheet.book.SheetData;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
@@ -44,7 +44,7 @@ public final class CsvExport {
     private final int width;
     private int row;
 
-    private CsvExport(Page page, Dialect dialect, Writer out) {
+    private CsvExport(SheetData sheetData, Dialect dialect, Writer out) {
         csv = CsvWriter.builder()
                 .fieldSeparator(dialect.separator())
                 .lineDelimiter(dialect.crlf() ? LineDelimiter.CRLF : LineDelimiter.LF)
@@ -52,7 +52,7 @@ public final class CsvExport {
                 // By default an error such as #N/A in column A would be quoted, as if it were a comment.
                 .commentCharacter('\0')
                 .build(out);
-        var used = new Range(Address.A1, page.contents().extent());
+        var used = new Range(Address.A1, sheetData.contents().extent());
         // A single column shows no separator, and would be read back as if that were a comma.
         width = Math.max(used.size() <= MOST_PADDING ? used.width() : 0, dialect.separator() == ',' ? 1 : 2);
     }
@@ -62,21 +62,21 @@ public final class CsvExport {
      * and dates with their year first. Each cell is also shown to {@code witness}.
      */
     public static void values(Workbook workbook, Sheet sheet, Writer out, Witness witness) throws IOException {
-        Page page = sheet.page();
+        SheetData sheetData = sheet.data();
         boolean from1904 = workbook.book().from1904();
-        new CsvExport(page, Dialect.PLAIN, out).write(page, (address, content) -> {
+        new CsvExport(sheetData, Dialect.PLAIN, out).write(sheetData, (address, content) -> {
             Value value = content instanceof Content.Constant constant ? constant.value() : sheet.value(address);
             witness.see(address, content, value);
             if (value instanceof Value.Numeric number) {
-                NumberFormat format = page.format(address);
-                return format.isDate() ? Dates.plainly(number, format, from1904) : number.text();
+                NumberFormat format = sheetData.format(address);
+                return format.isDate() ? DateFields.plainly(number, format, from1904) : number.text();
             }
             return value.text();
         });
     }
 
     /** Writes what the cells hold, formulas included. */
-    static void contents(Book book, Sheet sheet, Dialect dialect, OutputStream bytes, DoubleConsumer progress)
+    static void contents(WorkbookData book, Sheet sheet, Dialect dialect, OutputStream bytes, DoubleConsumer progress)
             throws IOException {
         var writer = new FieldWriter(book, sheet, dialect);
         writer.rehearse(share -> progress.accept(share / 2));
@@ -84,16 +84,16 @@ public final class CsvExport {
         if (dialect.byteOrderMark()) {
             out.write('\uFEFF');
         }
-        Page page = sheet.page();
-        double height = page.contents().extent().row() + 1;
-        new CsvExport(page, dialect, out).write(page, (address, content) -> {
+        SheetData sheetData = sheet.data();
+        double height = sheetData.contents().extent().row() + 1;
+        new CsvExport(sheetData, dialect, out).write(sheetData, (address, content) -> {
             progress.accept(0.5 + address.row() / height / 2);
             return writer.field(address, content);
         });
     }
 
-    private void write(Page page, BiFunction<Address, Content, String> toField) throws IOException {
-        page.contents().forEach(Range.ALL, (down, across, content) -> {
+    private void write(SheetData sheetData, BiFunction<Address, Content, String> toField) throws IOException {
+        sheetData.contents().forEach(Range.ALL, (down, across, content) -> {
             while (row < down) {
                 endRow();
             }

@@ -4,12 +4,12 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
-import dev.ripple.demo.sheet.book.Book;
-import dev.ripple.demo.sheet.book.BookBuilder;
 import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.FormulaPool;
-import dev.ripple.demo.sheet.book.PageBuilder;
+import dev.ripple.demo.sheet.book.SheetBuilder;
 import dev.ripple.demo.sheet.book.Style;
+import dev.ripple.demo.sheet.book.WorkbookBuilder;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.files.FileException.Remedy;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.model.Workbook;
@@ -56,7 +56,7 @@ final class CsvImport {
     }
 
     Document read(byte[] bytes) throws IOException {
-        Decoded whole = Decoded.of(file, bytes, options);
+        DecodedText whole = DecodedText.of(file, bytes, options);
         boolean older = !whole.byteOrderMark() && !whole.encoding().equals(StandardCharsets.UTF_8);
         if (older && options.encoding() == null) {
             notes.add(file.getFileName() + " is not UTF-8, and was read as " + whole.encoding()
@@ -71,7 +71,7 @@ final class CsvImport {
                         ? declared.group(1).charAt(0)
                         : Document.extension(file).equals("tsv") ? '\t' : Separators.detect(text);
         DecimalMark mark = options.decimalMark() != null ? options.decimalMark() : detectMark(text, separator);
-        Book book = readCells(text, separator, mark);
+        WorkbookData book = readCells(text, separator, mark);
         // An older encoding could not hold all that may be typed, so its files are saved as Excel's "CSV UTF-8".
         var dialect = new Dialect(
                 separator,
@@ -83,13 +83,13 @@ final class CsvImport {
         return new Document(Workbook.of(book), file, dialect, null, notes);
     }
 
-    private Book readCells(String text, char separator, DecimalMark mark) {
-        var book = new BookBuilder();
+    private WorkbookData readCells(String text, char separator, DecimalMark mark) {
+        var book = new WorkbookBuilder();
         var pool = new FormulaPool();
-        PageBuilder sheet = book.addPage(0, sheetName());
+        SheetBuilder sheet = book.addSheet(0, sheetName());
         forEachField(text, separator, progress, (address, field) -> {
-            TypedDate date = Dates.isOrdered(field)
-                    ? Dates.read(field, dateOrder(text, separator)).orElse(null)
+            TypedDate date = DateFields.isOrdered(field)
+                    ? DateFields.read(field, dateOrder(text, separator)).orElse(null)
                     : null;
             if (date != null) {
                 sheet.put(address, Content.Constant.of(Value.of(date.serial())));

@@ -13,10 +13,10 @@ final class DateVote {
     private final Set<String> seen = new HashSet<>();
     private boolean dayFirst;
     private boolean monthFirst;
-    private @Nullable Doubt doubt;
+    private @Nullable AmbiguousField doubt;
 
     void count(Address address, String field) {
-        if (!Dates.isOrdered(field) || !seen.add(field)) {
+        if (!DateFields.isOrdered(field) || !seen.add(field)) {
             return;
         }
         Optional<Double> byDay =
@@ -27,7 +27,7 @@ final class DateVote {
             dayFirst |= byDay.isPresent();
             monthFirst |= byMonth.isPresent();
         } else if (doubt == null && !byDay.equals(byMonth)) {
-            doubt = new Doubt(address, field);
+            doubt = new AmbiguousField(address, field);
         }
     }
 
@@ -36,7 +36,7 @@ final class DateVote {
     }
 
     /** Returns a field such as 01/02/2024, if no other date tells how it is meant, or they disagree. */
-    Optional<Doubt> doubt() {
+    Optional<AmbiguousField> doubt() {
         return dayFirst == monthFirst ? Optional.ofNullable(doubt) : Optional.empty();
     }
 }

@@ -9,7 +9,7 @@ final class DecimalVote {
     private final char separator;
     private int pointLead;
     private boolean anyVote;
-    private @Nullable Doubt doubt;
+    private @Nullable AmbiguousField doubt;
 
     DecimalVote(char separator) {
         this.separator = separator;
@@ -29,7 +29,7 @@ final class DecimalVote {
             pointLead += point ? 1 : -1;
             anyVote = true;
         } else if (point && doubt == null && field.indexOf(usual() == DecimalMark.POINT ? ',' : '.') >= 0) {
-            doubt = new Doubt(address, field);
+            doubt = new AmbiguousField(address, field);
         }
     }
 
@@ -47,7 +47,7 @@ final class DecimalVote {
     }
 
     /** Returns a field such as 1.234 that could be a thousand times off, if no other field settles the matter. */
-    Optional<Doubt> doubt() {
+    Optional<AmbiguousField> doubt() {
         return anyVote ? Optional.empty() : Optional.ofNullable(doubt);
     }
 

@@ -1,6 +1,6 @@
 package dev.ripple.demo.sheet.files;
 
-import dev.ripple.demo.sheet.files.xlsx.Flavour;
+import dev.ripple.demo.sheet.files.xlsx.WorkbookType;
 import dev.ripple.demo.sheet.files.xlsx.Xlsx;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.model.Workbook;
@@ -48,12 +48,12 @@ public final class Document {
      * @throws FileException if the file cannot be read, or could mean two things
      */
     public static Document open(Path file, CsvOptions options, Progress progress) {
-        var meter = new Meter(progress);
+        var meter = new ProgressReporter(progress);
         try {
             requireKnownFormat(file);
             byte[] bytes = Files.readAllBytes(file);
             Document document;
-            if (Flavour.of(extension(file)).isPresent() || isZip(bytes)) {
+            if (WorkbookType.of(extension(file)).isPresent() || isZip(bytes)) {
                 Xlsx.Opened opened = Xlsx.open(bytes, meter);
                 document = new Document(Workbook.of(opened.book()), file, Dialect.PLAIN, opened.file(), List.of());
             } else {
@@ -62,7 +62,7 @@ public final class Document {
             meter.accept(1);
             return document;
         } catch (IOException failure) {
-            Meter.stopIfCancelled();
+            ProgressReporter.stopIfCancelled();
             throw FileException.of("open", file, failure);
         }
     }
@@ -98,7 +98,7 @@ public final class Document {
     /** Says in sentences what a save to {@code target} would leave out. It evaluates nothing. */
     public List<String> losses(Sheet sheet, Path target) {
         var losses = new Losses(workbook.book(), original);
-        return Flavour.of(extension(target)).map(losses::asXlsx).orElseGet(() -> losses.asCsv(sheet.page()));
+        return WorkbookType.of(extension(target)).map(losses::asXlsx).orElseGet(() -> losses.asCsv(sheet.data()));
     }
 
     /**
@@ -109,11 +109,11 @@ public final class Document {
      * @throws FileException if the file cannot be written
      */
     public Document save(Workbook contents, Sheet sheet, Path target, Progress progress) {
-        var meter = new Meter(progress);
+        var meter = new ProgressReporter(progress);
         Dialect style = file != null && extension(file).equals(extension(target))
                 ? dialect
                 : dialect.forExtension(extension(target));
-        Flavour flavour = Flavour.of(extension(target)).orElse(null);
+        WorkbookType flavour = WorkbookType.of(extension(target)).orElse(null);
         try {
             requireKnownFormat(target);
             AtomicFile.write(target, out -> {
@@ -130,7 +130,7 @@ public final class Document {
             });
             return new Document(workbook, target, style, original, List.of());
         } catch (IOException failure) {
-            Meter.stopIfCancelled();
+            ProgressReporter.stopIfCancelled();
             throw FileException.of("save", target, failure);
         }
     }

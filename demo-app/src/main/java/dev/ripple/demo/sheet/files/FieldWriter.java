@@ -1,8 +1,8 @@
 package dev.ripple.demo.sheet.files;
 
-import dev.ripple.demo.sheet.book.Book;
 import dev.ripple.demo.sheet.book.Content;
-import dev.ripple.demo.sheet.book.Page;
+import dev.ripple.demo.sheet.book.SheetData;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.files.xlsx.Results;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Notation;
@@ -17,17 +17,17 @@ import java.util.function.DoubleConsumer;
 
 /** Spells the cells of a sheet so that opening the file gives the same cells, with no question asked. */
 final class FieldWriter {
-    private final Book book;
+    private final WorkbookData book;
     private final Sheet sheet;
-    private final Page page;
+    private final SheetData sheetData;
     private final Dialect dialect;
     private boolean markInDoubt;
     private boolean orderInDoubt;
 
-    FieldWriter(Book book, Sheet sheet, Dialect dialect) {
+    FieldWriter(WorkbookData book, Sheet sheet, Dialect dialect) {
         this.book = book;
         this.sheet = sheet;
-        this.page = sheet.page();
+        this.sheetData = sheet.data();
         this.dialect = dialect;
     }
 
@@ -35,8 +35,8 @@ final class FieldWriter {
     void rehearse(DoubleConsumer progress) {
         var marks = new DecimalVote(dialect.separator());
         var orders = new DateVote();
-        double height = page.contents().extent().row() + 1;
-        page.contents().forEach(Range.ALL, (row, column, content) -> {
+        double height = sheetData.contents().extent().row() + 1;
+        sheetData.contents().forEach(Range.ALL, (row, column, content) -> {
             var address = new Address(row, column);
             String field = field(address, content);
             marks.count(address, field);
@@ -51,7 +51,7 @@ final class FieldWriter {
         if (content instanceof Content.Constant constant) {
             return constant(address, constant);
         }
-        Value result = Losses.needsBook(content, page, book) ? Results.current(sheet, address) : Value.BLANK;
+        Value result = Losses.needsBook(content, sheetData, book) ? Results.current(sheet, address) : Value.BLANK;
         if (!result.equals(Value.BLANK)) {
             return constant(address, Content.Constant.of(result));
         }
@@ -72,7 +72,7 @@ final class FieldWriter {
                 .redirect(
                         home,
                         home,
-                        target -> Losses.isOwn(target.sheets(), page) ? new Target(null, target.range()) : target)
+                        target -> Losses.isOwn(target.sheets(), sheetData) ? new Target(null, target.range()) : target)
                 .map(text -> computed.array() ? "{" + text + "}" : text)
                 .orElse(input);
     }
@@ -85,7 +85,7 @@ final class FieldWriter {
         if (!(constant.value() instanceof Value.Numeric number)) {
             return constant.input();
         }
-        NumberFormat format = page.format(address);
+        NumberFormat format = sheetData.format(address);
         boolean typedAsDate = constant.impliedFormat().isDate();
         if ((format.isDate() || typedAsDate) && Day.exists(number.number(), book.from1904())) {
             String date = typedAsDate
@@ -103,10 +103,11 @@ final class FieldWriter {
     }
 
     private String date(Value.Numeric date, String shown, NumberFormat format) {
-        DateOrder order = !Dates.isOrdered(shown) ? DateOrder.MONTH_FIRST : orderInDoubt ? null : dialect.dateOrder();
-        return order != null && Dates.spells(shown, date, order, book.from1904())
+        DateOrder order =
+                !DateFields.isOrdered(shown) ? DateOrder.MONTH_FIRST : orderInDoubt ? null : dialect.dateOrder();
+        return order != null && DateFields.spells(shown, date, order, book.from1904())
                 ? shown
-                : Dates.plainly(date, format, book.from1904());
+                : DateFields.plainly(date, format, book.from1904());
     }
 
     /** A number from an xlsx file may have more digits than are shown. */

@@ -18,7 +18,7 @@ final class Fields {
 
     private Fields() {}
 
-    /** Reads all but a date that {@linkplain Dates#isOrdered needs the order} of day and month. */
+    /** Reads all but a date that {@linkplain DateFields#isOrdered needs the order} of day and month. */
     static Content read(String field, DecimalMark mark, Address home, FormulaPool pool) {
         if (field.startsWith("'")) {
             return text(isEscape(field) ? field.substring(1) : field);
@@ -66,7 +66,7 @@ final class Fields {
                 && !CALL.matcher(field).lookingAt()
                 && !mark.readsAsNumber(field)
                 && (Value.parse(field) instanceof Value.Text || DecimalMark.POINT.readsAsNumber(field))
-                && !(Dates.isOrdered(field)
-                        && Dates.read(field, DateOrder.DAY_FIRST).isPresent());
+                && !(DateFields.isOrdered(field)
+                        && DateFields.read(field, DateOrder.DAY_FIRST).isPresent());
     }
 }

@@ -1,7 +1,7 @@
 package dev.ripple.demo.sheet.model;
 
 import dev.ripple.demo.sheet.book.Grid;
-import dev.ripple.demo.sheet.book.GridDraft;
+import dev.ripple.demo.sheet.book.GridBuilder;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.functions.Summary;
@@ -47,7 +47,7 @@ abstract sealed class Block implements Table {
         if (width() == 1 || height() == 1 || this instanceof Few) {
             visit((row, column, value) -> visitor.visit(row - top, column - left, value));
         } else {
-            GridDraft<Value> sorted = Grid.<Value>empty().draft();
+            GridBuilder<Value> sorted = Grid.<Value>empty().draft();
             visit((row, column, value) -> sorted.set(row - top, column - left, value));
             sorted.finish().forEach(Range.ALL, visitor::visit);
         }

@@ -2,8 +2,8 @@ package dev.ripple.demo.sheet.model;
 
 import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.Inputs;
-import dev.ripple.demo.sheet.book.Place;
 import dev.ripple.demo.sheet.book.Saved;
+import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.value.Value;
@@ -36,15 +36,15 @@ final class KeptFormulas {
         if (!inputs.isSteady() || then == null) {
             return inputs.isSteady() && shared.asOpened.getAsBoolean();
         }
-        List<Place> now = inputs.places();
+        List<SheetRange> now = inputs.places();
         if (now == null
                 || now.size() != then.size()
                 || !inputs.definitions().equals(kept.saved().definitions())) {
             return false;
         }
         for (int index = 0; index < now.size(); index++) {
-            Place place = now.get(index);
-            if (!shared.cells(place.page()).ranges.digest(place.range(), then.get(index))) {
+            SheetRange place = now.get(index);
+            if (!shared.cells(place.sheetId()).ranges.digest(place.range(), then.get(index))) {
                 return false;
             }
         }

@@ -3,12 +3,12 @@ package dev.ripple.demo.sheet.model;
 import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.Copying;
 import dev.ripple.demo.sheet.book.Entering;
-import dev.ripple.demo.sheet.book.Layout;
 import dev.ripple.demo.sheet.book.Moving;
-import dev.ripple.demo.sheet.book.Page;
-import dev.ripple.demo.sheet.book.Place;
+import dev.ripple.demo.sheet.book.SheetData;
+import dev.ripple.demo.sheet.book.SheetLayout;
+import dev.ripple.demo.sheet.book.SheetOperations;
+import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.book.Shifting;
-import dev.ripple.demo.sheet.book.Tabs;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.FormulaException;
 import dev.ripple.demo.sheet.formula.Range;
@@ -40,7 +40,7 @@ public final class Sheet {
         this.cells = cells;
     }
 
-    /** Returns the id of this sheet's {@link Page}. */
+    /** Returns the id of this sheet's {@link SheetData}. */
     public int id() {
         return cells.current().id();
     }
@@ -51,12 +51,12 @@ public final class Sheet {
     }
 
     /** Returns all that this sheet holds now, which is nothing while it is removed. */
-    public Page page() {
-        return cells.page.get();
+    public SheetData data() {
+        return cells.sheet.get();
     }
 
     /** Returns the widths and the hidden rows. It depends on no cell. */
-    public Layout layout() {
+    public SheetLayout layout() {
         return cells.layout.get();
     }
 
@@ -66,21 +66,21 @@ public final class Sheet {
         if (cell != null) {
             return CellErrors.read(cell);
         }
-        return page().content(address) instanceof Content.Constant constant ? constant.value() : Value.BLANK;
+        return data().content(address) instanceof Content.Constant constant ? constant.value() : Value.BLANK;
     }
 
     /** Returns the value of a cell as its format shows it. */
     public String text(Address address) {
-        return page().format(address).format(value(address), cells.shared.from1904);
+        return data().format(address).format(value(address), cells.shared.from1904);
     }
 
     /** Returns the text to edit for a cell. A plain number in a cell for dates or percentages is spelled as one. */
     public String input(Address address) {
-        Content content = page().content(address);
+        Content content = data().content(address);
         if (content instanceof Content.Constant constant
                 && constant.value() instanceof Value.Numeric numeric
                 && content.impliedFormat().equals(NumberFormat.GENERAL)) {
-            NumberFormat format = page().format(address);
+            NumberFormat format = data().format(address);
             double number = numeric.number();
             if (format.isPercentage()) {
                 return Numbers.decimal(number)
@@ -116,7 +116,7 @@ public final class Sheet {
 
     /** Returns how many cells hold a formula. */
     public int formulaCount() {
-        page();
+        data();
         return cells.formulaCount();
     }
 
@@ -141,42 +141,42 @@ public final class Sheet {
 
     /** Puts what a user typed into the cell {@code home}, and copies of it into the rest of a range. */
     public void enter(Range range, Address home, String input) {
-        edit("Typing in " + range, page -> Entering.enter(page, range, home, input, cells.shared.from1904));
+        edit("Typing in " + range, sheet -> Entering.enter(sheet, range, home, input, cells.shared.from1904));
     }
 
     /** Types rows of texts, as from another program, into the cells from {@code corner} on. */
     public void paste(Address corner, List<List<String>> rows) {
-        edit("Paste", page -> Entering.enter(page, corner, rows, cells.shared.from1904));
+        edit("Paste", sheet -> Entering.enter(sheet, corner, rows, cells.shared.from1904));
     }
 
-    /** Copies cells from a page of this workbook, as it was when they were copied. See {@link Copying#pasted}. */
-    public void paste(Range selection, Page from, Range source) {
-        edit("Paste", page -> Copying.paste(page, selection, from, source));
+    /** Copies cells from a sheet of this workbook, as it was when they were copied. See {@link Copying#pasted}. */
+    public void paste(Range selection, SheetData from, Range source) {
+        edit("Paste", sheet -> Copying.paste(sheet, selection, from, source));
     }
 
     /** Moves cells of this or another sheet to {@code corner}. References to them follow. */
-    public void move(Place source, Address corner) {
+    public void move(SheetRange source, Address corner) {
         workbook.edit("Move", book -> Moving.apply(book, source, id(), corner));
     }
 
     /** Continues the cells of {@code source} over {@code whole}, as dragging the fill handle does. */
     public void fill(Range source, Range whole) {
-        edit("Fill", page -> Copying.fill(page, source, whole, cells.shared.from1904));
+        edit("Fill", sheet -> Copying.fill(sheet, source, whole, cells.shared.from1904));
     }
 
     /** Empties the cells of a range, and leaves their formats. */
     public void clear(Range range) {
-        edit("Clear " + range, page -> Entering.clear(page, range));
+        edit("Clear " + range, sheet -> Entering.clear(sheet, range));
     }
 
     /** Gives the cells of a range a number format. */
     public void format(Range range, NumberFormat format) {
-        edit("Format " + range, page -> Entering.format(page, range, format));
+        edit("Format " + range, sheet -> Entering.format(sheet, range, format));
     }
 
     /** Sets the width of the columns of a range, in characters. */
     public void setWidth(Range columns, double width) {
-        edit("Column width", page -> page.with(page.layout().withWidth(columns, width)));
+        edit("Column width", sheet -> sheet.with(sheet.layout().withWidth(columns, width)));
     }
 
     /** Inserts or deletes rows or columns. References to the cells that move follow them. */
@@ -188,20 +188,20 @@ public final class Sheet {
 
     /** Renames this sheet, in all formulas too. */
     public void rename(String name) {
-        workbook.edit("Rename sheet", book -> Tabs.rename(book, id(), name));
+        workbook.edit("Rename sheet", book -> SheetOperations.rename(book, id(), name));
     }
 
     /** Moves this sheet so that it has this index among the workbook's. */
     public void moveTo(int index) {
-        workbook.edit("Move sheet", book -> Tabs.move(book, id(), index));
+        workbook.edit("Move sheet", book -> SheetOperations.move(book, id(), index));
     }
 
     /** Removes this sheet. References to it become {@code #REF!}. */
     public void remove() {
-        workbook.edit("Remove sheet", book -> Tabs.remove(book, id()));
+        workbook.edit("Remove sheet", book -> SheetOperations.remove(book, id()));
     }
 
-    private void edit(String label, UnaryOperator<Page> change) {
-        workbook.edit(label, book -> book.with(change.apply(book.page(id()))));
+    private void edit(String label, UnaryOperator<SheetData> change) {
+        workbook.edit(label, book -> book.with(change.apply(book.sheet(id()))));
     }
 }

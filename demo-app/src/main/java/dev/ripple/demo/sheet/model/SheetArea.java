@@ -1,6 +1,6 @@
 package dev.ripple.demo.sheet.model;
 
-import dev.ripple.demo.sheet.book.Layout;
+import dev.ripple.demo.sheet.book.SheetLayout;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.functions.Area;
@@ -47,7 +47,7 @@ record SheetArea(SheetSignals cells, @Override Range range) implements Area {
 
     @Override
     public Set<Integer> hiddenRows(boolean byHandToo) {
-        Layout layout = cells.layout.get();
+        SheetLayout layout = cells.layout.get();
         return byHandToo || layout.filtered() ? layout.hiddenRows() : Set.of();
     }
 

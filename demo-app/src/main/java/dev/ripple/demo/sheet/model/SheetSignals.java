@@ -2,9 +2,9 @@ package dev.ripple.demo.sheet.model;
 
 import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.Grid;
-import dev.ripple.demo.sheet.book.GridDraft;
-import dev.ripple.demo.sheet.book.Layout;
-import dev.ripple.demo.sheet.book.Page;
+import dev.ripple.demo.sheet.book.GridBuilder;
+import dev.ripple.demo.sheet.book.SheetData;
+import dev.ripple.demo.sheet.book.SheetLayout;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Sheets;
@@ -18,26 +18,26 @@ import org.jspecify.annotations.Nullable;
 final class SheetSignals {
     final WorkbookSignals shared;
     final Ranges ranges = new Ranges(this);
-    final Var<Page> page;
+    final Var<SheetData> sheet;
     final Var<TreeSet<Address>> subtotals = Var.of(new TreeSet<Address>()).named("subtotals");
-    final Var<Layout> layout = Var.of(Layout.PLAIN).named("layout");
+    final Var<SheetLayout> layout = Var.of(SheetLayout.PLAIN).named("layout");
 
-    private final GridDraft<Cell> made = Grid.<Cell>empty().draft();
+    private final GridBuilder<Cell> made = Grid.<Cell>empty().draft();
     private final EmptyRanges vacancies = new EmptyRanges();
     /** A copy that formulas can read without depending on it. */
-    private Page current;
+    private SheetData current;
 
     private String prefix;
     private int formulaCount;
 
     SheetSignals(WorkbookSignals shared, int id, String name) {
         this.shared = shared;
-        current = Page.empty(id, name);
+        current = SheetData.empty(id, name);
         prefix = prefix();
-        page = Var.of(current).named("page");
+        sheet = Var.of(current).named("page");
     }
 
-    Page current() {
+    SheetData current() {
         return current;
     }
 
@@ -75,10 +75,10 @@ final class SheetSignals {
     }
 
     /** Writes to the signals of the cells that differ in {@code next}. Call it in a batch. */
-    void follow(Page next) {
-        Page old = current;
+    void follow(SheetData next) {
+        SheetData old = current;
         current = next;
-        page.set(next);
+        sheet.set(next);
         layout.set(next.layout());
         prefix = prefix();
         old.contents().forEachChange(next.contents(), this::change);

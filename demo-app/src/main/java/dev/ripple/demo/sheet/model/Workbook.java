@@ -1,11 +1,11 @@
 package dev.ripple.demo.sheet.model;
 
-import dev.ripple.demo.sheet.book.Book;
 import dev.ripple.demo.sheet.book.DefinedName;
 import dev.ripple.demo.sheet.book.Difference;
-import dev.ripple.demo.sheet.book.Page;
-import dev.ripple.demo.sheet.book.Place;
-import dev.ripple.demo.sheet.book.Tabs;
+import dev.ripple.demo.sheet.book.SheetData;
+import dev.ripple.demo.sheet.book.SheetOperations;
+import dev.ripple.demo.sheet.book.SheetRange;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Sheets;
@@ -24,19 +24,19 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
- * A {@link Book} brought to life: every formula is a Ripple signal. It keeps no list of dependents and looks for no
+ * A {@link WorkbookData} brought to life: every formula is a Ripple signal. It keeps no list of dependents and looks for no
  * cycles, as reading a value is all it takes. Like its signals, it belongs to one thread at a time.
  *
  * <p>The book is one Var, which a {@link History} tracks. After an edit or an undo, the cells that differ between the old
  * book and the new are written to their signals. Edits may be batched, but not made in a transaction.
  */
 public final class Workbook {
-    private final Var<Book> book;
+    private final Var<WorkbookData> book;
     private final WorkbookSignals shared;
     private final History history;
     private final Map<SheetSignals, Sheet> sheets = new HashMap<>();
 
-    private Workbook(Book initial, VolatileInputs.Moment moment) {
+    private Workbook(WorkbookData initial, VolatileInputs.Moment moment) {
         book = Var.of(initial).named("book");
         shared = new WorkbookSignals(initial, new VolatileInputs(moment));
         Signals.batch(() -> shared.follow(initial));
@@ -47,12 +47,12 @@ public final class Workbook {
     }
 
     /** Returns a workbook of what {@code book} holds. No formula runs until it is read, and its clock stands still. */
-    public static Workbook of(Book book) {
+    public static Workbook of(WorkbookData book) {
         return new Workbook(book, VolatileInputs.Moment.present());
     }
 
     /** Returns all that the workbook holds now, which any thread may read. Undo brings back an equal book. */
-    public Book book() {
+    public WorkbookData book() {
         return book.get();
     }
 
@@ -61,7 +61,7 @@ public final class Workbook {
      * calls it. A worker can so save all the values while this workbook is being edited.
      */
     public Supplier<Workbook> snapshot() {
-        Book contents = book.peek();
+        WorkbookData contents = book.peek();
         VolatileInputs.Moment moment = shared.live.moment();
         return () -> new Workbook(contents, moment);
     }
@@ -81,7 +81,7 @@ public final class Workbook {
         return shared.sheets(Sheets.of(name)).stream().map(this::sheet).findFirst();
     }
 
-    /** Returns the sheet whose page has, or once had, this id. */
+    /** Returns the sheet whose data has, or once had, this id. */
     public Sheet sheet(int id) {
         return sheet(shared.cells(id));
     }
@@ -97,7 +97,7 @@ public final class Workbook {
      */
     public Sheet addSheet(String name) {
         int id = book.peek().nextId();
-        edit("Add sheet", old -> Tabs.add(old, name));
+        edit("Add sheet", old -> SheetOperations.add(old, name));
         return sheet(id);
     }
 
@@ -111,20 +111,20 @@ public final class Workbook {
     }
 
     /** Makes any change to the book as one step with this label. If {@code change} throws, nothing changes. */
-    public void edit(String label, UnaryOperator<Book> change) {
-        Book next = change.apply(book.peek());
+    public void edit(String label, UnaryOperator<WorkbookData> change) {
+        WorkbookData next = change.apply(book.peek());
         if (!next.equals(book.peek())) {
             follow(() -> history.step(label, () -> book.set(next)));
         }
     }
 
     /** Takes back the last edit, if there is one, and returns where the book has changed. */
-    public Optional<Place> undo() {
+    public Optional<SheetRange> undo() {
         return travel(history::undo);
     }
 
     /** Makes the last edit that was taken back again, if there is one, and returns where the book has changed. */
-    public Optional<Place> redo() {
+    public Optional<SheetRange> redo() {
         return travel(history::redo);
     }
 
@@ -140,8 +140,8 @@ public final class Workbook {
                 .filter(label -> history.canRedo().getAsBoolean());
     }
 
-    private Optional<Place> travel(Runnable step) {
-        Book before = book.peek();
+    private Optional<SheetRange> travel(Runnable step) {
+        WorkbookData before = book.peek();
         follow(step);
         return Difference.between(before, book.peek());
     }
@@ -169,13 +169,13 @@ public final class Workbook {
      * Returns the cells that a node of this workbook stands for, going by its name. For one cell it is the cell's own
      * node or, if it is a computed, a defined name in its formula. Otherwise it is a range, or something worked out from that.
      */
-    public Optional<Place> placeOf(NodeView node) {
+    public Optional<SheetRange> placeOf(NodeView node) {
         return Target.parse(node.name()).flatMap(target -> {
             Sheets named = target.sheets();
             Optional<Integer> id = named == null
                     ? Optional.of(0)
-                    : shared.current().page(named.first()).map(Page::id);
-            return id.map(page -> new Place(page, target.range()));
+                    : shared.current().sheet(named.first()).map(SheetData::id);
+            return id.map(sheetData -> new SheetRange(sheetData, target.range()));
         });
     }
 
@@ -187,7 +187,7 @@ public final class Workbook {
     /** Reads every formula once, so that later reads cost only what has changed since. */
     public void evaluate() {
         for (Sheet sheet : sheets()) {
-            sheet.page().contents().forEach(Range.ALL, (row, column, content) -> sheet.value(new Address(row, column)));
+            sheet.data().contents().forEach(Range.ALL, (row, column, content) -> sheet.value(new Address(row, column)));
         }
     }
 }

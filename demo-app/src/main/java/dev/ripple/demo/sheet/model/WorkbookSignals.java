@@ -1,8 +1,8 @@
 package dev.ripple.demo.sheet.model;
 
-import dev.ripple.demo.sheet.book.Book;
 import dev.ripple.demo.sheet.book.Names;
-import dev.ripple.demo.sheet.book.Page;
+import dev.ripple.demo.sheet.book.SheetData;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Sheets;
 import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.Var;
@@ -24,11 +24,11 @@ final class WorkbookSignals {
     /** Has the removed sheets too, which undo may bring back to the formulas and views that still hold them. */
     private final Map<Integer, SheetSignals> byId = new HashMap<>();
 
-    private Book current;
+    private WorkbookData current;
 
     private record Tab(String name, SheetSignals cells) {}
 
-    WorkbookSignals(Book book, VolatileInputs live) {
+    WorkbookSignals(WorkbookData book, VolatileInputs live) {
         this.live = live;
         from1904 = book.from1904();
         names = Var.of(book.names()).named("names");
@@ -36,7 +36,7 @@ final class WorkbookSignals {
     }
 
     /** Returns the book without depending on it. */
-    Book current() {
+    WorkbookData current() {
         return current;
     }
 
@@ -61,18 +61,18 @@ final class WorkbookSignals {
     }
 
     /** Writes to the signals of all that differs in {@code next}. Call it in a batch. */
-    void follow(Book next) {
-        for (Page old : current.pages()) {
-            if (next.pages().stream().noneMatch(page -> page.id() == old.id())) {
-                cells(old.id()).follow(Page.empty(old.id(), old.name()));
+    void follow(WorkbookData next) {
+        for (SheetData old : current.sheets()) {
+            if (next.sheets().stream().noneMatch(sheet -> sheet.id() == old.id())) {
+                cells(old.id()).follow(SheetData.empty(old.id(), old.name()));
             }
         }
         current = next;
         var order = new ArrayList<Tab>();
-        for (Page page : next.pages()) {
-            SheetSignals cells = byId.computeIfAbsent(page.id(), id -> new SheetSignals(this, id, page.name()));
-            cells.follow(page);
-            order.add(new Tab(page.name(), cells));
+        for (SheetData sheet : next.sheets()) {
+            SheetSignals cells = byId.computeIfAbsent(sheet.id(), id -> new SheetSignals(this, id, sheet.name()));
+            cells.follow(sheet);
+            order.add(new Tab(sheet.name(), cells));
         }
         tabs.set(order);
         names.set(next.names());

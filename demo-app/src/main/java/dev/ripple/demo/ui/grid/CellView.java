@@ -1,7 +1,7 @@
 package dev.ripple.demo.ui.grid;
 
-import dev.ripple.demo.ui.state.Desk;
 import dev.ripple.demo.ui.state.RowLayout;
+import dev.ripple.demo.ui.state.ViewState;
 import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
@@ -39,7 +39,7 @@ final class CellView extends Region {
                     PseudoClass.getPseudoClass(mark.name().toLowerCase(Locale.ROOT)),
                     piece.marks().contains(mark));
         }
-        resizeRelocate((double) piece.x(), 0, (double) piece.width() - 1, Desk.ROW_HEIGHT - 1);
+        resizeRelocate((double) piece.x(), 0, (double) piece.width() - 1, ViewState.ROW_HEIGHT - 1);
         requestLayout();
     }
 

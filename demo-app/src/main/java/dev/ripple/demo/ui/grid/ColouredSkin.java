@@ -42,7 +42,7 @@ final class ColouredSkin extends TextFieldSkin {
         int at = 0;
         for (Editor.Reference reference : references) {
             runs.add(run(text.substring(at, reference.start()), "plain"));
-            runs.add(run(text.substring(reference.start(), reference.end()), Frames.colour(reference.number())));
+            runs.add(run(text.substring(reference.start(), reference.end()), Outlines.colour(reference.number())));
             at = reference.end();
         }
         runs.add(run(text.substring(at), "plain"));

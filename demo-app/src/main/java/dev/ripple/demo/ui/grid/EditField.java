@@ -1,9 +1,9 @@
 package dev.ripple.demo.ui.grid;
 
-import dev.ripple.demo.ui.state.Draft;
+import dev.ripple.demo.ui.state.EditText;
 import dev.ripple.demo.ui.state.Editor;
 import dev.ripple.demo.ui.state.Messages;
-import dev.ripple.demo.ui.state.Tools;
+import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.Fx;
 import dev.ripple.signals.Effect;
 import java.util.List;
@@ -19,8 +19,8 @@ public final class EditField extends TextField {
     private boolean syncing;
 
     /** Makes the field for one place, which gives the keys back to {@code grid} when the typing ends. */
-    public EditField(Tools tools, Editor.Field place, Node grid) {
-        editor = tools.editor();
+    public EditField(WorkbookSession session, Editor.Field place, Node grid) {
+        editor = session.editor();
         setId(place == Editor.Field.CELL ? "cell-editor" : "formula");
         setAccessibleText("Cell input");
         setFocusTraversable(false);
@@ -29,12 +29,12 @@ public final class EditField extends TextField {
                 this,
                 "danger",
                 () -> editor.isEditing()
-                        && tools.messages()
+                        && session.messages()
                                 .notice()
                                 .filter(Messages.Notice::refusal)
                                 .isPresent());
         Effect.of(() -> {
-            Draft draft = editor.draft();
+            EditText draft = editor.draft();
             boolean typing = editor.typesIn(place);
             boolean editing = editor.isEditing();
             boolean visible = place == Editor.Field.BAR || (editing && editor.isAtHome());
@@ -51,7 +51,7 @@ public final class EditField extends TextField {
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> editor.begin(place));
         // A click in the cell's field is no click on the cell under it.
         addEventHandler(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
-        var keys = new GridKeys(tools);
+        var keys = new GridKeys(session);
         addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (keys.pressedInField(key)) {
                 key.consume();
@@ -63,7 +63,7 @@ public final class EditField extends TextField {
         return getScene() != null && equals(getScene().getFocusOwner());
     }
 
-    private void show(Draft draft, boolean typing) {
+    private void show(EditText draft, boolean typing) {
         if (typing && hasKeys() && !getText().equals(draft.text())) {
             // Unlike setText, this can be undone.
             replaceText(0, getLength(), draft.text());
@@ -78,7 +78,7 @@ public final class EditField extends TextField {
 
     private void report() {
         if (hasKeys()) {
-            sync(() -> editor.type(new Draft(getText(), getAnchor(), getCaretPosition())));
+            sync(() -> editor.type(new EditText(getText(), getAnchor(), getCaretPosition())));
         }
     }
 

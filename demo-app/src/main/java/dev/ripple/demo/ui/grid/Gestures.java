@@ -4,11 +4,11 @@ import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.ui.state.Axis;
-import dev.ripple.demo.ui.state.Desk;
+import dev.ripple.demo.ui.state.CellSelection;
+import dev.ripple.demo.ui.state.ColumnActions;
 import dev.ripple.demo.ui.state.Editor;
-import dev.ripple.demo.ui.state.Selection;
-import dev.ripple.demo.ui.state.Tools;
-import dev.ripple.demo.ui.state.Widths;
+import dev.ripple.demo.ui.state.ViewState;
+import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.input.Drag;
 import dev.ripple.fx.input.Mouse;
 import dev.ripple.signals.Effect;
@@ -31,9 +31,9 @@ import javafx.scene.input.MouseEvent;
 final class Gestures {
     private static final Duration SCROLL_PERIOD = Duration.ofMillis(30);
 
-    private final Tools tools;
-    private final Desk desk;
-    private final Grid grid;
+    private final WorkbookSession session;
+    private final ViewState viewState;
+    private final GridView grid;
     private final Node body;
     private final Var<Optional<Gesture>> gesture = Var.of(Optional.empty());
     private final Var<Optional<Range>> filling = Var.of(Optional.empty());
@@ -41,11 +41,11 @@ final class Gestures {
     /** {@code follow} takes a point in the cells. {@code end} takes whether the drag was dropped, not cancelled. */
     private record Gesture(Set<Shift.Axis> scrolls, Consumer<Point2D> follow, Consumer<Boolean> end) {}
 
-    Gestures(Tools tools, Grid grid, Node body) {
-        this.tools = tools;
+    Gestures(WorkbookSession session, GridView grid, Node body) {
+        this.session = session;
         this.grid = grid;
         this.body = body;
-        desk = tools.desk();
+        viewState = session.viewState();
         Signal<Drag> drag = Mouse.drag(grid);
         Signal<Point2D> pointer = drag.map(now -> body.parentToLocal(grid.parentToLocal(now.position())));
         LongSignal ticks = Time.interval(SCROLL_PERIOD);
@@ -62,8 +62,8 @@ final class Gestures {
             if (!beyond.equals(Point2D.ZERO)) {
                 ticks.getAsLong();
                 Signals.runUntracked(() -> {
-                    desk.rows().scrollBy(beyond.getY());
-                    desk.columns().scrollBy(beyond.getX());
+                    viewState.rows().scrollBy(beyond.getY());
+                    viewState.columns().scrollBy(beyond.getX());
                     current.follow.accept(pointer.get());
                 });
             }
@@ -77,27 +77,28 @@ final class Gestures {
 
     void pressCells(MouseEvent event) {
         Address cell = cellAt(pointOf(event));
-        boolean pointing = tools.editor().canPoint();
-        if (select(event, Selection.of(cell), Set.of(Shift.Axis.ROWS, Shift.Axis.COLUMNS), UnaryOperator.identity())
+        boolean pointing = session.editor().canPoint();
+        if (select(event, CellSelection.of(cell), Set.of(Shift.Axis.ROWS, Shift.Axis.COLUMNS), UnaryOperator.identity())
                 && event.getClickCount() == 2
                 && !pointing) {
             gesture.set(Optional.empty());
-            tools.editor().begin(Editor.Field.CELL);
+            session.editor().begin(Editor.Field.CELL);
         }
     }
 
     void pressHeader(MouseEvent event, Shift.Axis axis) {
         Address cell = cellAt(pointOf(event));
-        UnaryOperator<Selection> whole = axis == Shift.Axis.ROWS ? Selection::wholeRows : Selection::wholeColumns;
-        select(event, Selection.of(cell), Set.of(axis), whole);
+        UnaryOperator<CellSelection> whole =
+                axis == Shift.Axis.ROWS ? CellSelection::wholeRows : CellSelection::wholeColumns;
+        select(event, CellSelection.of(cell), Set.of(axis), whole);
     }
 
     /** Tells whether a drag has begun. The other button leaves a selection alone that it is pressed in, for its menu. */
     private boolean select(
-            MouseEvent event, Selection pressed, Set<Shift.Axis> scrolls, UnaryOperator<Selection> widen) {
-        Editor editor = tools.editor();
+            MouseEvent event, CellSelection pressed, Set<Shift.Axis> scrolls, UnaryOperator<CellSelection> widen) {
+        Editor editor = session.editor();
         boolean primary = event.getButton() == MouseButton.PRIMARY;
-        Selection fresh = widen.apply(pressed);
+        CellSelection fresh = widen.apply(pressed);
         boolean accepted = editor.steer(old -> !primary && old.range().contains(fresh.range())
                 ? old
                 : event.isShiftDown() ? widen.apply(old.extendedTo(pressed.head())) : fresh);
@@ -111,29 +112,29 @@ final class Gestures {
     void pressFillHandle(MouseEvent event) {
         event.consume();
         if (event.getClickCount() == 2) {
-            tools.edits().fillAlongside();
+            session.edits().fillAlongside();
         } else if (event.getButton() == MouseButton.PRIMARY) {
             begin(
                     Set.of(Shift.Axis.ROWS, Shift.Axis.COLUMNS),
-                    point -> filling.set(Optional.of(tools.edits().fillRange(cellAt(point)))),
+                    point -> filling.set(Optional.of(session.edits().fillRange(cellAt(point)))),
                     dropped -> {
                         Optional<Range> whole = filling.get().filter(range -> dropped);
                         filling.set(Optional.empty());
-                        whole.ifPresent(tools.edits()::fillOver);
+                        whole.ifPresent(session.edits()::fillOver);
                     });
         }
     }
 
     void pressColumnEdge(MouseEvent event, int column) {
-        Widths widths = tools.widths();
+        ColumnActions widths = session.widths();
         if (event.getClickCount() == 2) {
             widths.fit(widths.with(column));
             return;
         }
-        int before = desk.columns().lines().size(column);
+        int before = viewState.columns().lines().size(column);
         double grabbed = pointOf(event).getX();
         begin(Set.of(), point -> widths.preview(column, before + point.getX() - grabbed), dropped -> {
-            int after = desk.columns().lines().size(column);
+            int after = viewState.columns().lines().size(column);
             widths.endPreview();
             if (dropped && after != before) {
                 widths.set(widths.with(column), after);
@@ -157,13 +158,15 @@ final class Gestures {
 
     /** A point outside the view counts as at its edge. */
     private Address cellAt(Point2D point) {
-        return Grid.cellAt(desk, point.subtract(past(desk.columns(), point.getX()), past(desk.rows(), point.getY())));
+        return GridView.cellAt(
+                viewState,
+                point.subtract(past(viewState.columns(), point.getX()), past(viewState.rows(), point.getY())));
     }
 
     private Point2D beyond(Gesture current, Point2D point) {
         return new Point2D(
-                current.scrolls.contains(Shift.Axis.COLUMNS) ? past(desk.columns(), point.getX()) : 0,
-                current.scrolls.contains(Shift.Axis.ROWS) ? past(desk.rows(), point.getY()) : 0);
+                current.scrolls.contains(Shift.Axis.COLUMNS) ? past(viewState.columns(), point.getX()) : 0,
+                current.scrolls.contains(Shift.Axis.ROWS) ? past(viewState.rows(), point.getY()) : 0);
     }
 
     private static double past(Axis axis, double distance) {

@@ -1,24 +1,24 @@
 package dev.ripple.demo.ui.grid;
 
 import dev.ripple.demo.ui.state.Direction;
+import dev.ripple.demo.ui.state.EditActions;
 import dev.ripple.demo.ui.state.Editor;
-import dev.ripple.demo.ui.state.Edits;
 import dev.ripple.demo.ui.state.Navigator;
-import dev.ripple.demo.ui.state.Tools;
+import dev.ripple.demo.ui.state.WorkbookSession;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /** Excel's keys for moving, selecting and editing. The menus have those of the other commands. */
 final class GridKeys {
-    private final Tools tools;
+    private final WorkbookSession session;
     private final Editor editor;
     private final Navigator navigator;
 
-    GridKeys(Tools tools) {
-        this.tools = tools;
-        editor = tools.editor();
-        navigator = tools.navigator();
+    GridKeys(WorkbookSession session) {
+        this.session = session;
+        editor = session.editor();
+        navigator = session.navigator();
     }
 
     /** Handles a key that was pressed in the grid itself, and not in the field within it. */
@@ -112,7 +112,7 @@ final class GridKeys {
     }
 
     private boolean command(KeyEvent key) {
-        Edits edits = tools.edits();
+        EditActions edits = session.edits();
         KeyCode code = key.getCode();
         boolean shortcut = key.isShortcutDown() && !key.isAltDown();
         if (code == KeyCode.SPACE && (key.isControlDown() || key.isShiftDown())) {
@@ -133,11 +133,11 @@ final class GridKeys {
     private boolean plainCommand(KeyCode code) {
         switch (code) {
             case F2 -> editor.begin(Editor.Field.CELL);
-            case DELETE -> tools.edits().clear();
+            case DELETE -> session.edits().clear();
             case BACK_SPACE -> editor.typeOver("");
             case ESCAPE -> {
                 editor.cancel();
-                tools.transfer().unmark();
+                session.transfer().unmark();
             }
             default -> {
                 return false;

@@ -4,8 +4,8 @@ import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.ui.state.Axis;
-import dev.ripple.demo.ui.state.Desk;
-import dev.ripple.demo.ui.state.Tools;
+import dev.ripple.demo.ui.state.ViewState;
+import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.input.Mouse;
 import dev.ripple.signals.DoubleSignal;
@@ -30,13 +30,13 @@ final class Headers {
 
     private Headers() {}
 
-    static Pane ofColumns(Tools tools, Gestures gestures) {
-        Axis columns = tools.desk().columns();
-        Pane strip = strip("column-headers", tools, Shift.Axis.COLUMNS, (label, column) -> {
+    static Pane ofColumns(WorkbookSession session, Gestures gestures) {
+        Axis columns = session.viewState().columns();
+        Pane strip = strip("column-headers", session, Shift.Axis.COLUMNS, (label, column) -> {
             label.setText(Address.columnName(column));
-            label.resizeRelocate(columns.edgeOf(column), 0, columns.lines().size(column), Desk.ROW_HEIGHT);
+            label.resizeRelocate(columns.edgeOf(column), 0, columns.lines().size(column), ViewState.ROW_HEIGHT);
         });
-        strip.setMinHeight(Desk.ROW_HEIGHT);
+        strip.setMinHeight(ViewState.ROW_HEIGHT);
         Signal<Point2D> mouse = Mouse.position(strip);
         Fx.bind(
                 strip.cursorProperty(),
@@ -58,40 +58,40 @@ final class Headers {
         return Math.abs(columns.edgeOf(column + 1) - x) <= GRIP ? column : -1;
     }
 
-    static Pane ofRows(Tools tools, Gestures gestures, ToDoubleFunction<String> measure) {
-        Axis rows = tools.desk().rows();
+    static Pane ofRows(WorkbookSession session, Gestures gestures, ToDoubleFunction<String> measure) {
+        Axis rows = session.viewState().rows();
         DoubleSignal width = DoubleSignal.computed(() -> Math.ceil(measure.applyAsDouble("0")
                         * Math.max(
                                 3,
                                 Integer.toString(rows.first() + MOST_ROWS_IN_VIEW)
                                         .length())
                 + MARGINS));
-        Pane strip = strip("row-headers", tools, Shift.Axis.ROWS, (label, row) -> {
+        Pane strip = strip("row-headers", session, Shift.Axis.ROWS, (label, row) -> {
             label.setText(Integer.toString(row + 1));
-            label.resizeRelocate(0, rows.edgeOf(row), width.getAsDouble(), Desk.ROW_HEIGHT);
+            label.resizeRelocate(0, rows.edgeOf(row), width.getAsDouble(), ViewState.ROW_HEIGHT);
         });
         Fx.bindDouble(strip.minWidthProperty(), width::getAsDouble);
         strip.setOnMousePressed(event -> gestures.pressHeader(event, Shift.Axis.ROWS));
         return strip;
     }
 
-    private static Pane strip(String id, Tools tools, Shift.Axis way, BiConsumer<Label, Integer> place) {
-        Desk desk = tools.desk();
-        Axis axis = way == Shift.Axis.ROWS ? desk.rows() : desk.columns();
+    private static Pane strip(String id, WorkbookSession session, Shift.Axis way, BiConsumer<Label, Integer> place) {
+        ViewState viewState = session.viewState();
+        Axis axis = way == Shift.Axis.ROWS ? viewState.rows() : viewState.columns();
         var strip = new Viewport(id);
-        strip.getChildren().add(Slots.of(axis, slot -> {
+        strip.getChildren().add(RecycledNodes.of(axis, slot -> {
             var label = new Label();
             label.getStyleClass().add("line-header");
             label.setManaged(false);
             Effect.of(() -> {
-                label.setVisible(slot.getAsInt() != Slots.IDLE);
+                label.setVisible(slot.getAsInt() != RecycledNodes.IDLE);
                 if (label.isVisible()) {
                     place.accept(label, slot.getAsInt());
                 }
             });
             Fx.bindPseudoClass(label, "selected", () -> {
-                Range range = desk.selection().range();
-                return tools.editor().isAtHome()
+                Range range = viewState.selection().range();
+                return session.editor().isAtHome()
                         && slot.getAsInt() >= way.of(range.first())
                         && slot.getAsInt() <= way.of(range.last());
             });

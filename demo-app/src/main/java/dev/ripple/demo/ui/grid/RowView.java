@@ -1,8 +1,8 @@
 package dev.ripple.demo.ui.grid;
 
-import dev.ripple.demo.ui.state.Desk;
 import dev.ripple.demo.ui.state.RowLayout;
-import dev.ripple.demo.ui.state.Tools;
+import dev.ripple.demo.ui.state.ViewState;
+import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.Fx;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.IntSignal;
@@ -16,19 +16,20 @@ import javafx.scene.layout.Region;
 final class RowView extends Pane {
     private final Pane cells = new Pane();
 
-    RowView(Tools tools, IntSignal row) {
-        Desk desk = tools.desk();
+    RowView(WorkbookSession session, IntSignal row) {
+        ViewState viewState = session.viewState();
         var line = new Region();
         line.getStyleClass().add("grid-line");
         getChildren().addAll(line, cells);
         List.of(this, line, cells).forEach(node -> node.setManaged(false));
-        Effect.of(
-                () -> line.resizeRelocate(0, Desk.ROW_HEIGHT - 1, desk.columns().room(), 1));
-        Fx.bindBoolean(visibleProperty(), () -> row.getAsInt() != Slots.IDLE);
-        Fx.bindDouble(translateYProperty(), () -> desk.rows().edgeOf(row.getAsInt()));
-        Fx.bindDouble(cells.translateXProperty(), () -> -desk.columns().offset());
-        Signal<List<RowLayout.Piece>> pieces = Signal.computed(() ->
-                row.getAsInt() == Slots.IDLE ? List.of() : tools.rowLayout().pieces(row.getAsInt()));
+        Effect.of(() -> line.resizeRelocate(
+                0, ViewState.ROW_HEIGHT - 1, viewState.columns().room(), 1));
+        Fx.bindBoolean(visibleProperty(), () -> row.getAsInt() != RecycledNodes.IDLE);
+        Fx.bindDouble(translateYProperty(), () -> viewState.rows().edgeOf(row.getAsInt()));
+        Fx.bindDouble(cells.translateXProperty(), () -> -viewState.columns().offset());
+        Signal<List<RowLayout.Piece>> pieces = Signal.computed(() -> row.getAsInt() == RecycledNodes.IDLE
+                ? List.of()
+                : session.rowLayout().pieces(row.getAsInt()));
         Effect.of(() -> show(pieces.get()));
     }
 

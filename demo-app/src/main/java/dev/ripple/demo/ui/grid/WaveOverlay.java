@@ -1,10 +1,10 @@
 package dev.ripple.demo.ui.grid;
 
-import dev.ripple.demo.sheet.book.Place;
+import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
-import dev.ripple.demo.ui.state.Desk;
-import dev.ripple.demo.ui.state.Tools;
+import dev.ripple.demo.ui.state.ViewState;
+import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.demo.visualizer.Frame;
 import dev.ripple.demo.visualizer.GraphView;
 import dev.ripple.demo.visualizer.Look;
@@ -38,22 +38,22 @@ final class WaveOverlay extends Group {
     /** An arrow to a distant cell ends this far outside the view, which keeps its curve in sight. */
     private static final double FARTHEST = 2_000;
 
-    private final Desk desk;
+    private final ViewState viewState;
 
-    WaveOverlay(Tools tools, Signal<Frame> frame) {
-        desk = tools.desk();
+    WaveOverlay(WorkbookSession session, Signal<Frame> frame) {
+        viewState = session.viewState();
         setManaged(false);
         setMouseTransparent(true);
         getStylesheets().add(VisualizerPane.STYLESHEET);
         var lights = new Pane();
         var arrows = new Group();
         getChildren().addAll(lights, arrows);
-        Fx.bindBoolean(visibleProperty(), () -> !tools.editor().isEditing());
+        Fx.bindBoolean(visibleProperty(), () -> !session.editor().isEditing());
         Signal<Map<Address, Look>> looks = Signal.computed(() -> looksOn(frame.get()));
         Children.bindByKey(
                 lights,
                 ListSignal.computed(() -> looks.get().entrySet().stream()
-                        .filter(lit -> desk.inView().contains(lit.getKey()))
+                        .filter(lit -> viewState.inView().contains(lit.getKey()))
                         .map(lit -> Map.entry(lit.getKey(), lit.getValue()))
                         .toList()),
                 Map.Entry::getKey,
@@ -61,7 +61,7 @@ final class WaveOverlay extends Group {
         Signal<List<Range>> precedents = Signal.computed(() -> neighbours(frame.get()::inputs));
         Signal<List<Range>> dependents = Signal.computed(() -> neighbours(frame.get()::readers));
         Effect.of(() -> {
-            Range cell = Range.of(desk.active());
+            Range cell = Range.of(viewState.active());
             arrows.getChildren()
                     .setAll(Stream.concat(
                                     precedents.get().stream().map(input -> arrow(input, cell, "precedent")),
@@ -79,11 +79,12 @@ final class WaveOverlay extends Group {
     }
 
     private Optional<Range> rangeOf(NodeView node) {
-        int sheet = desk.sheet().id();
-        return desk.workbook()
+        int sheet = viewState.sheet().id();
+        return viewState
+                .workbook()
                 .placeOf(node)
-                .filter(place -> place.page() == sheet)
-                .map(Place::range);
+                .filter(place -> place.sheetId() == sheet)
+                .map(SheetRange::range);
     }
 
     private Node light(Address cell, Signal<Look> look) {
@@ -95,20 +96,20 @@ final class WaveOverlay extends Group {
         light.setManaged(false);
         Effect.of(() -> look.get().applyTo(light));
         Effect.of(() -> {
-            Rectangle2D at = Frames.boundsOf(desk, Range.of(cell));
+            Rectangle2D at = Outlines.boundsOf(viewState, Range.of(cell));
             light.resizeRelocate(at.getMinX(), at.getMinY(), at.getWidth() - 1, at.getHeight() - 1);
         });
         return light;
     }
 
     private List<Range> neighbours(Function<NodeView, List<NodeView>> next) {
-        if (!desk.selection().range().isCell()) {
+        if (!viewState.selection().range().isCell()) {
             return List.of();
         }
-        return desk.sheet().node(desk.active()).stream()
+        return viewState.sheet().node(viewState.active()).stream()
                 .flatMap(node -> next.apply(node).stream().limit(MOST_ARROWS + 1))
                 .flatMap(other -> rangeOf(other).stream())
-                .filter(range -> !range.equals(Range.of(desk.active())))
+                .filter(range -> !range.equals(Range.of(viewState.active())))
                 .distinct()
                 .limit(MOST_ARROWS)
                 .toList();
@@ -128,7 +129,7 @@ final class WaveOverlay extends Group {
         dot.getStyleClass().add("head");
         var arrow = new Group(line, dot, GraphView.arrowhead(control, tip));
         Stream.of(from, to).filter(range -> !range.isCell()).forEach(range -> {
-            Rectangle2D at = Frames.boundsOf(desk, range);
+            Rectangle2D at = Outlines.boundsOf(viewState, range);
             var outline = new Rectangle(at.getMinX() + 0.5, at.getMinY() + 0.5, at.getWidth() - 2, at.getHeight() - 2);
             outline.getStyleClass().add("line");
             arrow.getChildren().add(outline);
@@ -141,8 +142,8 @@ final class WaveOverlay extends Group {
     /** Numbers keep to the right of a cell, so arrows keep to the left. */
     private Point2D anchor(Address cell) {
         return new Point2D(
-                near(desk.columns().edgeOf(cell.column()) + 12),
-                near(desk.rows().edgeOf(cell.row()) + Desk.ROW_HEIGHT / 2.0));
+                near(viewState.columns().edgeOf(cell.column()) + 12),
+                near(viewState.rows().edgeOf(cell.row()) + ViewState.ROW_HEIGHT / 2.0));
     }
 
     private static double near(double offset) {

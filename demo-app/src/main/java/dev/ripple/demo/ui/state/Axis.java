@@ -10,7 +10,7 @@ import java.util.function.IntSupplier;
 
 /** The rows or the columns of a sheet as they are scrolled, by the pixel. All that it tells is tracked. */
 public final class Axis {
-    private final Signal<Lines> lines;
+    private final Signal<LineSizes> lines;
     private final DoubleSupplier room;
     private final IntSupplier lastUsed;
     private final DoubleVar wanted = DoubleVar.of(0);
@@ -19,14 +19,14 @@ public final class Axis {
     private final Signal<List<Integer>> inView = Signal.computed(this::listInView);
 
     /** Takes the lines, the pixels that there are to show them in, and the last line that holds anything. */
-    Axis(Signal<Lines> lines, DoubleSupplier room, IntSupplier lastUsed) {
+    Axis(Signal<LineSizes> lines, DoubleSupplier room, IntSupplier lastUsed) {
         this.lines = lines;
         this.room = room;
         this.lastUsed = lastUsed;
     }
 
     /** Returns where all the lines lie. */
-    public Lines lines() {
+    public LineSizes lines() {
         return lines.get();
     }
 
@@ -90,7 +90,7 @@ public final class Axis {
 
     /** Scrolls just far enough to show a line whole, and leaves no line cut off at the start. */
     public void reveal(int line) {
-        Lines all = lines();
+        LineSizes all = lines();
         double start = (double) all.start(line);
         double least = all.start(line + 1) - room();
         if (start < offset()) {
@@ -102,7 +102,7 @@ public final class Axis {
 
     /** Scrolls by the whole lines of one screen, and returns the line that is as far from the given one. */
     int page(int line, int direction) {
-        Lines all = lines();
+        LineSizes all = lines();
         double distance = Math.max(all.size(line), all.start(lineAt(room())) - all.start(first()));
         scrollBy(direction * distance);
         return all.at(all.start(line) + direction * distance);
@@ -113,7 +113,7 @@ public final class Axis {
     }
 
     private List<Integer> listInView() {
-        Lines all = lines();
+        LineSizes all = lines();
         int last = lineAt(room() - 1);
         List<Integer> shown = new ArrayList<>(List.of(lineAt(0)));
         for (int line = shown.get(0); line < last; ) {

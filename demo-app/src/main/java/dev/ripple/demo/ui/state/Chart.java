@@ -24,14 +24,14 @@ public final class Chart {
     private static final int MOST_CANDIDATES = 64;
     private static final int MOST_STRETCHES = 256;
 
-    private final Desk desk;
-    private final Edits edits;
+    private final ViewState viewState;
+    private final EditActions edits;
     private final Var<Optional<Source>> source = Var.of(Optional.empty());
     private final Signal<Optional<Range>> range =
             Signal.computed(() -> source.get().flatMap(this::shifted));
     private final Signal<Optional<Range>> used = Signal.computed(() -> range.get()
-            .map(cells -> Desk.used(
-                    cells, source.get().orElseThrow().sheet.page().contents().extent())));
+            .map(cells -> ViewState.used(
+                    cells, source.get().orElseThrow().sheet.data().contents().extent())));
 
     /** A value, and its place on its line, counted from 1. */
     public record Point(int place, double value) {}
@@ -42,8 +42,8 @@ public final class Chart {
     /** A range as it was after these insertions and deletions. */
     private record Source(Sheet sheet, Range range, List<Shift> shifts) {}
 
-    Chart(Desk desk, Edits edits) {
-        this.desk = desk;
+    Chart(ViewState viewState, EditActions edits) {
+        this.viewState = viewState;
         this.edits = edits;
     }
 
@@ -59,7 +59,7 @@ public final class Chart {
 
     /** Charts a range. */
     public void show(Sheet sheet, Range cells) {
-        source.set(Optional.of(new Source(sheet, cells, sheet.page().shifts())));
+        source.set(Optional.of(new Source(sheet, cells, sheet.data().shifts())));
     }
 
     /** Charts nothing. */
@@ -75,13 +75,13 @@ public final class Chart {
 
     /** Takes back the shifts that were undone since the chart was made, and applies the new ones. */
     private Optional<Range> shifted(Source from) {
-        List<Shift> now = from.sheet.page().shifts();
+        List<Shift> now = from.sheet.data().shifts();
         int same = 0;
         while (same < Math.min(now.size(), from.shifts.size()) && now.get(same).equals(from.shifts.get(same))) {
             same++;
         }
         Optional<Range> cells =
-                Optional.of(from.range).filter(any -> desk.sheets().contains(from.sheet));
+                Optional.of(from.range).filter(any -> viewState.sheets().contains(from.sheet));
         for (int undone = from.shifts.size() - 1; undone >= same; undone--) {
             Shift shift = from.shifts.get(undone);
             cells = cells.map(new Shift(shift.axis(), shift.at(), -shift.count())::apply);

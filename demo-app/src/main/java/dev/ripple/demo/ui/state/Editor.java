@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The typing of a cell's input, and the pointing at cells that writes their references into it. */
 public final class Editor {
-    private final Desk desk;
+    private final ViewState viewState;
     private final Messages messages;
     private final Var<Optional<Edit>> edit = Var.of(Optional.empty());
-    private final Var<Draft> draft = Var.of(Draft.of("")).named("draft");
+    private final Var<EditText> draft = Var.of(EditText.of("")).named("draft");
     private @Nullable Pointing pointing;
 
     /** The two places to type in. */
@@ -47,13 +47,13 @@ public final class Editor {
             int start, int end, int number, @Nullable Range shown) {}
 
     /** After typing over a cell, the arrow keys leave it or point. After F2 or a click, they move the caret. */
-    private record Edit(Sheet sheet, Selection selection, String original, Field field, boolean arrowsLeave) {}
+    private record Edit(Sheet sheet, CellSelection selection, String original, Field field, boolean arrowsLeave) {}
 
     /** A reference that starts at {@code start}. It is replaced by the next, unless the draft has changed since. */
-    private record Pointing(Selection cells, int start, Draft written) {}
+    private record Pointing(CellSelection cells, int start, EditText written) {}
 
-    Editor(Desk desk, Messages messages) {
-        this.desk = desk;
+    Editor(ViewState viewState, Messages messages) {
+        this.viewState = viewState;
         this.messages = messages;
         followActiveCell();
     }
@@ -65,7 +65,7 @@ public final class Editor {
 
     /** Tells whether the sheet on show is that of the selection, as it is unless the user points at another. */
     public boolean isAtHome() {
-        return edit.get().map(now -> now.sheet.equals(desk.sheet())).orElse(true);
+        return edit.get().map(now -> now.sheet.equals(viewState.sheet())).orElse(true);
     }
 
     /** Tells whether typing goes into a field. The cell's own is out of sight on another sheet. */
@@ -81,7 +81,7 @@ public final class Editor {
     }
 
     /** Returns what is being typed, or else the active cell's input. */
-    public Draft draft() {
+    public EditText draft() {
         return draft.get();
     }
 
@@ -104,7 +104,7 @@ public final class Editor {
         Sheets named = target.sheets();
         return named == null
                 ? isAtHome()
-                : named.among(desk.workbook().sheets(), Sheet::name).contains(desk.sheet());
+                : named.among(viewState.workbook().sheets(), Sheet::name).contains(viewState.sheet());
     }
 
     /** Starts to change the active cell's input, or goes on with the draft in another field. */
@@ -124,22 +124,22 @@ public final class Editor {
     private void start(Field field, String text, boolean arrowsLeave) {
         Signals.batch(() -> {
             messages.dismiss();
-            edit.set(Optional.of(new Edit(desk.sheet(), desk.selection(), editable(), field, arrowsLeave)));
-            draft.set(Draft.of(text));
+            edit.set(Optional.of(new Edit(viewState.sheet(), viewState.selection(), editable(), field, arrowsLeave)));
+            draft.set(EditText.of(text));
             if (field == Field.CELL) {
-                desk.reveal(desk.active());
+                viewState.reveal(viewState.active());
             }
         });
     }
 
     /** An array formula is edited without its braces. */
     private String editable() {
-        String input = desk.sheet().input(desk.active());
+        String input = viewState.sheet().input(viewState.active());
         return input.startsWith("{") && Content.isFormula(input) ? input.substring(1, input.length() - 1) : input;
     }
 
     /** Takes the text and the caret as the user has changed them. */
-    public void type(Draft next) {
+    public void type(EditText next) {
         if (isEditing()) {
             draft.set(next);
         }
@@ -147,7 +147,7 @@ public final class Editor {
 
     /** Writes a line break at the caret. */
     public void breakLine() {
-        type(draft().replace(draft().start(), draft().end(), Draft.LINE_BREAK));
+        type(draft().replace(draft().start(), draft().end(), EditText.LINE_BREAK));
     }
 
     /** Gives the reference at the caret its next pattern of dollar signs. */
@@ -167,33 +167,33 @@ public final class Editor {
     }
 
     /** Returns the cells that are being pointed at, or else the selection. */
-    Selection cursor() {
+    CellSelection cursor() {
         Pointing last = currentPointing();
-        return last != null ? last.cells : canPoint() ? Selection.of(desk.active()) : desk.selection();
+        return last != null ? last.cells : canPoint() ? CellSelection.of(viewState.active()) : viewState.selection();
     }
 
     /**
      * Changes the cells that are being pointed at, if the draft can take a reference. Otherwise it enters the draft and
      * changes the selection. Returns false if the draft is refused.
      */
-    public boolean steer(UnaryOperator<Selection> change) {
+    public boolean steer(UnaryOperator<CellSelection> change) {
         if (canPoint()) {
             point(change.apply(cursor()));
         } else if (commit()) {
             messages.dismiss();
-            desk.select(change.apply(desk.selection()));
+            viewState.select(change.apply(viewState.selection()));
         } else {
             return false;
         }
         return true;
     }
 
-    private void point(Selection cells) {
+    private void point(CellSelection cells) {
         Pointing last = currentPointing();
         int start = last != null ? last.start : draft().start();
         boolean needsSheet = !isAtHome() && draft().text().charAt(start - 1) != ':';
-        var target = new Target(needsSheet ? Sheets.of(desk.sheet().name()) : null, cells.range());
-        Draft written = draft().replace(start, draft().end(), target.toString());
+        var target = new Target(needsSheet ? Sheets.of(viewState.sheet().name()) : null, cells.range());
+        EditText written = draft().replace(start, draft().end(), target.toString());
         pointing = new Pointing(cells, start, written);
         draft.set(written);
     }
@@ -205,7 +205,7 @@ public final class Editor {
     /** Shows another sheet: to point at its cells if the draft can take a reference, or else once it is entered. */
     public void show(Sheet sheet) {
         if (canPoint() || commit()) {
-            desk.show(sheet);
+            viewState.show(sheet);
         }
     }
 
@@ -236,10 +236,12 @@ public final class Editor {
             throw new IllegalArgumentException("An array formula fills one cell here. Press Ctrl+Enter for a plain"
                     + " formula in each cell, or Esc and select one.");
         }
-        String whole = Draft.withBracketsClosed(input);
+        String whole = EditText.withBracketsClosed(input);
         try {
             ending.sheet.enter(
-                    entry == Entry.PLAIN ? Range.of(home) : Desk.unfiltered(ending.sheet, ending.selection.range()),
+                    entry == Entry.PLAIN
+                            ? Range.of(home)
+                            : ViewState.unfiltered(ending.sheet, ending.selection.range()),
                     home,
                     array ? "{" + whole + "}" : whole);
         } catch (FormulaException malformed) {
@@ -260,13 +262,14 @@ public final class Editor {
     private void end() {
         pointing = null;
         Signals.batch(() -> {
-            edit.get().filter(ending -> !isAtHome()).ifPresent(ending -> desk.show(ending.sheet));
+            edit.get().filter(ending -> !isAtHome()).ifPresent(ending -> viewState.show(ending.sheet));
             edit.set(Optional.empty());
             followActiveCell();
         });
     }
 
     private void followActiveCell() {
-        draft.define(() -> Draft.of(desk.sheet().input(desk.active())).withCaret(0));
+        draft.define(
+                () -> EditText.of(viewState.sheet().input(viewState.active())).withCaret(0));
     }
 }

@@ -1,6 +1,6 @@
 package dev.ripple.demo.ui.state;
 
-import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.files.CsvOptions;
 import dev.ripple.demo.sheet.files.Document;
 import dev.ripple.demo.sheet.model.Sheet;
@@ -30,7 +30,7 @@ public final class FileActions {
         return thread;
     });
 
-    private final Session session;
+    private final OpenDocument openDocument;
     private final Questions questions;
     private final Var<Optional<Job<Document>>> load = Var.of(Optional.empty());
     private final Var<Optional<Job<Document>>> save = Var.of(Optional.empty());
@@ -38,8 +38,8 @@ public final class FileActions {
     private List<Object> acceptedLosses = List.of();
 
     /** Works on a session. */
-    public FileActions(Session session, Questions questions) {
-        this.session = session;
+    public FileActions(OpenDocument openDocument, Questions questions) {
+        this.openDocument = openDocument;
         this.questions = questions;
     }
 
@@ -55,18 +55,18 @@ public final class FileActions {
 
     /** Starts an empty workbook. */
     public void startNew() {
-        afterSecuringWork(() -> session.replace(Session.blank()));
+        afterSecuringWork(() -> openDocument.replace(OpenDocument.blank()));
     }
 
     /** Asks for a file, and opens it. */
     public void open() {
-        afterSecuringWork(
-                () -> questions.fileToOpen(session.document().file()).ifPresent(file -> load(file, CsvOptions.NONE)));
+        afterSecuringWork(() ->
+                questions.fileToOpen(openDocument.document().file()).ifPresent(file -> load(file, CsvOptions.NONE)));
     }
 
     /** Saves to the document's file, with what is being typed. */
     public void save() {
-        whenNotSaving(() -> saveTo(session.document().file(), () -> {}));
+        whenNotSaving(() -> saveTo(openDocument.document().file(), () -> {}));
     }
 
     /** Asks for a file, and saves to it. */
@@ -77,14 +77,14 @@ public final class FileActions {
     /** Runs {@code next} once there is no unsaved work, or the user has given it up. */
     public void afterSecuringWork(Runnable next) {
         whenNotSaving(() -> {
-            if (isLoading() || (session.tools().editor().commit() && !session.isModified())) {
+            if (isLoading() || (openDocument.session().editor().commit() && !openDocument.isModified())) {
                 load.get().ifPresent(Job::cancel);
                 next.run();
                 return;
             }
-            switch (questions.aboutChanges(session.name())) {
+            switch (questions.aboutChanges(openDocument.name())) {
                 // The user may go on editing while the file is written.
-                case KEEP -> saveTo(session.document().file(), () -> afterSecuringWork(next));
+                case KEEP -> saveTo(openDocument.document().file(), () -> afterSecuringWork(next));
                 case LOSE -> next.run();
                 case CANCEL -> {}
             }
@@ -110,7 +110,7 @@ public final class FileActions {
                     return opened;
                 }),
                 opened -> Signals.batch(() -> {
-                    session.replace(opened);
+                    openDocument.replace(opened);
                     load.set(Optional.empty());
                 }),
                 failure -> {
@@ -121,30 +121,32 @@ public final class FileActions {
 
     /** Asks where to save if {@code known} is null. */
     private void saveTo(@Nullable Path known, Runnable next) {
-        if (session.tools().editor().commit()) {
+        if (openDocument.session().editor().commit()) {
             Optional.ofNullable(known)
-                    .or(() -> chooseTarget(session.document().file() != null ? session.name() : asWorkbook()))
+                    .or(() -> chooseTarget(openDocument.document().file() != null ? openDocument.name() : asWorkbook()))
                     .ifPresent(target -> saveUnlessLossy(target, next));
         }
     }
 
     private String asWorkbook() {
-        return session.name().replaceFirst("\\.[^.]*$", "") + ".xlsx";
+        return openDocument.name().replaceFirst("\\.[^.]*$", "") + ".xlsx";
     }
 
     private Optional<Path> chooseTarget(String suggestedName) {
-        return questions.fileToSave(session.document().file(), suggestedName).flatMap(picked -> {
-            String name = String.valueOf(picked.getFileName());
-            return name.contains(".")
-                    ? Optional.of(picked)
-                    : Optional.of(picked.resolveSibling(name + ".xlsx"))
-                            .filter(file -> !Files.exists(file) || questions.mayReplace(file));
-        });
+        return questions
+                .fileToSave(openDocument.document().file(), suggestedName)
+                .flatMap(picked -> {
+                    String name = String.valueOf(picked.getFileName());
+                    return name.contains(".")
+                            ? Optional.of(picked)
+                            : Optional.of(picked.resolveSibling(name + ".xlsx"))
+                                    .filter(file -> !Files.exists(file) || questions.mayReplace(file));
+                });
     }
 
     private void saveUnlessLossy(Path target, Runnable next) {
-        Sheet sheet = session.tools().desk().sheet();
-        List<String> losses = session.document().losses(sheet, target);
+        Sheet sheet = openDocument.session().viewState().sheet();
+        List<String> losses = openDocument.document().losses(sheet, target);
         List<Object> question = List.of(sheet, target, losses);
         switch (losses.isEmpty() || question.equals(acceptedLosses)
                 ? Questions.Answer.LOSE
@@ -159,8 +161,8 @@ public final class FileActions {
     }
 
     private void write(int sheet, Path target, Runnable next) {
-        Document document = session.document();
-        Book book = document.workbook().book();
+        Document document = openDocument.document();
+        WorkbookData book = document.workbook().book();
         Supplier<Workbook> snapshot = document.workbook().snapshot();
         afterSave = next;
         save.set(Optional.of(new Job<>(
@@ -172,12 +174,12 @@ public final class FileActions {
                     return document.save(copy, copy.sheet(sheet), target, progress::accept);
                 }),
                 saved -> {
-                    session.markSaved(saved, book);
+                    openDocument.markSaved(saved, book);
                     endSave().ifPresent(Runnable::run);
                 },
                 failure -> {
                     // A cancel may come just too late to keep the old file.
-                    session.markSaved(document, null);
+                    openDocument.markSaved(document, null);
                     endSave();
                     report("The file was not saved", failure);
                 })));

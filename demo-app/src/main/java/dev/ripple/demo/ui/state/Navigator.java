@@ -1,7 +1,7 @@
 package dev.ripple.demo.ui.state;
 
-import dev.ripple.demo.sheet.book.Page;
-import dev.ripple.demo.sheet.book.Place;
+import dev.ripple.demo.sheet.book.SheetData;
+import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.sheet.model.Sheet;
@@ -13,15 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Where Excel's keys take the selection, or the cells that are being pointed at. Hidden lines are passed over. */
 public final class Navigator {
-    private final Desk desk;
+    private final ViewState viewState;
     private final Editor editor;
     private @Nullable TabRun run;
 
     /** A run of Tab keys. Enter at its end goes back to the column where it began. */
-    private record TabRun(int column, Selection end) {}
+    private record TabRun(int column, CellSelection end) {}
 
-    Navigator(Desk desk, Editor editor) {
-        this.desk = desk;
+    Navigator(ViewState viewState, Editor editor) {
+        this.viewState = viewState;
         this.editor = editor;
     }
 
@@ -40,7 +40,9 @@ public final class Navigator {
         go(
                 from -> direction
                         .axis()
-                        .with(from, desk.axis(direction).page(direction.axis().of(from), direction.sign())),
+                        .with(
+                                from,
+                                viewState.axis(direction).page(direction.axis().of(from), direction.sign())),
                 extend);
     }
 
@@ -48,8 +50,8 @@ public final class Navigator {
     public void home(boolean ofSheet, boolean extend) {
         go(
                 from -> new Address(
-                        ofSheet ? desk.rows().lines().at(0) : from.row(),
-                        desk.columns().lines().at(0)),
+                        ofSheet ? viewState.rows().lines().at(0) : from.row(),
+                        viewState.columns().lines().at(0)),
                 extend);
     }
 
@@ -57,8 +59,8 @@ public final class Navigator {
     public void end(boolean ofSheet, boolean extend) {
         go(
                 from -> new Address(
-                        ofSheet ? desk.extent().row() : from.row(),
-                        desk.extent().column()),
+                        ofSheet ? viewState.extent().row() : from.row(),
+                        viewState.extent().column()),
                 extend);
     }
 
@@ -67,19 +69,20 @@ public final class Navigator {
         if (!editor.commit()) {
             return;
         }
-        Selection from = desk.selection();
+        CellSelection from = viewState.selection();
         int column =
                 run != null && run.end.equals(from) ? run.column : from.active().column();
         Address start = direction == Direction.DOWN ? new Address(from.active().row(), column) : from.active();
-        editor.steer(old -> old.range().isCell() ? Selection.of(neighbour(start, direction)) : old.cycled(direction));
-        run = direction.isVertical() ? null : new TabRun(column, desk.selection());
-        desk.reveal(desk.active());
+        editor.steer(
+                old -> old.range().isCell() ? CellSelection.of(neighbour(start, direction)) : old.cycled(direction));
+        run = direction.isVertical() ? null : new TabRun(column, viewState.selection());
+        viewState.reveal(viewState.active());
     }
 
     /** Shows the next sheet for 1, and the one before for -1. */
     public void turnSheet(int direction) {
-        List<Sheet> sheets = desk.sheets();
-        int next = sheets.indexOf(desk.sheet()) + direction;
+        List<Sheet> sheets = viewState.sheets();
+        int next = sheets.indexOf(viewState.sheet()) + direction;
         if (next >= 0 && next < sheets.size()) {
             editor.show(sheets.get(next));
         }
@@ -91,8 +94,8 @@ public final class Navigator {
     }
 
     /** Enters the draft and goes to a place. Returns false if the draft is refused or the place is on a hidden sheet. */
-    public boolean goTo(Place place) {
-        return editor.commit() && desk.goTo(place);
+    public boolean goTo(SheetRange place) {
+        return editor.commit() && viewState.goTo(place);
     }
 
     private void go(UnaryOperator<Address> way, boolean extend) {
@@ -101,30 +104,30 @@ public final class Navigator {
         }
         run = null;
         Signals.batch(() -> {
-            Selection old = editor.cursor();
+            CellSelection old = editor.cursor();
             Address from = extend ? old.head() : old.active();
             Address to = way.apply(from);
-            editor.steer(same -> extend ? old.extendedTo(to) : Selection.of(to));
+            editor.steer(same -> extend ? old.extendedTo(to) : CellSelection.of(to));
             // The head of whole columns is in the last row, which is no reason to scroll there.
             if (!extend || to.row() != from.row()) {
-                desk.rows().reveal(to.row());
+                viewState.rows().reveal(to.row());
             }
             if (!extend || to.column() != from.column()) {
-                desk.columns().reveal(to.column());
+                viewState.columns().reveal(to.column());
             }
         });
     }
 
     private Address neighbour(Address from, Direction direction) {
         Shift.Axis axis = direction.axis();
-        return axis.with(from, desk.axis(direction).lines().next(axis.of(from), direction.sign()));
+        return axis.with(from, viewState.axis(direction).lines().next(axis.of(from), direction.sign()));
     }
 
     Address farEnd(Address from, Direction direction) {
-        Page page = desk.sheet().page();
-        Lines lines = desk.axis(direction).lines();
+        SheetData sheet = viewState.sheet().data();
+        LineSizes lines = viewState.axis(direction).lines();
         Shift.Axis axis = direction.axis();
-        IntPredicate filled = line -> page.contents().get(axis.with(from, line)) != null;
+        IntPredicate filled = line -> sheet.contents().get(axis.with(from, line)) != null;
         int last = axis.of(from);
         int next = lines.next(last, direction.sign());
         boolean inBlock = filled.test(last) && filled.test(next);

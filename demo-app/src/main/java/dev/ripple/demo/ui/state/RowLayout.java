@@ -1,7 +1,7 @@
 package dev.ripple.demo.ui.state;
 
 import dev.ripple.demo.sheet.book.Content;
-import dev.ripple.demo.sheet.book.Page;
+import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.value.ErrorCode;
@@ -32,7 +32,7 @@ public final class RowLayout {
 
     private static final Pattern BREAKS = Pattern.compile("\\R|\\t");
 
-    private final Desk desk;
+    private final ViewState viewState;
     private final ToDoubleFunction<String> measure;
     private final int revisionAtStart;
 
@@ -59,10 +59,10 @@ public final class RowLayout {
     /** What one cell shows, over {@code width} pixels from {@code x} on the sheet. The text fits in them. */
     public record Piece(Address address, String text, long x, long width, Alignment alignment, Set<Mark> marks) {}
 
-    RowLayout(Desk desk, ToDoubleFunction<String> measure) {
-        this.desk = desk;
+    RowLayout(ViewState viewState, ToDoubleFunction<String> measure) {
+        this.viewState = viewState;
         this.measure = measure;
-        revisionAtStart = desk.workbook().activity().revision();
+        revisionAtStart = viewState.workbook().activity().revision();
     }
 
     /** Returns a text as one line of no great length. */
@@ -73,17 +73,18 @@ public final class RowLayout {
 
     /** Returns the pieces of a row, from the left. It is tracked. */
     public List<Piece> pieces(int row) {
-        Page page = desk.sheet().page();
-        Lines lines = desk.columns().lines();
-        int first = desk.columns().first();
-        IntPredicate shows = column -> lines.size(column) > 0 && page.contents().get(row, column) != null;
+        SheetData sheetData = viewState.sheet().data();
+        LineSizes lines = viewState.columns().lines();
+        int first = viewState.columns().first();
+        IntPredicate shows =
+                column -> lines.size(column) > 0 && sheetData.contents().get(row, column) != null;
         IntStream runningIn = IntStream.iterate(
                         first, column -> column >= Math.max(0, first - LONGEST_RUN), column -> column - 1)
                 .filter(shows)
                 .limit(1);
         return IntStream.concat(
                         runningIn,
-                        desk.columns().inView().stream()
+                        viewState.columns().inView().stream()
                                 .mapToInt(Integer::intValue)
                                 .filter(shows))
                 .distinct()
@@ -92,8 +93,8 @@ public final class RowLayout {
                 .toList();
     }
 
-    private Piece piece(Address cell, Lines lines, IntPredicate shows) {
-        Sheet sheet = desk.sheet();
+    private Piece piece(Address cell, LineSizes lines, IntPredicate shows) {
+        Sheet sheet = viewState.sheet();
         Value value = sheet.value(cell);
         boolean cycle = value instanceof Value.Fault fault && fault.code() == ErrorCode.CYCLE;
         String text = oneLine(cycle ? value.text() + " " + ((Value.Fault) value).reason() : sheet.text(cell));
@@ -105,7 +106,7 @@ public final class RowLayout {
                 width += lines.size(next);
             }
             // Such a format fills the cell with spaces before the text.
-            boolean right = sheet.page().format(cell).code().startsWith("* ") && needed <= width;
+            boolean right = sheet.data().format(cell).code().startsWith("* ") && needed <= width;
             return new Piece(
                     cell,
                     shorten(text, width - MARGINS),
@@ -123,12 +124,12 @@ public final class RowLayout {
         if (value instanceof Value.Fault) {
             marks.add(Mark.FAULT);
         }
-        if (whyNotEvaluated(desk.sheet().page().content(cell)).isPresent()) {
+        if (whyNotEvaluated(viewState.sheet().data().content(cell)).isPresent()) {
             marks.add(Mark.KEPT);
         }
         // Opening the workbook is no edit.
-        if (desk.workbook().activity().revision() != revisionAtStart
-                && desk.sheet().recomputed(cell)) {
+        if (viewState.workbook().activity().revision() != revisionAtStart
+                && viewState.sheet().recomputed(cell)) {
             marks.add(Mark.RECOMPUTED);
         }
         return marks;
@@ -149,7 +150,7 @@ public final class RowLayout {
     private String whole(Address cell, Value value, String text, long room) {
         String fitted = text;
         if (value instanceof Value.Numeric numeric
-                && desk.sheet().page().format(cell).equals(NumberFormat.GENERAL)) {
+                && viewState.sheet().data().format(cell).equals(NumberFormat.GENERAL)) {
             int most = (int) Math.min(LONGEST_NUMBER, room / measure.applyAsDouble("0") + 1);
             for (int length = most; length > 0 && measure.applyAsDouble(fitted) > room; length--) {
                 fitted = Numbers.general(numeric.number(), length);

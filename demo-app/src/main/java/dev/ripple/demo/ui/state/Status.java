@@ -16,18 +16,18 @@ import java.util.Locale;
 
 /** What there is to say about cells: how one comes by its value, and the totals of the selected ones. All is tracked. */
 public final class Status {
-    private final Desk desk;
+    private final ViewState viewState;
     private final Signal<Range> selected;
 
-    Status(Desk desk) {
-        this.desk = desk;
-        selected = Signal.computed(() -> desk.selection().range());
+    Status(ViewState viewState) {
+        this.viewState = viewState;
+        selected = Signal.computed(() -> viewState.selection().range());
     }
 
     /** Explains a formula or an error. It is empty for any other cell. */
     public String explain(Address cell) {
-        Sheet sheet = desk.sheet();
-        Content content = sheet.page().content(cell);
+        Sheet sheet = viewState.sheet();
+        Content content = sheet.data().content(cell);
         Value value = sheet.value(cell);
         if (value instanceof Value.Fault fault && !fault.reason().isEmpty()) {
             return RowLayout.oneLine(cell + ":  " + fault.text() + "  " + fault.reason());
@@ -43,7 +43,7 @@ public final class Status {
 
     /** Gives the sum, average and count of the selection, in the active cell's format. It is empty for one cell. */
     public String totals() {
-        Sheet sheet = desk.sheet();
+        Sheet sheet = viewState.sheet();
         if (selected.get().isCell()) {
             return "";
         }
@@ -60,7 +60,7 @@ public final class Status {
     }
 
     private String written(double number) {
-        NumberFormat format = desk.sheet().page().format(desk.active());
+        NumberFormat format = viewState.sheet().data().format(viewState.active());
         if (format.equals(NumberFormat.GENERAL) && Math.abs(number) < 1e15) {
             // Ten digits or all the whole ones, in groups of three.
             int whole = new BigDecimal((long) number).precision();
@@ -72,7 +72,7 @@ public final class Status {
                     : String.format(Locale.ROOT, "%,." + Math.max(0, rounded.scale()) + "f", rounded);
         }
         Value value = Value.of(number);
-        return format.write(value, desk.workbook().book().from1904())
+        return format.write(value, viewState.workbook().book().from1904())
                 .map(String::strip)
                 .orElseGet(value::text);
     }

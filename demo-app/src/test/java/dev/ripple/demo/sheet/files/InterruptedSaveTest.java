@@ -3,7 +3,7 @@ package dev.ripple.demo.sheet.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
@@ -102,13 +102,13 @@ class InterruptedSaveTest {
     }
 
     private static void saveSmall(Path file) {
-        Workbook workbook = Workbook.of(Book.withSheet("Small"));
+        Workbook workbook = Workbook.of(WorkbookData.withSheet("Small"));
         workbook.sheets().get(0).enter(Address.A1, "small");
         Fixture.save(Document.untitled(workbook), file);
     }
 
     private static void saveLarge(Path file, Progress progress) {
-        Workbook workbook = Workbook.of(Book.withSheet("Large"));
+        Workbook workbook = Workbook.of(WorkbookData.withSheet("Large"));
         Sheet sheet = workbook.sheets().get(0);
         sheet.enter(Range.of("A1:A" + ROWS), Address.A1, "=B1+C1*2");
         Document.untitled(workbook).save(workbook, sheet, file, progress);

@@ -3,9 +3,9 @@ package dev.ripple.demo.sheet.files;
 import static dev.ripple.demo.sheet.files.Fixture.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ripple.demo.sheet.book.BookBuilder;
 import dev.ripple.demo.sheet.book.Content;
-import dev.ripple.demo.sheet.book.PageBuilder;
+import dev.ripple.demo.sheet.book.SheetBuilder;
+import dev.ripple.demo.sheet.book.WorkbookBuilder;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
@@ -111,10 +111,10 @@ class XlsxSavingTest {
                                 .map(Value.Text::new),
                         Stream.of(0.1 + 0.2, 1234567890123456.0, -1e-300).map(Value::of))
                 .toList();
-        var book = new BookBuilder();
-        PageBuilder page = book.addPage(0, "Data");
+        var book = new WorkbookBuilder();
+        SheetBuilder sheetData = book.addSheet(0, "Data");
         IntStream.range(0, values.size())
-                .forEach(row -> page.put(new Address(row, 0), Content.Constant.of(values.get(row))));
+                .forEach(row -> sheetData.put(new Address(row, 0), Content.Constant.of(values.get(row))));
         Sheet reopened = Fixture.save(
                         Document.untitled(Workbook.of(book.build(false, 1))), folder.resolve("out." + format))
                 .open()

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ripple.demo.sheet.Cells;
-import dev.ripple.demo.sheet.book.BookBuilder;
-import dev.ripple.demo.sheet.book.Layout;
+import dev.ripple.demo.sheet.book.SheetLayout;
+import dev.ripple.demo.sheet.book.WorkbookBuilder;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Formula;
 import dev.ripple.demo.sheet.formula.FormulaException;
@@ -132,8 +132,8 @@ class DependenciesTest {
     @ParameterizedTest
     @CsvSource({"9, false, 7", "109, false, 5", "9, true, 5"})
     void subtotalsPassOverFilteredRowsAndIfAskedOverHiddenOnes(int function, boolean filtered, String total) {
-        var builder = new BookBuilder();
-        builder.addPage(0, "List").layout(new Layout(12, Map.of(), Map.of(), Set.of(1), filtered, false));
+        var builder = new WorkbookBuilder();
+        builder.addSheet(0, "List").layout(new SheetLayout(12, Map.of(), Map.of(), Set.of(1), filtered, false));
         Cells list = Cells.of(builder.build(false, 1))
                 .enter("A1", "1")
                 .enter("A2", "2")
@@ -144,8 +144,8 @@ class DependenciesTest {
 
     @Test
     void datesFollowTheCalendarOfTheWorkbook() {
-        var builder = new BookBuilder();
-        builder.addPage(0, "Mac");
+        var builder = new WorkbookBuilder();
+        builder.addSheet(0, "Mac");
         Cells mac = Cells.of(builder.build(true, 1));
         mac.enter(
                 "A1",

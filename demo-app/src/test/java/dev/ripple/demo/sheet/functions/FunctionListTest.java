@@ -18,8 +18,8 @@ class FunctionListTest {
     /** Every documented function exists, and answers odd arguments with a value or an error, never an exception. */
     @Test
     void everyListedFunctionRuns() throws IOException {
-        String page = Files.readString(Path.of("../docs/formulas.md"));
-        String table = page.substring(page.indexOf("## Functions"), page.indexOf("### Live functions"));
+        String sheet = Files.readString(Path.of("../docs/formulas.md"));
+        String table = sheet.substring(sheet.indexOf("## Functions"), sheet.indexOf("### Live functions"));
         List<String> names = Pattern.compile("`([A-Z0-9.]+)`")
                 .matcher(table)
                 .results()

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ripple.demo.sheet.Cells;
-import dev.ripple.demo.sheet.book.Book;
-import dev.ripple.demo.sheet.book.BookBuilder;
-import dev.ripple.demo.sheet.book.Place;
+import dev.ripple.demo.sheet.book.SheetRange;
+import dev.ripple.demo.sheet.book.WorkbookBuilder;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
@@ -57,7 +57,7 @@ class EditingTest {
 
     @Test
     void anInsertionThatWouldLoseCellsIsRefused() {
-        Book before = cells.enter("A1048576", "1").workbook().book();
+        WorkbookData before = cells.enter("A1048576", "1").workbook().book();
         assertThatThrownBy(() -> sheet.shift(new Shift(Axis.ROWS, 5, 1))).hasMessageContaining("off the end");
         assertThat(cells.workbook().book()).isSameAs(before);
     }
@@ -65,23 +65,23 @@ class EditingTest {
     @Test
     void aCopyShiftsWhatNoDollarSignFixesAndRepeatsOverTheSelection() {
         cells.enter("B2", "=A1+$A1+A$1+$A$1");
-        sheet.paste(Range.of("C3:C4"), sheet.page(), Range.of("B2"));
-        sheet.paste(Range.of("B1"), sheet.page(), Range.of("B2"));
+        sheet.paste(Range.of("C3:C4"), sheet.data(), Range.of("B2"));
+        sheet.paste(Range.of("B1"), sheet.data(), Range.of("B2"));
         assertThat(Stream.of("C3", "C4", "B1").map(cells::input))
                 .containsExactly("=B2+$A2+B$1+$A$1", "=B3+$A3+B$1+$A$1", "=#REF!+#REF!+A$1+$A$1");
-        assertThatThrownBy(() -> sheet.paste(Range.ALL, sheet.page(), Range.of("B2")))
+        assertThatThrownBy(() -> sheet.paste(Range.ALL, sheet.data(), Range.of("B2")))
                 .hasMessageContaining("Select fewer");
-        assertThatThrownBy(() -> sheet.paste(Range.of("A2"), sheet.page(), Range.of("B:B")))
+        assertThatThrownBy(() -> sheet.paste(Range.of("A2"), sheet.data(), Range.of("B:B")))
                 .hasMessageContaining("does not fit");
     }
 
     @Test
     void aMoveTakesReferencesAlongAndLosesThoseToWhatItReplaces() {
         cells.enter("A1", "2").enter("A2", "=A1*D1").enter("B1", "=A2+C1").enter("D1", "3");
-        sheet.move(new Place(0, Range.of("A1:A2")), Address.of("C1"));
+        sheet.move(new SheetRange(0, Range.of("A1:A2")), Address.of("C1"));
         assertThat(Stream.of("A1", "C2", "B1").map(cells::input)).containsExactly("", "=C1*D1", "=C2+#REF!");
         Cells other = cells.addSheet("My data");
-        other.sheet().move(new Place(0, Range.of("C1:C2")), Address.A1);
+        other.sheet().move(new SheetRange(0, Range.of("C1:C2")), Address.A1);
         assertThat(other.input("A2")).isEqualTo("=A1*Test!D1");
         assertThat(other.text("A2")).isEqualTo("6");
         assertThat(cells.input("B1")).isEqualTo("='My data'!A2+#REF!");
@@ -150,8 +150,8 @@ class EditingTest {
 
     @Test
     void datesThatCountFrom1904FillByMonthsToo() {
-        var builder = new BookBuilder();
-        builder.addPage(0, "Old");
+        var builder = new WorkbookBuilder();
+        builder.addSheet(0, "Old");
         Cells old = Cells.of(builder.build(true, 1)).enter("A1", "2024-02-01").enter("A2", "2024-03-01");
         old.sheet().fill(Range.of("A1:A2"), Range.of("A1:A3"));
         assertThat(old.input("A3"))
@@ -197,13 +197,13 @@ class EditingTest {
 
     @Test
     void eachEditIsOneLabelledStepAndUndoShowsNoHalfWayState() {
-        Book empty = cells.workbook().book();
+        WorkbookData empty = cells.workbook().book();
         cells.enter("A1", "1").enter("B1", "=A1*2").sheet().shift(new Shift(Axis.ROWS, 0, 1));
         var seen = new ArrayList<String>();
         Effect.of(() -> seen.add(cells.input("B1") + cells.text("B1")));
         assertThat(cells.workbook().undoLabel()).contains("Insert rows");
-        assertThat(cells.workbook().undo()).contains(new Place(0, Range.of("1:1")));
-        assertThat(cells.workbook().undo()).contains(new Place(0, Range.of("B1")));
+        assertThat(cells.workbook().undo()).contains(new SheetRange(0, Range.of("1:1")));
+        assertThat(cells.workbook().undo()).contains(new SheetRange(0, Range.of("B1")));
         assertThat(seen).containsExactly("", "=A1*22", "");
         cells.workbook().undo();
         assertThat(cells.workbook().book()).isEqualTo(empty);

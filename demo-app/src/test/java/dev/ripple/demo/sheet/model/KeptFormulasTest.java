@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ripple.demo.sheet.Cells;
-import dev.ripple.demo.sheet.book.BookBuilder;
 import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.DefinedName;
 import dev.ripple.demo.sheet.book.FormulaPool;
-import dev.ripple.demo.sheet.book.PageBuilder;
+import dev.ripple.demo.sheet.book.SheetBuilder;
+import dev.ripple.demo.sheet.book.WorkbookBuilder;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
@@ -17,11 +17,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class KeptFormulasTest {
-    private final BookBuilder builder = new BookBuilder();
-    private final PageBuilder page = builder.addPage(0, "Test");
+    private final WorkbookBuilder builder = new WorkbookBuilder();
+    private final SheetBuilder sheet = builder.addSheet(0, "Test");
 
     private Cells open(String formula) {
-        page.put(Address.A1, Content.Constant.of(Value.of(1)));
+        sheet.put(Address.A1, Content.Constant.of(Value.of(1)));
         put("A2", "=A1*2", 2);
         put("B1", formula, 42);
         put("C1", "=IF(TRUE,B1+1)", 43);
@@ -29,7 +29,7 @@ class KeptFormulasTest {
     }
 
     private void put(String cell, String formula, double saved) {
-        page.putFormula(Address.of(cell), new FormulaPool().lenient(formula, Address.of(cell)), Value.of(saved));
+        sheet.putFormula(Address.of(cell), new FormulaPool().lenient(formula, Address.of(cell)), Value.of(saved));
     }
 
     @Test
@@ -49,7 +49,7 @@ class KeptFormulasTest {
         cells.sheet().shift(new Shift(Shift.Axis.ROWS, 0, 1));
         assertThat(cells.input("B2")).isEqualTo("=MYSTERY(A3)");
         assertThat(cells.text("B2")).isEqualTo("42");
-        cells.sheet().paste(Range.of("B5"), cells.sheet().page(), Range.of("B2"));
+        cells.sheet().paste(Range.of("B5"), cells.sheet().data(), Range.of("B2"));
         assertThat(cells.text("B5")).isEqualTo("#NAME?");
     }
 
@@ -97,12 +97,12 @@ class KeptFormulasTest {
     void anArrayOfSeveralCellsStaysWhole() {
         Range array = Range.of("E1:E2");
         Content formula = Content.typed("{=A1:A2*5}", array.first());
-        page.putArrayCell(array.first(), array, formula, Value.of(5));
-        page.putArrayCell(array.last(), array, formula, Value.of(10));
+        sheet.putArrayCell(array.first(), array, formula, Value.of(5));
+        sheet.putArrayCell(array.last(), array, formula, Value.of(10));
         Cells cells = open("=1");
         assertThat(cells.input("E2")).isEqualTo("{=A1:A2*5}");
         assertThatThrownBy(
-                        () -> cells.sheet().paste(Range.of("G1"), cells.sheet().page(), array))
+                        () -> cells.sheet().paste(Range.of("G1"), cells.sheet().data(), array))
                 .hasMessageContaining("cannot be copied");
         assertThatThrownBy(() -> cells.enter("E2", "1")).hasMessageContaining("E1:E2");
         assertThatThrownBy(() -> cells.sheet().shift(new Shift(Shift.Axis.ROWS, 1, 1)))

@@ -3,13 +3,13 @@ package dev.ripple.demo.sheet.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.demo.sheet.Cells;
-import dev.ripple.demo.sheet.book.Book;
-import dev.ripple.demo.sheet.book.BookBuilder;
 import dev.ripple.demo.sheet.book.Content;
-import dev.ripple.demo.sheet.book.Page;
-import dev.ripple.demo.sheet.book.PageBuilder;
-import dev.ripple.demo.sheet.book.Place;
-import dev.ripple.demo.sheet.book.Tabs;
+import dev.ripple.demo.sheet.book.SheetBuilder;
+import dev.ripple.demo.sheet.book.SheetData;
+import dev.ripple.demo.sheet.book.SheetOperations;
+import dev.ripple.demo.sheet.book.SheetRange;
+import dev.ripple.demo.sheet.book.WorkbookBuilder;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
@@ -80,7 +80,7 @@ class RandomEditsTest {
     }
 
     private static Cells twoSheets() {
-        return Cells.of(Tabs.add(Book.withSheet("Test"), "Other"));
+        return Cells.of(SheetOperations.add(WorkbookData.withSheet("Test"), "Other"));
     }
 
     private static String kindOrValue(Value value) {
@@ -100,11 +100,11 @@ class RandomEditsTest {
     }
 
     /** Goes through the cells' texts, so that no parsed formula is carried over. */
-    private static Workbook retyped(Book book) {
-        var builder = new BookBuilder();
-        for (Page page : book.pages()) {
-            PageBuilder copy = builder.addPage(page.id(), page.name());
-            page.contents().forEach(Range.ALL, (row, column, content) -> {
+    private static Workbook retyped(WorkbookData book) {
+        var builder = new WorkbookBuilder();
+        for (SheetData sheetData : book.sheets()) {
+            SheetBuilder copy = builder.addSheet(sheetData.id(), sheetData.name());
+            sheetData.contents().forEach(Range.ALL, (row, column, content) -> {
                 var address = new Address(row, column);
                 copy.put(address, Content.typed(content.input(address), address));
             });
@@ -117,7 +117,7 @@ class RandomEditsTest {
     }
 
     private static void forEachFilled(Sheet sheet, Consumer<Address> action) {
-        sheet.page().contents().forEach(USED, (row, column, content) -> action.accept(new Address(row, column)));
+        sheet.data().contents().forEach(USED, (row, column, content) -> action.accept(new Address(row, column)));
     }
 
     private static void edit(Workbook workbook, Random random) {
@@ -127,8 +127,8 @@ class RandomEditsTest {
         var small = new Range(corner, corner.moved(random.nextInt(3), random.nextInt(2)));
         switch (random.nextInt(20)) {
             case 0 -> sheet.shift(new Shift(axis(random), random.nextInt(4), random.nextBoolean() ? 1 : -1));
-            case 1 -> sheet.paste(Range.of(address(random)), other.page(), small);
-            case 2 -> sheet.move(new Place(other.id(), small), address(random));
+            case 1 -> sheet.paste(Range.of(address(random)), other.data(), small);
+            case 2 -> sheet.move(new SheetRange(other.id(), small), address(random));
             case 3 -> sheet.fill(small, new Range(corner, small.last().moved(random.nextInt(20), 0)));
             case 4 -> sheet.clear(small);
             case 5, 6 -> workbook.undo();

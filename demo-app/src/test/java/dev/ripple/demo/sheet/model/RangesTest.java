@@ -3,7 +3,7 @@ package dev.ripple.demo.sheet.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.demo.sheet.Cells;
-import dev.ripple.demo.sheet.book.Place;
+import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
@@ -109,7 +109,7 @@ class RangesTest {
                 .evaluate();
         assertThat(node("B1").inputs()).isEqualTo(node("C7").inputs()).hasSize(1);
         var range = new WeakReference<>(node("B1").inputs().get(0));
-        assertThat(cells.workbook().placeOf(range.get())).contains(new Place(0, Range.of("A1:A99")));
+        assertThat(cells.workbook().placeOf(range.get())).contains(new SheetRange(0, Range.of("A1:A99")));
         cells.enter("B1", "").enter("C7", "");
         System.gc();
         assertThat(range.get()).isNull();

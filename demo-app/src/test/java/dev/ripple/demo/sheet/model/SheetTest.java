@@ -3,7 +3,7 @@ package dev.ripple.demo.sheet.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.demo.sheet.Cells;
-import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Value;
@@ -21,7 +21,7 @@ class SheetTest {
     @Test
     void aCellIsANamedSignalThatEffectsFollow() {
         var seen = new ArrayList<String>();
-        var workbook = Workbook.of(Book.withSheet("Order"));
+        var workbook = Workbook.of(WorkbookData.withSheet("Order"));
         Sheet sheet = workbook.sheets().get(0);
         sheet.enter(Address.of("A1"), "20");
         sheet.enter(Address.of("B1"), "=A1*3");

@@ -1,6 +1,6 @@
 package dev.ripple.demo.ui.state;
 
-import dev.ripple.demo.sheet.book.Layout;
+import dev.ripple.demo.sheet.book.SheetLayout;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
@@ -10,19 +10,19 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A session with no window: every character is 10 pixels wide, 5 columns and 10 rows show, and the clipboard is a field. */
-class Bench implements Transfer.Board {
-    final Session session = new Session(text -> 10.0 * text.length(), this);
-    final Tools tools = session.tools();
-    final Desk desk = tools.desk();
-    final Editor editor = tools.editor();
-    final Navigator navigator = tools.navigator();
-    final Edits edits = tools.edits();
-    final Sheet sheet = desk.sheet();
+class Bench implements ClipboardActions.Board {
+    final OpenDocument openDocument = new OpenDocument(text -> 10.0 * text.length(), this);
+    final WorkbookSession session = openDocument.session();
+    final ViewState viewState = session.viewState();
+    final Editor editor = session.editor();
+    final Navigator navigator = session.navigator();
+    final EditActions edits = session.edits();
+    final Sheet sheet = viewState.sheet();
     String clipboard = "";
     private String token = "";
 
     Bench() {
-        desk.fitInto(() -> 600, () -> 10 * Desk.ROW_HEIGHT);
+        viewState.fitInto(() -> 600, () -> 10 * ViewState.ROW_HEIGHT);
     }
 
     @Override
@@ -49,7 +49,7 @@ class Bench implements Transfer.Board {
     }
 
     void select(String range) {
-        editor.steer(old -> Selection.of(Range.of(range)));
+        editor.steer(old -> CellSelection.of(Range.of(range)));
     }
 
     /** Types at the caret. */
@@ -63,23 +63,25 @@ class Bench implements Transfer.Board {
     }
 
     String selected() {
-        return desk.selection().range().toString();
+        return viewState.selection().range().toString();
     }
 
     String input(String cell) {
-        return desk.sheet().input(Address.of(cell));
+        return viewState.sheet().input(Address.of(cell));
     }
 
     List<String> shown(String... cells) {
-        return Stream.of(cells).map(cell -> desk.sheet().text(Address.of(cell))).toList();
+        return Stream.of(cells)
+                .map(cell -> viewState.sheet().text(Address.of(cell)))
+                .toList();
     }
 
     String notice() {
-        return tools.messages().notice().map(Messages.Notice::text).orElse("");
+        return session.messages().notice().map(Messages.Notice::text).orElse("");
     }
 
     void hideRows(Set<Integer> rows) {
-        var layout = new Layout(12, Map.of(), Map.of(), rows, true, false);
-        desk.workbook().edit("Hide", book -> book.with(sheet.page().with(layout)));
+        var layout = new SheetLayout(12, Map.of(), Map.of(), rows, true, false);
+        viewState.workbook().edit("Hide", book -> book.with(sheet.data().with(layout)));
     }
 }

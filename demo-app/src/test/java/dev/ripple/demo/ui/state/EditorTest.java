@@ -40,7 +40,7 @@ class EditorTest extends Bench {
 
     @Test
     void pointingAtAnotherSheetNamesItAndEnterComesBack() {
-        Sheet other = desk.workbook().addSheet("My data");
+        Sheet other = viewState.workbook().addSheet("My data");
         other.enter(Address.of("B2"), "21");
         type("=A2+2*");
         navigator.turnSheet(1);

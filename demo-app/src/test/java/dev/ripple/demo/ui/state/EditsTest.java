@@ -2,7 +2,7 @@ package dev.ripple.demo.ui.state;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.sheet.model.Sheet;
@@ -20,23 +20,23 @@ class EditsTest extends Bench {
     void undoAndRedoGoBackToWhereTheChangeWas() {
         select("C300");
         type("7");
-        tools.tabs().add();
+        session.tabs().add();
         edits.undo();
         select("A1");
         edits.undo();
         assertThat(List.of(selected(), input("C300"))).containsExactly("C300", "");
-        assertThat(desk.inView().contains(desk.active())).isTrue();
-        assertThat(tools.messages().news()).startsWith("Undid typing in C300");
-        assertThat(session.isModified()).isFalse();
+        assertThat(viewState.inView().contains(viewState.active())).isTrue();
+        assertThat(session.messages().news()).startsWith("Undid typing in C300");
+        assertThat(openDocument.isModified()).isFalse();
         edits.redo();
         edits.redo();
-        assertThat(desk.sheet().name()).isEqualTo("Sheet2");
+        assertThat(viewState.sheet().name()).isEqualTo("Sheet2");
     }
 
     @Test
     void undoingAWidthGoesBackToItsColumn() {
-        tools.widths().set(tools.widths().with(2), 300);
-        tools.tabs().add();
+        session.widths().set(session.widths().with(2), 300);
+        session.tabs().add();
         edits.undo();
         edits.undo();
         assertThat(selected()).isEqualTo("C:C");
@@ -60,12 +60,12 @@ class EditsTest extends Bench {
     @Test
     void aRefusedEditSaysWhyAndChangesNothing() {
         sheet.enter(Address.of("A1048576"), "last");
-        Book before = desk.workbook().book();
+        WorkbookData before = viewState.workbook().book();
         edits.insert(edits.selectedAxis());
         assertThat(notice()).isNotEmpty();
-        tools.tabs().remove();
+        session.tabs().remove();
         assertThat(notice()).contains("needs a visible sheet");
-        assertThat(desk.workbook().book()).isSameAs(before);
+        assertThat(viewState.workbook().book()).isSameAs(before);
     }
 
     @Test
@@ -88,15 +88,15 @@ class EditsTest extends Bench {
         select("B1");
         edits.changeDecimals(1);
         select("A:B");
-        tools.transfer().copy();
+        session.transfer().copy();
         assertThat(clipboard).isEqualTo("1\t2.0\n\"a\tb\"\t5\" \"x\"\n\"\"\"q\"\t\n");
         select("D1");
-        tools.transfer().paste();
+        session.transfer().paste();
         assertThat(List.of(input("E1"), shown("E1").get(0), selected())).containsExactly("=D1*2", "2.0", "D:E");
 
         put(clipboard, "another program");
         select("G2");
-        tools.transfer().paste();
+        session.transfer().paste();
         assertThat(Stream.of("H2", "G3", "H3", "G4").map(this::input))
                 .containsExactly("2.0", "a\tb", "5\" \"x\"", "\"q");
         assertThat(selected()).isEqualTo("G2:H4");
@@ -105,7 +105,7 @@ class EditsTest extends Bench {
     @Test
     void pastedTextMayHaveBreaksEmptyRowsAndWindowsLineEnds() {
         put("\"two\nlines\"\t007\r\n\r\n#1\r\n", "another program");
-        tools.transfer().paste();
+        session.transfer().paste();
         assertThat(shown("A1", "B1", "A2", "A3")).containsExactly("two\nlines", "007", "", "#1");
         assertThat(selected()).isEqualTo("A1:B3");
     }
@@ -114,24 +114,24 @@ class EditsTest extends Bench {
     void aCopyFollowsItsCellsWhenRowsAreInsertedBeforeThePaste() {
         given("2|=$A$1*3");
         select("B1");
-        tools.transfer().copy();
+        session.transfer().copy();
         edits.insert(Shift.Axis.ROWS);
         select("B5");
-        tools.transfer().paste();
+        session.transfer().paste();
         assertThat(input("B5")).isEqualTo("=$A$2*3");
     }
 
     @Test
     void aCutMovesOnceAndIsRefusedIfItsCellsHaveShifted() {
         given("1|=A1");
-        tools.transfer().cut();
+        session.transfer().cut();
         select("A3");
-        tools.transfer().paste();
+        session.transfer().paste();
         assertThat(List.of(input("A1"), input("B1"))).containsExactly("", "=A3");
-        assertThat(tools.transfer().marked()).isEmpty();
-        tools.transfer().cut();
+        assertThat(session.transfer().marked()).isEmpty();
+        session.transfer().cut();
         edits.insert(Shift.Axis.ROWS);
-        tools.transfer().paste();
+        session.transfer().paste();
         assertThat(notice()).contains("Cut them again");
     }
 
@@ -156,14 +156,14 @@ class EditsTest extends Bench {
 
     @Test
     void sheetsAreAddedRenamedMovedAndRemoved() {
-        Tabs tabs = tools.tabs();
+        SheetActions tabs = session.tabs();
         tabs.add();
         tabs.add();
-        assertThat(tabs.rename(desk.sheet(), "sheet1")).isFalse();
-        tabs.rename(desk.sheet(), "Last");
+        assertThat(tabs.rename(viewState.sheet(), "sheet1")).isFalse();
+        tabs.rename(viewState.sheet(), "Last");
         tabs.move(-5);
-        assertThat(desk.sheets()).map(Sheet::name).containsExactly("Last", "Sheet1", "Sheet2");
+        assertThat(viewState.sheets()).map(Sheet::name).containsExactly("Last", "Sheet1", "Sheet2");
         tabs.remove();
-        assertThat(desk.sheet()).isEqualTo(sheet);
+        assertThat(viewState.sheet()).isEqualTo(sheet);
     }
 }

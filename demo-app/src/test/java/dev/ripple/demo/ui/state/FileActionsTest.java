@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FileActionsTest extends Bench implements Questions {
-    private final FileActions files = new FileActions(session, this);
+    private final FileActions files = new FileActions(openDocument, this);
     private final Deque<Object> answers = new ArrayDeque<>();
     private final List<String> asked = new ArrayList<>();
     private EventLoop loop;
@@ -39,30 +39,30 @@ class FileActionsTest extends Bench implements Questions {
     @Test
     void aSaveTakesWhatIsBeingTypedAndLeavesLaterEditsUnsaved() throws Exception {
         Path file = open("1,=A1*2\n");
-        session.tools().editor().typeOver("7");
+        openDocument.session().editor().typeOver("7");
         files.save();
-        session.tools().desk().sheet().enter(Address.A1, "8");
+        openDocument.session().viewState().sheet().enter(Address.A1, "8");
         finish();
         assertThat(file).hasContent("7,=A1*2");
-        assertThat(session.isModified()).isTrue();
-        session.tools().edits().undo();
-        assertThat(session.isModified()).isFalse();
+        assertThat(openDocument.isModified()).isTrue();
+        openDocument.session().edits().undo();
+        assertThat(openDocument.isModified()).isFalse();
     }
 
     @Test
     void aRefusedFormulaIsNeverSaved() throws Exception {
         Path file = open("1\n");
-        session.tools().editor().typeOver("=OR()");
+        openDocument.session().editor().typeOver("=OR()");
         files.save();
         assertThat(files.job()).isEmpty();
-        assertThat(session.tools().editor().draft().text()).isEqualTo("=OR()");
+        assertThat(openDocument.session().editor().draft().text()).isEqualTo("=OR()");
         assertThat(file).hasContent("1");
     }
 
     @Test
     void savingAsCsvSaysOnceWhatItCannotHold() throws InterruptedException {
         given("1");
-        desk.workbook().addSheet("Second").enter(Address.A1, "2");
+        viewState.workbook().addSheet("Second").enter(Address.A1, "2");
         Path file = folder.resolve("out.csv");
         answers.addAll(List.of(file, Answer.CANCEL, file, Answer.LOSE));
         files.save();
@@ -77,14 +77,14 @@ class FileActionsTest extends Bench implements Questions {
     @Test
     void aWorkbookIsOfferedInsteadAndGetsItsExtension() throws Exception {
         Path file = open("1\n");
-        session.tools().tabs().add();
+        openDocument.session().tabs().add();
         answers.addAll(List.of(Answer.KEEP, folder.resolve("whole")));
         files.save();
         finish();
         assertThat(file).hasContent("1");
         files.load(folder.resolve("whole.xlsx"), CsvOptions.NONE);
         finish();
-        assertThat(session.tools().desk().sheets()).hasSize(2);
+        assertThat(openDocument.session().viewState().sheets()).hasSize(2);
     }
 
     @Test
@@ -107,7 +107,7 @@ class FileActionsTest extends Bench implements Questions {
         finish();
         files.load(folder.resolve("missing.csv"), CsvOptions.NONE);
         finish();
-        assertThat(session.tools()).isSameAs(tools);
+        assertThat(openDocument.session()).isSameAs(session);
         assertThat(asked).containsExactly("The file was not opened");
     }
 

@@ -23,7 +23,7 @@ class NavigatorTest extends Bench {
         given("1", "2", "3", "", "", "6", "", "8", "9");
         assertThat(stops(6, () -> navigator.jump(DOWN, false)))
                 .containsExactly("A3", "A6", "A8", "A9", "A1048576", "A1048576");
-        assertThat(desk.rows().last()).isEqualTo(Address.ROWS - 1);
+        assertThat(viewState.rows().last()).isEqualTo(Address.ROWS - 1);
         assertThat(stops(2, () -> navigator.jump(UP, false))).containsExactly("A9", "A8");
         navigator.jump(RIGHT, true);
         assertThat(selected()).isEqualTo("8:8");
@@ -34,7 +34,7 @@ class NavigatorTest extends Bench {
         select("C3");
         navigator.step(DOWN, true);
         assertThat(stops(3, () -> navigator.step(LEFT, true))).containsExactly("B3:C4", "A3:C4", "A3:C4");
-        assertThat(desk.active()).hasToString("C3");
+        assertThat(viewState.active()).hasToString("C3");
         navigator.step(UP, false);
         assertThat(selected()).isEqualTo("C2");
     }
@@ -44,10 +44,10 @@ class NavigatorTest extends Bench {
         select("B2:C3");
         assertThat(stops(4, () -> navigator.advance(DOWN))).containsOnly("B2:C3");
         navigator.advance(UP);
-        assertThat(desk.active()).hasToString("C3");
+        assertThat(viewState.active()).hasToString("C3");
         navigator.advance(RIGHT);
         navigator.advance(RIGHT);
-        assertThat(desk.active()).hasToString("C2");
+        assertThat(viewState.active()).hasToString("C2");
     }
 
     @Test
@@ -61,21 +61,21 @@ class NavigatorTest extends Bench {
     void aPageKeepsTheSelectionWhereItIsOnTheScreen() {
         select("A4");
         navigator.page(DOWN, false);
-        assertThat(List.of(selected(), desk.inView().toString())).containsExactly("A14", "A11:E20");
+        assertThat(List.of(selected(), viewState.inView().toString())).containsExactly("A14", "A11:E20");
     }
 
     @Test
     void wideningWholeColumnsDoesNotScrollToTheirEnd() {
-        editor.steer(Selection::wholeColumns);
+        editor.steer(CellSelection::wholeColumns);
         navigator.step(RIGHT, true);
         assertThat(selected()).isEqualTo("A:B");
-        assertThat(desk.rows().first()).isZero();
+        assertThat(viewState.rows().first()).isZero();
     }
 
     @Test
     void hiddenRowsAreNeitherShownNorVisited() {
         hideRows(IntStream.range(2, 50_000).boxed().collect(Collectors.toSet()));
-        assertThat(desk.rows().inView()).startsWith(0, 1, 50_000).hasSize(10);
+        assertThat(viewState.rows().inView()).startsWith(0, 1, 50_000).hasSize(10);
         assertThat(stops(2, () -> navigator.step(DOWN, false))).containsExactly("A2", "A50001");
     }
 
@@ -83,26 +83,26 @@ class NavigatorTest extends Bench {
     void eachSheetKeepsItsSelectionAndItsScrolling() {
         given("1|2|3", "4");
         navigator.end(true, false);
-        desk.rows().scrollBy(30.4);
-        tools.tabs().add();
-        assertThat(List.of(selected(), desk.rows().offset())).containsExactly("A1", 0.0);
+        viewState.rows().scrollBy(30.4);
+        session.tabs().add();
+        assertThat(List.of(selected(), viewState.rows().offset())).containsExactly("A1", 0.0);
         navigator.turnSheet(-1);
-        assertThat(List.of(selected(), desk.rows().offset())).containsExactly("C2", 30.0);
+        assertThat(List.of(selected(), viewState.rows().offset())).containsExactly("C2", 30.0);
     }
 
     @Test
     void theNameBoxDefinesANameAndGoesToIt() {
         given("1", "2");
         select("A1:A2");
-        tools.nameBox().enter("prices");
-        tools.tabs().add();
+        session.nameBox().enter("prices");
+        session.tabs().add();
         sheet.enter(Address.of("B1"), "=SUM(prices)");
-        tools.nameBox().enter(" PRICES ");
-        assertThat(List.of(selected(), tools.nameBox().text(), shown("B1").get(0)))
+        session.nameBox().enter(" PRICES ");
+        assertThat(List.of(selected(), session.nameBox().text(), shown("B1").get(0)))
                 .containsExactly("A1:A2", "prices", "3");
-        tools.nameBox().enter("sheet2!z500");
-        assertThat(desk.inView().contains(Address.of("Z500"))).isTrue();
-        assertThat(tools.nameBox().enter("no name")).isFalse();
+        session.nameBox().enter("sheet2!z500");
+        assertThat(viewState.inView().contains(Address.of("Z500"))).isTrue();
+        assertThat(session.nameBox().enter("no name")).isFalse();
         assertThat(notice()).contains("cannot be a name");
     }
 
@@ -110,7 +110,7 @@ class NavigatorTest extends Bench {
     void linesAgreeWithAddingUpTheirSizes(@ForAll Random random) {
         var sizes = new TreeMap<Integer, Integer>();
         random.ints(12, 0, 20).forEach(line -> sizes.put(line, random.nextInt(3) * 4));
-        var lines = new Lines(21, 5, sizes);
+        var lines = new LineSizes(21, 5, sizes);
         int position = 0;
         int shownLast = -1;
         for (int line = 0; line < 21; line++) {

@@ -16,7 +16,7 @@ class ViewsTest extends Bench {
     void textRunsOverEmptyCellsOnlyEvenFromOutOfView() {
         given("a text that needs three columns||x", "a text that needs three columns");
         assertThat(texts(0)).containsExactly("a text that needs thre…", "x");
-        desk.columns().scrollTo(250);
+        viewState.columns().scrollTo(250);
         assertThat(texts(0)).containsExactly("x");
         assertThat(texts(1)).containsExactly("a text that needs three columns");
     }
@@ -25,32 +25,32 @@ class ViewsTest extends Bench {
     void aNumberIsRoundedOrHashedButNeverCutOff() {
         given("=1/3|123456789012345|$1,234,567,890.00");
         assertThat(texts(0)).containsExactly("0.333333333", "1.23457E+14", "###########");
-        tools.widths().fit(Range.of("C:C"));
+        session.widths().fit(Range.of("C:C"));
         assertThat(texts(0)).endsWith("$1,234,567,890.00");
     }
 
     @Test
     void aFormulaThatCannotBeEvaluatedIsMarkedAndExplained() {
         given("=NOSUCH(1)|=1/0");
-        assertThat(tools.rowLayout().pieces(0))
+        assertThat(session.rowLayout().pieces(0))
                 .map(piece -> piece.marks().contains(RowLayout.Mark.KEPT))
                 .containsExactly(true, false);
-        assertThat(tools.status().explain(Address.A1)).contains("NOSUCH");
+        assertThat(session.status().explain(Address.A1)).contains("NOSUCH");
     }
 
     @Test
     void aRowObservesOnlyTheColumnsInView() {
         given("1" + "|=$A1+1".repeat(40));
-        Effect.of(() -> tools.rowLayout().pieces(0));
+        Effect.of(() -> session.rowLayout().pieces(0));
         type("2");
         editor.commit();
-        assertThat(tools.messages().news()).isEqualTo("Typing in A1: 4 formulas recomputed");
+        assertThat(session.messages().news()).isEqualTo("Typing in A1: 4 formulas recomputed");
     }
 
     @Test
     void theTotalsFollowTheSelectionAndItsValues() {
         given("$1.50|x", "3|=A1");
-        Signal<String> totals = Signal.computed(tools.status()::totals);
+        Signal<String> totals = Signal.computed(session.status()::totals);
         assertThat(totals.get()).isEmpty();
         navigator.selectAll();
         assertThat(totals.get()).isEqualToIgnoringWhitespace("Sum $6.00 Average $2.00 Count 4");
@@ -61,7 +61,7 @@ class ViewsTest extends Bench {
     @Test
     void aChartFollowsItsValuesAndItsCells() {
         given("Name|Up|Down", "a|1|4", "b|2|3", "c|3|2");
-        Chart chart = tools.chart();
+        Chart chart = session.chart();
         select("A1:C4");
         chart.showSelection();
         Signal<List<Chart.Series>> series = Signal.computed(chart::series);
@@ -80,8 +80,8 @@ class ViewsTest extends Bench {
     @Test
     void aLongLineHasFewPointsAndKeepsItsPeakAndAnEditCostsLittle() {
         sheet.enter(Range.of("A1:A50000"), Address.A1, "1");
-        tools.chart().show(sheet, Range.of("A:A"));
-        Signal<List<Chart.Series>> series = Signal.computed(tools.chart()::series);
+        session.chart().show(sheet, Range.of("A:A"));
+        Signal<List<Chart.Series>> series = Signal.computed(session.chart()::series);
         Effect.of(series::get);
         try (var trace = Trace.start()) {
             sheet.enter(Address.of("A31337"), "99");
@@ -94,6 +94,8 @@ class ViewsTest extends Bench {
     }
 
     private List<String> texts(int row) {
-        return tools.rowLayout().pieces(row).stream().map(RowLayout.Piece::text).toList();
+        return session.rowLayout().pieces(row).stream()
+                .map(RowLayout.Piece::text)
+                .toList();
     }
 }

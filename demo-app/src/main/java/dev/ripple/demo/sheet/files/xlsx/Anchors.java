@@ -13,7 +13,7 @@ import org.w3c.dom.Element;
 final class Anchors {
     private Anchors() {}
 
-    static void followDrawing(Element drawing, Track track) {
+    static void followDrawing(Element drawing, PositionMap track) {
         for (Element from : Elements.all(drawing, "from")) {
             Element anchor = Elements.parent(from);
             String mode = anchor.getAttribute("editAs");
@@ -25,7 +25,7 @@ final class Anchors {
         }
     }
 
-    private static void follow(Element anchor, String name, Axis axis, boolean stretches, Track track) {
+    private static void follow(Element anchor, String name, Axis axis, boolean stretches, PositionMap track) {
         List<Element> corners = Stream.of("from", "to")
                 .flatMap(corner -> Elements.child(anchor, corner).flatMap(at -> Elements.child(at, name)).stream())
                 .toList();
@@ -43,7 +43,7 @@ final class Anchors {
     }
 
     /** Follows the older kind of drawing, which holds the boxes of comments and form controls. */
-    static void followLegacy(Element drawing, Moves moves, Track track) {
+    static void followLegacy(Element drawing, ReferenceUpdater moves, PositionMap track) {
         for (Element data : Elements.all(drawing, "ClientData")) {
             for (Element setting : Elements.children(data)) {
                 if (Set.of("FmlaLink", "FmlaRange", "FmlaTxbx").contains(setting.getLocalName())) {
@@ -60,14 +60,14 @@ final class Anchors {
     }
 
     /** Returns false if the shape is a comment on a deleted cell. */
-    private static boolean followNote(Element data, String name, Axis axis, Track track) {
+    private static boolean followNote(Element data, String name, Axis axis, PositionMap track) {
         Optional<Element> place = Elements.child(data, name);
         place.ifPresent(index -> index.setTextContent(String.valueOf(track.index(axis, number(index)))));
         return place.isEmpty() || number(place.get()) >= 0;
     }
 
     /** The box is a column, a row, a column and a row, each followed by an offset. */
-    private static void followBox(Element anchor, Track track) {
+    private static void followBox(Element anchor, PositionMap track) {
         int[] box = Arrays.stream(anchor.getTextContent().split(","))
                 .mapToInt(number -> Integer.parseInt(number.strip()))
                 .toArray();

@@ -14,11 +14,11 @@ import org.w3c.dom.Node;
 
 /** Makes the series of charts follow their cells, and renews the copies of values that charts carry for previews. */
 final class Charts {
-    private final Draft draft;
-    private final Moves moves;
+    private final ArchivePatch draft;
+    private final ReferenceUpdater moves;
     private final Workbook workbook;
 
-    Charts(Draft draft, Moves moves, Workbook workbook) {
+    Charts(ArchivePatch draft, ReferenceUpdater moves, Workbook workbook) {
         this.draft = draft;
         this.moves = moves;
         this.workbook = workbook;
@@ -35,7 +35,7 @@ final class Charts {
         for (Element reference : Elements.all(chart, "*")) {
             if (Set.of("f", "nf", "sqref").contains(reference.getLocalName())) {
                 if (moves.any()) {
-                    reference.setTextContent(moves.formula(reference.getTextContent(), Track.STILL));
+                    reference.setTextContent(moves.formula(reference.getTextContent(), PositionMap.STILL));
                 }
                 Element source = Elements.parent(reference);
                 Elements.child(source, "numCache")
@@ -61,7 +61,7 @@ final class Charts {
         Elements.set(count, "val", range.size());
         Node after = count.getNextSibling();
         boolean numbers = cache.getLocalName().equals("numCache");
-        sheet.page().contents().forEach(range, (row, column, content) -> {
+        sheet.data().contents().forEach(range, (row, column, content) -> {
             var cell = new Address(row, column);
             Value value = Results.current(sheet, cell);
             if (numbers ? value instanceof Value.Numeric : !value.equals(Value.BLANK)) {

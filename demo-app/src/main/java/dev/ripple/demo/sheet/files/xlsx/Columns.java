@@ -1,6 +1,6 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
-import dev.ripple.demo.sheet.book.Layout;
+import dev.ripple.demo.sheet.book.SheetLayout;
 import dev.ripple.demo.sheet.book.Style;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Shift;
@@ -20,7 +20,7 @@ final class Columns {
     private Columns() {}
 
     /** Returns the layout of a sheet's columns, with no row hidden. */
-    static Layout read(Element sheet, Styles styles) {
+    static SheetLayout read(Element sheet, Styles styles) {
         double usual = Elements.child(sheet, "sheetFormatPr")
                 .map(format -> format.hasAttribute("defaultColWidth")
                         ? Double.parseDouble(format.getAttribute("defaultColWidth"))
@@ -29,7 +29,7 @@ final class Columns {
                 .orElse(8 + PADDING);
         var widths = new HashMap<Integer, Double>();
         var columnStyles = new HashMap<Integer, Style>();
-        attributes(sheet, Track.STILL).forEach((column, attributes) -> {
+        attributes(sheet, PositionMap.STILL).forEach((column, attributes) -> {
             if (Xml.isTrue(attributes.get("hidden"))) {
                 widths.put(column, 0.0);
             } else if (attributes.containsKey("width")) {
@@ -40,10 +40,10 @@ final class Columns {
                 columnStyles.put(column, style);
             }
         });
-        return new Layout(usual, widths, columnStyles, Set.of(), false, false);
+        return new SheetLayout(usual, widths, columnStyles, Set.of(), false, false);
     }
 
-    static void write(Element sheet, Layout layout, Track track, Styles styles) {
+    static void write(Element sheet, SheetLayout layout, PositionMap track, Styles styles) {
         NavigableMap<Integer, Map<String, String>> columns = attributes(sheet, track);
         layout.widths().forEach((column, width) -> {
             Map<String, String> attributes = columns.computeIfAbsent(column, absent -> new HashMap<>());
@@ -76,7 +76,7 @@ final class Columns {
     }
 
     /** Returns the attributes of each column that has any, by the index that it has now. */
-    private static NavigableMap<Integer, Map<String, String>> attributes(Element sheet, Track track) {
+    private static NavigableMap<Integer, Map<String, String>> attributes(Element sheet, PositionMap track) {
         var columns = new TreeMap<Integer, Map<String, String>>();
         for (Element run : Elements.all(sheet, "col")) {
             if (!run.hasAttribute("min")) {

@@ -3,7 +3,7 @@ package dev.ripple.demo.sheet.files.xlsx;
 import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.Entering;
 import dev.ripple.demo.sheet.book.FormulaPool;
-import dev.ripple.demo.sheet.book.PageBuilder;
+import dev.ripple.demo.sheet.book.SheetBuilder;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.value.Value;
@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the formulas of one sheet: plain ones, shared ones, and those that fill several cells. */
 final class FormulaReader {
-    private final PageBuilder page;
+    private final SheetBuilder sheet;
     private final FormulaPool pool = new FormulaPool();
     private final Map<String, Shared> shared = new HashMap<>();
     private final Map<Address, Block> blocks = new HashMap<>();
     private long blockCells;
 
-    FormulaReader(PageBuilder page) {
-        this.page = page;
+    FormulaReader(SheetBuilder sheet) {
+        this.sheet = sheet;
     }
 
     /** Reads an {@code f} element, and returns null if it is empty, as in the later cells of an array. */
@@ -75,7 +75,7 @@ final class FormulaReader {
             for (int right = 0; right < block.cells.width(); right++) {
                 Address cell = block.cells.first().moved(down, right);
                 blocks.put(cell, block);
-                page.putArrayCell(cell, block.cells, block.formula, null);
+                sheet.putArrayCell(cell, block.cells, block.formula, null);
             }
         }
     }
@@ -84,11 +84,11 @@ final class FormulaReader {
     void put(Address address, @Nullable Content formula, @Nullable Value value) {
         Block block = blocks.isEmpty() ? null : blocks.remove(address);
         if (block != null) {
-            page.putArrayCell(address, block.cells, block.formula, value);
+            sheet.putArrayCell(address, block.cells, block.formula, value);
         } else if (formula != null) {
-            page.putFormula(address, formula, value);
+            sheet.putFormula(address, formula, value);
         } else if (value != null) {
-            page.put(address, Content.Constant.of(value));
+            sheet.put(address, Content.Constant.of(value));
         }
     }
 

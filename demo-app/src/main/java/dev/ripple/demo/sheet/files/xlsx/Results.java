@@ -18,7 +18,7 @@ public final class Results {
         Value value = sheet.value(address);
         boolean unknown = value instanceof Value.Fault fault
                 && (UNKNOWN.contains(fault.code())
-                        || (sheet.page().content(address) instanceof Content.Computed computed
+                        || (sheet.data().content(address) instanceof Content.Computed computed
                                 && computed.program().obstacle().isPresent()));
         return unknown ? Value.BLANK : value;
     }

@@ -1,8 +1,8 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
 import dev.ripple.demo.sheet.book.Content;
-import dev.ripple.demo.sheet.book.Layout;
-import dev.ripple.demo.sheet.book.PageBuilder;
+import dev.ripple.demo.sheet.book.SheetBuilder;
+import dev.ripple.demo.sheet.book.SheetLayout;
 import dev.ripple.demo.sheet.book.Style;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.value.NumberFormat;
@@ -20,12 +20,12 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.w3c.dom.Element;
 
-/** Streams the cells of one sheet into a page. */
+/** Streams the cells of one sheet into a builder. */
 final class SheetReader {
     private static final Set<String> ROW_ATTRIBUTES = Set.of(
             "s", "customFormat", "ht", "customHeight", "outlineLevel", "collapsed", "thickTop", "thickBot", "ph");
 
-    private final PageBuilder page;
+    private final SheetBuilder sheetData;
     private final Values values;
     private final Styles styles;
     private final FormulaReader formulas;
@@ -33,16 +33,16 @@ final class SheetReader {
     private final Map<String, String> rowAttributes = new HashMap<>();
     private final Map<Address, String> spills = new HashMap<>();
     private final Set<Integer> hiddenRows = new HashSet<>();
-    private Layout columns = Layout.PLAIN;
+    private SheetLayout columns = SheetLayout.PLAIN;
     private int row = -1;
     private int column;
     private boolean rowHasStyle;
 
-    SheetReader(PageBuilder page, Values values, Styles styles) {
-        this.page = page;
+    SheetReader(SheetBuilder sheetData, Values values, Styles styles) {
+        this.sheetData = sheetData;
         this.values = values;
         this.styles = styles;
-        this.formulas = new FormulaReader(page);
+        this.formulas = new FormulaReader(sheetData);
     }
 
     StoredSheet read(String name, String part, InputStream xml, boolean hidden) throws IOException {
@@ -52,7 +52,7 @@ final class SheetReader {
                 || Elements.child(frame, "sheetPr")
                         .filter(settings -> Xml.isTrue(settings.getAttribute("filterMode")))
                         .isPresent();
-        page.layout(new Layout(
+        sheetData.layout(new SheetLayout(
                 columns.defaultWidth(), columns.widths(), columns.columnStyles(), hiddenRows, filtered, hidden));
         return new StoredSheet(name, part, new Xml().print(frame), rows, spills);
     }
@@ -121,7 +121,7 @@ final class SheetReader {
             style = new Style(Style.INSISTED_GENERAL, style.base());
         }
         if (rowHasStyle || !style.equals(Style.PLAIN) || columns.columnStyles().containsKey(column)) {
-            page.style(address, style);
+            sheetData.style(address, style);
         }
     }
 

@@ -2,8 +2,8 @@ package dev.ripple.demo.sheet.files.xlsx;
 
 import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.Grid;
-import dev.ripple.demo.sheet.book.GridDraft;
-import dev.ripple.demo.sheet.book.Page;
+import dev.ripple.demo.sheet.book.GridBuilder;
+import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
@@ -30,7 +30,7 @@ final class SheetWriter {
     private static final int CHUNK = 1 << 15;
 
     private final Sheet sheet;
-    private final Page page;
+    private final SheetData sheetData;
     private final Shared shared;
     private final Map<Address, Value.Text> headings;
     private final NavigableMap<Integer, StoredSheet.Row> rows = new TreeMap<>();
@@ -45,28 +45,32 @@ final class SheetWriter {
 
     SheetWriter(Sheet sheet, StoredSheet stored, Map<Address, Value.Text> headings, Shared shared) {
         this.sheet = sheet;
-        this.page = sheet.page();
+        this.sheetData = sheet.data();
         this.shared = shared;
         this.headings = headings;
-        var track = new Track(page.shifts());
+        var track = new PositionMap(sheetData.shifts());
         stored.rows().forEach(look -> rows.put(track.index(Shift.Axis.ROWS, look.index()), look));
         rows.remove(-1);
-        page.layout().hiddenRows().forEach(hidden -> rows.putIfAbsent(hidden, new StoredSheet.Row(hidden, "", -1)));
+        sheetData
+                .layout()
+                .hiddenRows()
+                .forEach(hidden -> rows.putIfAbsent(hidden, new StoredSheet.Row(hidden, "", -1)));
         stored.spills()
                 .forEach((cell, index) -> Optional.ofNullable(track.range(Range.of(cell)))
                         .ifPresent(moved -> spills.put(moved.first(), index)));
     }
 
     void write(Element frame, Writer out, DoubleConsumer progress) throws IOException {
-        GridDraft<Content> union = page.contents().draft();
+        GridBuilder<Content> union = sheetData.contents().draft();
         Grid.Visitor<Object> include = (down, across, any) ->
                 union.set(down, across, Objects.requireNonNullElse(union.get(down, across), Content.EMPTY));
-        page.styles().forEach(Range.ALL, include);
+        sheetData.styles().forEach(Range.ALL, include);
         headings.forEach((cell, heading) -> include.visit(cell.row(), cell.column(), heading));
         Grid<Content> cells = union.finish();
         Address last = cells.extent();
 
-        Elements.set(Elements.ensure(frame, "dimension", "sheetPr"), "ref", Track.spell(new Range(Address.A1, last)));
+        Elements.set(
+                Elements.ensure(frame, "dimension", "sheetPr"), "ref", PositionMap.spell(new Range(Address.A1, last)));
         Element data =
                 Elements.ensure(frame, "sheetData", "sheetPr", "dimension", "sheetViews", "sheetFormatPr", "cols");
         frame.replaceChild(frame.getOwnerDocument().createComment(ROWS), data);
@@ -120,7 +124,7 @@ final class SheetWriter {
                 .append(index + 1)
                 .append('"')
                 .append(look == null ? "" : look.attributes())
-                .append(page.layout().hiddenRows().contains(index) ? " hidden=\"1\"" : "");
+                .append(sheetData.layout().hiddenRows().contains(index) ? " hidden=\"1\"" : "");
     }
 
     private void writeCell(Address address, Content content) {
@@ -143,16 +147,16 @@ final class SheetWriter {
 
     private void writeValue(Address address, String formula, Value value) {
         if (value instanceof Value.Text words && words.text().length() > Value.Text.MAX_LENGTH) {
-            throw new IllegalArgumentException("the text in " + address + " of " + page.name() + " is longer than the "
-                    + Value.Text.MAX_LENGTH + " characters that a cell of such a file holds");
+            throw new IllegalArgumentException("the text in " + address + " of " + sheetData.name()
+                    + " is longer than the " + Value.Text.MAX_LENGTH + " characters that a cell of such a file holds");
         }
         shared.values.write(text, formula, value, shared.texts);
     }
 
     private int style(Address address) {
-        NumberFormat format = page.format(address);
-        if (rowStyle < 0 || page.styles().get(address) != null) {
-            return shared.styles.indexOf(page.style(address).base(), format);
+        NumberFormat format = sheetData.format(address);
+        if (rowStyle < 0 || sheetData.styles().get(address) != null) {
+            return shared.styles.indexOf(sheetData.style(address).base(), format);
         }
         return format.equals(NumberFormat.GENERAL) ? rowStyle : shared.styles.indexOf(rowStyle, format);
     }
@@ -181,5 +185,5 @@ final class SheetWriter {
      *
      * @param tables mends a formula's references to tables
      */
-    record Shared(Values values, Texts.Table texts, Styles styles, UnaryOperator<String> tables) {}
+    record Shared(Values values, SharedStrings.Table texts, Styles styles, UnaryOperator<String> tables) {}
 }

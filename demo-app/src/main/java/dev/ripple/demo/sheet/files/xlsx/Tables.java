@@ -23,12 +23,12 @@ import org.w3c.dom.Element;
  * cells, or are named otherwise than its headings.
  */
 final class Tables {
-    private final Draft draft;
-    private final Moves moves;
+    private final ArchivePatch draft;
+    private final ReferenceUpdater moves;
     private final TableReferences references = new TableReferences();
-    private final Map<Element, Track> formulas = new LinkedHashMap<>();
+    private final Map<Element, PositionMap> formulas = new LinkedHashMap<>();
 
-    Tables(Draft draft, Moves moves) {
+    Tables(ArchivePatch draft, ReferenceUpdater moves) {
         this.draft = draft;
         this.moves = moves;
     }
@@ -41,7 +41,7 @@ final class Tables {
     }
 
     /** Updates a sheet's tables, and returns the headings that its cells must hold instead of what they do. */
-    Map<Address, Value.Text> follow(String part, Element sheet, Track track, Function<Address, Value> values)
+    Map<Address, Value.Text> follow(String part, Element sheet, PositionMap track, Function<Address, Value> values)
             throws IOException {
         var headings = new HashMap<Address, Value.Text>();
         for (Link link : draft.links(part)) {
@@ -73,13 +73,13 @@ final class Tables {
         return references::mend;
     }
 
-    private @Nullable Range resize(Element table, Track track) {
+    private @Nullable Range resize(Element table, PositionMap track) {
         Range before = Range.of(table.getAttribute("ref"));
         Range after = track.range(before);
         if (after == null || !track.moves()) {
             return after;
         }
-        new Overlays(moves, track).followFilters(table);
+        new SheetFeatures(moves, track).followFilters(table);
         if (track.index(Axis.ROWS, before.first().row()) < 0) {
             Elements.set(table, "headerRowCount", 0);
             Elements.child(table, "autoFilter").ifPresent(Elements::remove);
@@ -94,12 +94,13 @@ final class Tables {
         Address lastData = range.last().moved(-Elements.number(table, "totalsRowCount", 0), 0);
         Elements.set(table, "ref", range.first() + ":" + range.last());
         Elements.child(table, "autoFilter")
-                .ifPresent(filter -> Elements.set(filter, "ref", Track.spell(new Range(range.first(), lastData))));
+                .ifPresent(
+                        filter -> Elements.set(filter, "ref", PositionMap.spell(new Range(range.first(), lastData))));
         followColumns(table, before, range, track);
         return range;
     }
 
-    private void followColumns(Element table, Range before, Range after, Track track) {
+    private void followColumns(Element table, Range before, Range after, PositionMap track) {
         Element list = Elements.child(table, "tableColumns").orElseThrow();
         var kept = new HashMap<Integer, Element>();
         int place = before.first().column();

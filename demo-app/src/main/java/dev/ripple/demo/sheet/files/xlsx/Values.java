@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Values {
     private static final double WHOLE = 1e15;
 
-    private final Texts texts = new Texts();
+    private final SharedStrings texts = new SharedStrings();
     private final IdentityHashMap<Value, String> specialErrors = new IdentityHashMap<>();
     private final boolean from1904;
 
@@ -22,7 +22,7 @@ final class Values {
         this.from1904 = from1904;
     }
 
-    Texts texts() {
+    SharedStrings texts() {
         return texts;
     }
 
@@ -55,7 +55,7 @@ final class Values {
     }
 
     /** Writes the rest of a cell's start tag, then the formula's element if there is one, then the value. */
-    void write(StringBuilder cell, String formula, Value value, Texts.Table table) {
+    void write(StringBuilder cell, String formula, Value value, SharedStrings.Table table) {
         if (value instanceof Value.Numeric numeric) {
             double number = numeric.number();
             cell.append('>').append(formula).append("<v>");

@@ -1,6 +1,6 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
-import dev.ripple.demo.sheet.book.Book;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.model.Workbook;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -47,8 +47,8 @@ public final class Xlsx {
     public static Opened open(byte[] bytes, DoubleConsumer progress) throws IOException {
         try {
             requireZip(bytes);
-            Opened opened = new Opening(new Archive(bytes), progress).read();
-            if (opened.book.pages().isEmpty()) {
+            Opened opened = new WorkbookReader(new Archive(bytes), progress).read();
+            if (opened.book.sheets().isEmpty()) {
                 throw new IOException("it has no sheet of cells");
             }
             return opened;
@@ -90,7 +90,7 @@ public final class Xlsx {
             empty.getProperties().getCoreProperties().setCreator(null);
             empty.write(bytes);
         }
-        return new Opening(new Archive(bytes.toByteArray()), fraction -> {}).read().file;
+        return new WorkbookReader(new Archive(bytes.toByteArray()), fraction -> {}).read().file;
     }
 
     /** Returns the least styles that Excel accepts, for a file that has none. */
@@ -105,9 +105,10 @@ public final class Xlsx {
      *
      * @throws IOException also with the end of a sentence that says what such a file cannot hold
      */
-    public void save(Workbook workbook, Flavour flavour, OutputStream out, DoubleConsumer progress) throws IOException {
+    public void save(Workbook workbook, WorkbookType flavour, OutputStream out, DoubleConsumer progress)
+            throws IOException {
         try {
-            new Saving(this, workbook).write(flavour, out, progress);
+            new WorkbookWriter(this, workbook).write(flavour, out, progress);
         } catch (IllegalArgumentException refusal) {
             throw new IOException(describe(refusal), refusal);
         }
@@ -123,10 +124,10 @@ public final class Xlsx {
     }
 
     /** Tells whether the file has macros that this flavour cannot hold. */
-    public boolean losesMacrosAs(Flavour flavour) {
+    public boolean losesMacrosAs(WorkbookType flavour) {
         return !flavour.macros && archive.has("vbaProject");
     }
 
     /** What a file holds for the model, and the file itself. */
-    public record Opened(Book book, Xlsx file) {}
+    public record Opened(WorkbookData book, Xlsx file) {}
 }

@@ -1,0 +1,75 @@
+package dev.ripple.demo.sheet.book;
+
+import dev.ripple.demo.sheet.formula.Sheets;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that a workbook holds, apart from its formulas' results.
+ *
+ * @param from1904 says that dates count from 1904, as in old files from a Mac
+ * @param nextId is above the id of every sheet that the book has had, so that none is used twice
+ * @param asOpened says that no cell, name or sheet has changed since the file was opened
+ */
+public record WorkbookData(List<SheetData> sheets, Names names, boolean from1904, int nextId, boolean asOpened) {
+    /** Copies the list. */
+    public WorkbookData {
+        sheets = List.copyOf(sheets);
+    }
+
+    /** Returns a book with one empty sheet. */
+    public static WorkbookData withSheet(String name) {
+        return new WorkbookData(List.of(SheetData.empty(0, name)), Names.NONE, false, 1, true);
+    }
+
+    /**
+     * Returns the sheet with this id.
+     *
+     * @throws IllegalArgumentException if it has been removed
+     */
+    public SheetData sheet(int id) {
+        return sheets.stream()
+                .filter(sheet -> sheet.id() == id)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("This sheet has been removed."));
+    }
+
+    /** Returns the sheet with this name, in any case. */
+    public Optional<SheetData> sheet(String name) {
+        return sheets.stream()
+                .filter(sheet -> sheet.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    /** Returns the sheets of a run in their order, or none if an end is missing. */
+    public List<SheetData> sheets(Sheets run) {
+        return run.among(sheets, SheetData::name);
+    }
+
+    /** Returns this book with {@code next} in place of the sheet that has its id. */
+    public WorkbookData with(SheetData next) {
+        SheetData old = sheet(next.id());
+        List<SheetData> all = sheets.stream()
+                .map(sheet -> sheet.id() == next.id() ? next : sheet)
+                .toList();
+        return new WorkbookData(
+                all,
+                names,
+                from1904,
+                nextId,
+                asOpened
+                        && old.contents().equals(next.contents())
+                        && old.shifts().equals(next.shifts())
+                        && old.name().equals(next.name()));
+    }
+
+    /** Returns this book with other names. */
+    public WorkbookData with(Names next) {
+        return new WorkbookData(sheets, next, from1904, nextId, asOpened && next.equals(names));
+    }
+
+    WorkbookData withSheets(List<SheetData> next) {
+        int unused = next.stream().mapToInt(sheet -> sheet.id() + 1).reduce(nextId, Math::max);
+        return new WorkbookData(next, names, from1904, unused, asOpened && next.equals(sheets));
+    }
+}

@@ -1,6 +1,0 @@
-package dev.ripple.demo.sheet.files;
-
-import dev.ripple.demo.sheet.formula.Address;
-
-/** A field that could mean two things. */
-record Doubt(Address address, String field) {}

@@ -1,0 +1,185 @@
+package dev.ripple.demo.ui.grid;
+
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.ui.state.Axis;
+import dev.ripple.demo.ui.state.Editor;
+import dev.ripple.demo.ui.state.RowLayout;
+import dev.ripple.demo.ui.state.ViewState;
+import dev.ripple.demo.ui.state.WorkbookSession;
+import dev.ripple.demo.visualizer.Frame;
+import dev.ripple.fx.Fx;
+import dev.ripple.fx.input.Mouse;
+import dev.ripple.signals.Effect;
+import dev.ripple.signals.IntSignal;
+import dev.ripple.signals.Signal;
+import dev.ripple.signals.Signals;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import javafx.css.PseudoClass;
+import javafx.geometry.Orientation;
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+
+/** A sheet of any size, shown through one screenful of nodes. Only the cells in view are observed. */
+public final class GridView extends GridPane {
+    private static final PseudoClass REPLAYING = PseudoClass.getPseudoClass("replaying");
+    private static final double SMALLEST_THUMB = 0.06;
+    /** A notch of the wheel is 40 pixels to JavaFX, and three rows here. */
+    private static final double WHEEL = 3 * ViewState.ROW_HEIGHT / 40.0;
+
+    private final WorkbookSession session;
+    private final ViewState viewState;
+    private final Pane body = new Viewport("cells");
+    private final Pane overlays = new Pane();
+    private final Signal<Optional<Address>> hovered;
+
+    /** Shows the workbook of some tools for as long as the current scope lives, and lets its formulas follow the mouse. */
+    public GridView(WorkbookSession session, ToDoubleFunction<String> measure) {
+        this.session = session;
+        viewState = session.viewState();
+        setId("grid");
+        setFocusTraversable(true);
+        setAccessibleRole(AccessibleRole.TEXT);
+        Fx.bind(
+                accessibleTextProperty(),
+                () -> viewState.active() + ", " + viewState.sheet().text(viewState.active()));
+        viewState.fitInto(
+                Fx.doubleSignal(body.widthProperty())::getAsDouble,
+                Fx.doubleSignal(body.heightProperty())::getAsDouble);
+        Signal<Point2D> mouse = Mouse.position(body);
+        viewState
+                .workbook()
+                .goLive(
+                        () -> Math.rint(mouse.get().getX()),
+                        () -> Math.rint(mouse.get().getY()));
+        hovered = Signal.computed(() ->
+                Mouse.hover(body).getAsBoolean() ? Optional.of(cellAt(viewState, mouse.get())) : Optional.empty());
+        arrange(measure);
+        var keys = new GridKeys(session);
+        setOnKeyPressed(key -> keys.pressed(key, this));
+        setOnKeyTyped(key -> keys.typed(key, this));
+        setOnScroll(this::scroll);
+    }
+
+    static Address cellAt(ViewState viewState, Point2D point) {
+        return new Address(
+                viewState.rows().lineAt(point.getY()), viewState.columns().lineAt(point.getX()));
+    }
+
+    /** Returns the cell under the mouse. It is tracked. */
+    public Optional<Address> hovered() {
+        return hovered.get();
+    }
+
+    /** Takes the keys, unless something is being typed. */
+    public void focusUnlessEditing() {
+        if (!session.editor().isEditing()) {
+            requestFocus();
+        }
+    }
+
+    /** Lights the cells as the visualiser's replay says, and not at once, for as long as the current scope lives. */
+    public void follow(Signal<Frame> frame) {
+        overlays.getChildren().setAll(new WaveOverlay(session, frame));
+        pseudoClassStateChanged(REPLAYING, true);
+        Effect.onCleanup(() -> {
+            overlays.getChildren().clear();
+            pseudoClassStateChanged(REPLAYING, false);
+        });
+    }
+
+    private void arrange(ToDoubleFunction<String> measure) {
+        var gestures = new Gestures(session, this, body);
+        overlays.setManaged(false);
+        body.getChildren()
+                .addAll(
+                        RecycledNodes.of(viewState.columns(), this::columnLine),
+                        RecycledNodes.of(viewState.rows(), row -> new RowView(session, row)),
+                        overlays,
+                        new Outlines(session, gestures),
+                        cellField(measure));
+        body.setOnMousePressed(gestures::pressCells);
+        var corner = new Region();
+        corner.setId("corner");
+        corner.setOnMousePressed(event -> {
+            session.navigator().selectAll();
+            focusUnlessEditing();
+        });
+        addRow(0, corner, Headers.ofColumns(session, gestures));
+        addRow(1, Headers.ofRows(session, gestures, measure), body, scrollBar(viewState.rows(), Orientation.VERTICAL));
+        add(scrollBar(viewState.columns(), Orientation.HORIZONTAL), 1, 2);
+        setHgrow(body, Priority.ALWAYS);
+        setVgrow(body, Priority.ALWAYS);
+    }
+
+    private Node columnLine(IntSignal column) {
+        var line = new Region();
+        line.getStyleClass().add("grid-line");
+        line.setManaged(false);
+        Effect.of(() -> line.resizeRelocate(
+                viewState.columns().edgeOf(column.getAsInt() + 1) - 1,
+                0,
+                1,
+                viewState.rows().room()));
+        return line;
+    }
+
+    /** The field grows with its text, up to the edge of the view, and stays in view when its cell is scrolled away. */
+    private Node cellField(ToDoubleFunction<String> measure) {
+        Editor editor = session.editor();
+        var field = new EditField(session, Editor.Field.CELL, this);
+        field.setManaged(false);
+        Effect.of(() -> {
+            if (editor.isEditing()) {
+                Axis columns = viewState.columns();
+                int column = viewState.active().column();
+                double needed = measure.applyAsDouble(editor.draft().text()) + 4 * RowLayout.PADDING;
+                double width = Math.min(columns.room(), Math.max(columns.lines().size(column) + 2, Math.ceil(needed)));
+                double x = Math.max(
+                        -1, Math.min(columns.room() - columns.lines().size(column), columns.edgeOf(column) - 1));
+                double y = Math.max(
+                        -1,
+                        Math.min(
+                                viewState.rows().room() - ViewState.ROW_HEIGHT,
+                                viewState.rows().edgeOf(viewState.active().row()) - 1));
+                field.resizeRelocate(x, y, Math.min(width, columns.room() - x), ViewState.ROW_HEIGHT + 1);
+            }
+        });
+        return field;
+    }
+
+    private static ScrollBar scrollBar(Axis axis, Orientation orientation) {
+        var bar = new ScrollBar();
+        bar.setOrientation(orientation);
+        bar.setUnitIncrement(ViewState.ROW_HEIGHT);
+        Effect.of(() -> {
+            double reach = Math.max(1, axis.reach());
+            bar.setMax(reach);
+            bar.setVisibleAmount(reach * Math.max(SMALLEST_THUMB, axis.room() / (reach + axis.room())));
+            bar.setBlockIncrement(axis.room());
+            bar.setValue(axis.offset());
+        });
+        bar.valueProperty().addListener((value, old, position) -> {
+            // The effect above moves the bar too, and that is no scrolling.
+            if (Signals.isIdle()) {
+                axis.scrollTo(position.doubleValue());
+            }
+        });
+        return bar;
+    }
+
+    private void scroll(ScrollEvent event) {
+        Signals.batch(() -> {
+            viewState.rows().scrollBy(-WHEEL * event.getDeltaY());
+            viewState.columns().scrollBy(-WHEEL * event.getDeltaX());
+        });
+        event.consume();
+    }
+}

@@ -1,0 +1,157 @@
+package dev.ripple.demo.ui.state;
+
+import dev.ripple.demo.sheet.book.Copying;
+import dev.ripple.demo.sheet.book.SheetData;
+import dev.ripple.demo.sheet.book.SheetRange;
+import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.formula.Shift;
+import dev.ripple.demo.sheet.model.Sheet;
+import dev.ripple.demo.sheet.value.NumberFormat;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The commands that change the selected cells, and undo. Each enters the draft first, and says why if it is refused. */
+public final class EditActions {
+    private final ViewState viewState;
+    private final Editor editor;
+    private final Navigator navigator;
+    private final Messages messages;
+
+    EditActions(ViewState viewState, Editor editor, Navigator navigator, Messages messages) {
+        this.viewState = viewState;
+        this.editor = editor;
+        this.navigator = navigator;
+        this.messages = messages;
+    }
+
+    /** Runs an edit of the sheet on show and its selected range, and tells whether the model took it. */
+    boolean apply(BiConsumer<Sheet, Range> edit) {
+        return editor.commit()
+                && messages.attempt(() ->
+                        edit.accept(viewState.sheet(), viewState.selection().range()));
+    }
+
+    /** Empties the cells. */
+    public void clear() {
+        apply((sheet, range) -> sheet.clear(ViewState.unfiltered(sheet, range)));
+    }
+
+    /** Copies the first row down or the first column to the right. A single one is filled from that before it. */
+    public void fill(Direction direction) {
+        Shift.Axis axis = direction.axis();
+        apply((sheet, range) -> {
+            int first = axis.of(range.first());
+            int line = first == axis.of(range.last()) ? Math.max(0, first - 1) : first;
+            var source = new Range(axis.with(range.first(), line), axis.with(range.last(), line));
+            viewState
+                    .workbook()
+                    .edit(
+                            direction.isVertical() ? "Fill down" : "Fill right",
+                            book -> book.with(Copying.paste(
+                                    sheet.data(), ViewState.unfiltered(sheet, range), sheet.data(), source)));
+        });
+    }
+
+    /** Returns the selection extended along one axis, as far as the fill handle is dragged. */
+    public Range fillRange(Address reached) {
+        Range range = viewState.selection().range();
+        Range both = range.span(Range.of(reached));
+        Shift.Axis across =
+                both.height() - range.height() >= both.width() - range.width() ? Shift.Axis.COLUMNS : Shift.Axis.ROWS;
+        return range.span(Range.of(across.with(reached, across.of(range.first()))));
+    }
+
+    /** Continues the selected cells over a range that holds them, and selects that. */
+    public void fillOver(Range whole) {
+        if (!whole.equals(viewState.selection().range())
+                && apply((sheet, range) -> sheet.fill(range, ViewState.unfiltered(sheet, whole)))) {
+            viewState.select(new CellSelection(whole.first(), whole.last(), viewState.active()));
+        }
+    }
+
+    /** Fills down for as long as the column on the left, or else that on the right, goes on, up to any filled cell. */
+    public void fillAlongside() {
+        Range range = viewState.selection().range();
+        SheetData sheetData = viewState.sheet().data();
+        int bottom = range.last().row();
+        int limit = IntStream.rangeClosed(range.first().column(), range.last().column())
+                .map(column -> sheetData.contents().nearest(Math.min(bottom + 1, Address.ROWS - 1), column, 1) - 1)
+                .filter(row -> row >= 0)
+                .min()
+                .orElse(Address.ROWS);
+        Stream.of(range.last().moved(0, -range.width()), range.last().moved(0, 1))
+                .filter(beside ->
+                        !range.contains(beside) && sheetData.contents().get(beside.moved(1, 0)) != null)
+                .findFirst()
+                .map(beside ->
+                        Math.min(limit, navigator.farEnd(beside, Direction.DOWN).row()))
+                .ifPresent(row -> fillOver(
+                        range.span(Range.of(new Address(row, range.last().column())))));
+    }
+
+    /** Returns the way that a key inserts and deletes: columns if whole ones are selected, or else rows. */
+    public Shift.Axis selectedAxis() {
+        return viewState.selection().isWholeColumns() ? Shift.Axis.COLUMNS : Shift.Axis.ROWS;
+    }
+
+    /** Inserts as many rows or columns as are selected. */
+    public void insert(Shift.Axis axis) {
+        apply((sheet, range) -> sheet.shift(Shift.insert(axis, range)));
+    }
+
+    /** Deletes the rows or columns of the selection. */
+    public void delete(Shift.Axis axis) {
+        apply((sheet, range) ->
+                sheet.shift(Shift.delete(axis, axis == Shift.Axis.ROWS ? ViewState.unfiltered(sheet, range) : range)));
+    }
+
+    /** Gives the cells a number format. */
+    public void format(NumberFormat format) {
+        apply((sheet, range) -> sheet.format(range, format));
+    }
+
+    /** Gives the cells the active one's format, with one decimal more for 1 and one fewer for -1. */
+    public void changeDecimals(int change) {
+        apply((sheet, range) -> sheet.format(
+                range,
+                Formats.withDecimals(
+                        sheet.data().format(viewState.active()), sheet.value(viewState.active()), change)));
+    }
+
+    /** Takes back the last edit, and shows where it was. While something is being typed, it drops that instead. */
+    public void undo() {
+        viewState
+                .workbook()
+                .undoLabel()
+                .ifPresentOrElse(label -> travel(viewState.workbook()::undo, "Undid ", label), editor::cancel);
+    }
+
+    /** Makes the last edit that was taken back again, and shows where. */
+    public void redo() {
+        viewState.workbook().redoLabel().ifPresent(label -> travel(viewState.workbook()::redo, "Redid ", label));
+    }
+
+    private void travel(Supplier<Optional<SheetRange>> step, String verb, String label) {
+        if (editor.isEditing()) {
+            editor.cancel();
+        } else {
+            messages.attempt(() -> step.get().ifPresent(viewState::goTo), () -> verb + inSentence(label));
+        }
+    }
+
+    /** Returns the label of an edit as it reads after another word. */
+    public static String inSentence(String label) {
+        return label.isEmpty() ? "" : Character.toLowerCase(label.charAt(0)) + label.substring(1);
+    }
+
+    /** Draws new random numbers. */
+    public void recalculate() {
+        if (editor.commit()) {
+            messages.attempt(viewState.workbook()::recalculate, () -> "Recalculated");
+        }
+    }
+}

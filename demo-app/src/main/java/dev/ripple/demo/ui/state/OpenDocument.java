@@ -1,0 +1,70 @@
+package dev.ripple.demo.ui.state;
+
+import dev.ripple.demo.sheet.book.WorkbookData;
+import dev.ripple.demo.sheet.files.Document;
+import dev.ripple.demo.sheet.model.Workbook;
+import dev.ripple.signals.Var;
+import java.nio.file.Path;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The document that a window shows, and whether it is saved. All of it is tracked. */
+public final class OpenDocument {
+    private final ToDoubleFunction<String> measure;
+    private final ClipboardActions.Board board;
+    private final Var<Open> open;
+
+    /** {@code saved} is what the file holds, or null if that is not known. */
+    private record Open(
+            Document document,
+            WorkbookSession session,
+            @Nullable WorkbookData saved) {}
+
+    /** Starts on an empty workbook. Takes a measure of text in pixels, and the clipboard. */
+    public OpenDocument(ToDoubleFunction<String> measure, ClipboardActions.Board board) {
+        this.measure = measure;
+        this.board = board;
+        open = Var.of(opened(blank()), (old, next) -> false);
+    }
+
+    static Document blank() {
+        return Document.untitled(Workbook.of(WorkbookData.withSheet("Sheet1")));
+    }
+
+    private Open opened(Document document) {
+        WorkbookSession session = WorkbookSession.of(document.workbook(), document.firstSheet(), measure, board);
+        if (!document.notes().isEmpty()) {
+            session.messages().tell(String.join(" ", document.notes()));
+        }
+        return new Open(document, session, document.workbook().book());
+    }
+
+    /** Shows another document. */
+    public void replace(Document document) {
+        open.set(opened(document));
+    }
+
+    Document document() {
+        return open.get().document;
+    }
+
+    /** Returns the tools of the open workbook. */
+    public WorkbookSession session() {
+        return open.get().session;
+    }
+
+    /** Returns the name of the file. */
+    public String name() {
+        Path file = document().file();
+        return file == null ? "Untitled" : String.valueOf(file.getFileName());
+    }
+
+    /** Tells whether the workbook differs from what was opened or saved. */
+    public boolean isModified() {
+        return !document().workbook().book().equals(open.get().saved);
+    }
+
+    void markSaved(Document document, @Nullable WorkbookData book) {
+        open.set(new Open(document, session(), book));
+    }
+}

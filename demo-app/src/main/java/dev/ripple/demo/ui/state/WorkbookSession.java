@@ -1,0 +1,43 @@
+package dev.ripple.demo.ui.state;
+
+import dev.ripple.demo.sheet.model.Sheet;
+import dev.ripple.demo.sheet.model.Workbook;
+import java.util.function.ToDoubleFunction;
+
+/** All the state of a window that belongs to one open workbook, and the commands that work on it. */
+public record WorkbookSession(
+        ViewState viewState,
+        Messages messages,
+        Editor editor,
+        Navigator navigator,
+        EditActions edits,
+        ClipboardActions transfer,
+        ColumnActions widths,
+        SheetActions tabs,
+        NameBox nameBox,
+        Chart chart,
+        RowLayout rowLayout,
+        Status status) {
+    /** Takes the sheet to start on, a measure of text in pixels, and the clipboard. */
+    static WorkbookSession of(
+            Workbook workbook, Sheet first, ToDoubleFunction<String> measure, ClipboardActions.Board board) {
+        var viewState = new ViewState(workbook, first, measure.applyAsDouble("0"));
+        var messages = new Messages(workbook);
+        var editor = new Editor(viewState, messages);
+        var navigator = new Navigator(viewState, editor);
+        var edits = new EditActions(viewState, editor, navigator, messages);
+        return new WorkbookSession(
+                viewState,
+                messages,
+                editor,
+                navigator,
+                edits,
+                new ClipboardActions(viewState, edits, board),
+                new ColumnActions(viewState, edits, measure),
+                new SheetActions(viewState, edits),
+                new NameBox(viewState, edits),
+                new Chart(viewState, edits),
+                new RowLayout(viewState, measure),
+                new Status(viewState));
+    }
+}
