@@ -1,6 +1,18 @@
 package dev.ripple.fx;
 
+import dev.ripple.fx.internal.BindingEffect;
 import dev.ripple.fx.internal.FxScheduler;
+import dev.ripple.fx.internal.bindings.ChildBinding;
+import dev.ripple.fx.internal.bindings.OneWayBinding;
+import dev.ripple.fx.internal.bindings.StyleBinding;
+import dev.ripple.fx.internal.bindings.TwoWayBinding;
+import dev.ripple.fx.internal.exports.Facade;
+import dev.ripple.fx.internal.exports.ListExport;
+import dev.ripple.fx.internal.exports.ValueExport;
+import dev.ripple.fx.internal.exports.WritableFacade;
+import dev.ripple.fx.internal.imports.ContentImport;
+import dev.ripple.fx.internal.imports.Imports;
+import dev.ripple.fx.internal.imports.Showing;
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.DoubleSignal;
@@ -103,18 +115,18 @@ public final class Fx {
 
     /** Returns a signal of a list's content, as a copy that cannot be modified. An extractor's update is a change too. */
     public static <E extends @Nullable Object> Signal<List<E>> contentOf(ObservableList<E> list) {
-        return Contents.of(list, () -> Collections.unmodifiableList(new ArrayList<>(list)));
+        return ContentImport.of(list, () -> Collections.unmodifiableList(new ArrayList<>(list)));
     }
 
     /** Returns a signal of a set's content, as a copy in the set's order that cannot be modified. */
     public static <E extends @Nullable Object> Signal<Set<E>> contentOf(ObservableSet<E> set) {
-        return Contents.of(set, () -> Collections.unmodifiableSet(new LinkedHashSet<>(set)));
+        return ContentImport.of(set, () -> Collections.unmodifiableSet(new LinkedHashSet<>(set)));
     }
 
     /** Returns a signal of a map's content, as a copy in the map's order that cannot be modified. */
     public static <K extends @Nullable Object, V extends @Nullable Object> Signal<Map<K, V>> contentOf(
             ObservableMap<K, V> map) {
-        return Contents.of(map, () -> Collections.unmodifiableMap(new LinkedHashMap<>(map)));
+        return ContentImport.of(map, () -> Collections.unmodifiableMap(new LinkedHashMap<>(map)));
     }
 
     /**
@@ -123,7 +135,7 @@ public final class Fx {
      * readable.
      */
     public static <T extends @Nullable Object> ReadOnlyObjectProperty<T> observable(Signal<T> signal) {
-        return Export.of(
+        return ValueExport.of(
                 signal,
                 signal::get,
                 export -> new Facade.OfObject<>(
@@ -132,7 +144,7 @@ public final class Fx {
 
     /** Returns a signal as a read-only string property, as {@link #observable} does. */
     public static ReadOnlyStringProperty observableString(Signal<String> signal) {
-        return Export.of(
+        return ValueExport.of(
                 signal,
                 signal::get,
                 export -> new Facade.OfString(
@@ -141,7 +153,7 @@ public final class Fx {
 
     /** Returns a signal as a read-only property, as {@link #observable} does, unboxed. */
     public static ReadOnlyDoubleProperty observableDouble(DoubleSignal signal) {
-        return Export.of(
+        return ValueExport.of(
                 signal,
                 signal::getAsDouble,
                 export -> new Facade.OfDouble(
@@ -150,7 +162,7 @@ public final class Fx {
 
     /** Returns a signal as a read-only property, as {@link #observable} does, unboxed. */
     public static ReadOnlyIntegerProperty observableInt(IntSignal signal) {
-        return Export.of(
+        return ValueExport.of(
                 signal,
                 signal::getAsInt,
                 export -> new Facade.OfInt(export, () -> export.validate(signal).peekAsInt()));
@@ -158,7 +170,7 @@ public final class Fx {
 
     /** Returns a signal as a read-only property, as {@link #observable} does, unboxed. */
     public static ReadOnlyLongProperty observableLong(LongSignal signal) {
-        return Export.of(
+        return ValueExport.of(
                 signal,
                 signal::getAsLong,
                 export ->
@@ -167,7 +179,7 @@ public final class Fx {
 
     /** Returns a signal as a read-only property, as {@link #observable} does, unboxed. */
     public static ReadOnlyBooleanProperty observableBoolean(BooleanSignal signal) {
-        return Export.of(
+        return ValueExport.of(
                 signal,
                 signal::getAsBoolean,
                 export -> new Facade.OfBoolean(
@@ -222,27 +234,27 @@ public final class Fx {
      * value and the exception goes where an effect's does.
      */
     public static <T extends @Nullable Object> Effect bind(Property<T> target, Supplier<? extends T> formula) {
-        return Tether.start(new Feed.OfObject<>(target, formula));
+        return BindingEffect.start(new OneWayBinding.OfObject<>(target, formula));
     }
 
     /** Binds as {@link #bind} does, unboxed. */
     public static Effect bindDouble(DoubleProperty target, DoubleSupplier formula) {
-        return Tether.start(new Feed.OfDouble(target, formula));
+        return BindingEffect.start(new OneWayBinding.OfDouble(target, formula));
     }
 
     /** Binds as {@link #bind} does, unboxed. */
     public static Effect bindInt(IntegerProperty target, IntSupplier formula) {
-        return Tether.start(new Feed.OfInt(target, formula));
+        return BindingEffect.start(new OneWayBinding.OfInt(target, formula));
     }
 
     /** Binds as {@link #bind} does, unboxed. */
     public static Effect bindLong(LongProperty target, LongSupplier formula) {
-        return Tether.start(new Feed.OfLong(target, formula));
+        return BindingEffect.start(new OneWayBinding.OfLong(target, formula));
     }
 
     /** Binds as {@link #bind} does, unboxed. */
     public static Effect bindBoolean(BooleanProperty target, BooleanSupplier formula) {
-        return Tether.start(new Feed.OfBoolean(target, formula));
+        return BindingEffect.start(new OneWayBinding.OfBoolean(target, formula));
     }
 
     /**
@@ -252,7 +264,7 @@ public final class Fx {
      * @throws IllegalStateException if this thread has no scheduler
      */
     public static <T extends @Nullable Object> Effect bindPerFrame(Property<T> target, Supplier<? extends T> formula) {
-        return Tether.start(new Feed.PerFrame<>(target, formula));
+        return BindingEffect.start(new OneWayBinding.PerFrame<>(target, formula));
     }
 
     /**
@@ -263,37 +275,37 @@ public final class Fx {
      * @throws IllegalStateException if the property is bound
      */
     public static <T extends @Nullable Object> Effect bindBidirectional(Property<T> property, Var<T> model) {
-        return Link.<T, T>start(property, model, value -> value);
+        return TwoWayBinding.<T, T>start(property, model, value -> value);
     }
 
     /** Links as {@link #bindBidirectional(Property, Var)} does. */
     public static Effect bindBidirectional(DoubleProperty property, Var<Double> model) {
-        return Link.start(property, model, Number::doubleValue);
+        return TwoWayBinding.start(property, model, Number::doubleValue);
     }
 
     /** Links as {@link #bindBidirectional(Property, Var)} does. */
     public static Effect bindBidirectional(FloatProperty property, Var<Float> model) {
-        return Link.start(property, model, Number::floatValue);
+        return TwoWayBinding.start(property, model, Number::floatValue);
     }
 
     /** Links as {@link #bindBidirectional(Property, Var)} does. */
     public static Effect bindBidirectional(IntegerProperty property, Var<Integer> model) {
-        return Link.start(property, model, Number::intValue);
+        return TwoWayBinding.start(property, model, Number::intValue);
     }
 
     /** Links as {@link #bindBidirectional(Property, Var)} does. */
     public static Effect bindBidirectional(LongProperty property, Var<Long> model) {
-        return Link.start(property, model, Number::longValue);
+        return TwoWayBinding.start(property, model, Number::longValue);
     }
 
     /** Gives a node a style class exactly while {@code condition} holds and the binding is open. */
     public static Effect bindStyleClass(Node node, String name, BooleanSupplier condition) {
-        return Toggle.styleClass(node, name, condition);
+        return StyleBinding.styleClass(node, name, condition);
     }
 
     /** Gives a node a pseudo-class, named without the colon, exactly while {@code condition} holds and the binding is open. */
     public static Effect bindPseudoClass(Node node, String name, BooleanSupplier condition) {
-        return Toggle.pseudoClass(node, name, condition);
+        return StyleBinding.pseudoClass(node, name, condition);
     }
 
     /**
@@ -301,7 +313,7 @@ public final class Fx {
      * closes when the child goes. In between, an invisible, unmanaged node keeps its place among the children.
      */
     public static Effect bindChild(Pane parent, BooleanSupplier condition, Supplier<? extends Node> build) {
-        return Tether.start(new Slot(parent, condition, build));
+        return BindingEffect.start(new ChildBinding(parent, condition, build));
     }
 
     /** Returns whether a node and all its ancestors are visible, in a window that is showing. */

@@ -25,14 +25,14 @@ public final class Field<T extends @Nullable Object> {
     private final Var<T> model;
     private final Draft<String> text;
     private final BooleanVar touched = BooleanVar.of(false);
-    private final Growing<BooleanSupplier> conditions = new Growing<>("conditions");
+    private final TrackedList<BooleanSupplier> conditions = new TrackedList<>("conditions");
     private final BooleanSignal enabled =
             BooleanSignal.computed(() -> conditions.stream().allMatch(BooleanSupplier::getAsBoolean));
     /** Any one of them shows the error. */
-    private final Growing<BooleanSupplier> reasonsToShow = new Growing<>("reasons to show");
+    private final TrackedList<BooleanSupplier> reasonsToShow = new TrackedList<>("reasons to show");
 
-    private final Growing<Check<@NonNull T>> checks = new Growing<>("checks");
-    final Growing<AsyncCheck<@NonNull T>> asyncChecks = new Growing<>("async checks");
+    private final TrackedList<Check<@NonNull T>> checks = new TrackedList<>("checks");
+    final TrackedList<AsyncCheck<@NonNull T>> asyncChecks = new TrackedList<>("async checks");
 
     private final Signal<Parsed<T>> parsed;
     private final Signal<Optional<@NonNull T>> value;
@@ -177,9 +177,9 @@ public final class Field<T extends @Nullable Object> {
     }
 
     @SuppressWarnings("NullAway") // Text that parsed to null has a nullable T.
-    Part asPart() {
-        return new Part(
-                text.edits(), dirty, () -> Part.write(model, parsed.get().value()), () -> {
+    FormPart asPart() {
+        return new FormPart(
+                text.edits(), dirty, () -> FormPart.write(model, parsed.get().value()), () -> {
                     text.reset();
                     touched.set(false);
                 });

@@ -24,13 +24,13 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Form implements AutoCloseable {
-    private final Growing<Part> parts = new Growing<>("parts");
-    private final Growing<Field<?>> fields = new Growing<>("fields");
-    private final Growing<Check> checks = new Growing<>("checks");
+    private final TrackedList<FormPart> parts = new TrackedList<>("parts");
+    private final TrackedList<Field<?>> fields = new TrackedList<>("fields");
+    private final TrackedList<Check> checks = new TrackedList<>("checks");
     private final BooleanVar submitted = BooleanVar.of(false);
 
     private final BooleanSignal dirty =
-            BooleanSignal.computed(() -> parts.stream().anyMatch(Part::isDirty));
+            BooleanSignal.computed(() -> parts.stream().anyMatch(FormPart::isDirty));
     private final BooleanSignal pending = BooleanSignal.computed(
             () -> fields.stream().anyMatch(field -> field.pending().get()));
     private final Signal<Optional<String>> error = Signal.computed(() -> checks.stream()
@@ -63,7 +63,8 @@ public final class Form implements AutoCloseable {
     /** Adds a copy of {@code model} for a control that needs no parsing, such as a check box or a slider. */
     public <T extends @Nullable Object> Var<T> draft(Var<T> model) {
         var draft = new Draft<>(Objects.requireNonNull(model, "model"));
-        parts.add(new Part(draft.edits(), draft::differs, () -> Part.write(model, draft.edited.get()), draft::reset));
+        parts.add(new FormPart(
+                draft.edits(), draft::differs, () -> FormPart.write(model, draft.edited.get()), draft::reset));
         return draft.edited;
     }
 
@@ -110,7 +111,7 @@ public final class Form implements AutoCloseable {
             return false;
         }
         List<Runnable> writes = Signals.untracked(() -> parts.stream()
-                .filter(Part::isDirty)
+                .filter(FormPart::isDirty)
                 .map(part -> part.plan().get())
                 .toList());
         Signals.transaction(() -> {

@@ -78,11 +78,11 @@ public final class Format<T extends @Nullable Object> {
                 .replaceAll("y+", "uuuu");
         var writer = DateTimeFormatter.ofPattern(pattern, locale);
         var reader = DateTimeFormatter.ofPattern(
-                        Keyboard.typed(pattern).replace("dd", "d").replaceAll("(?<!M)MM(?!M)", "M"), locale)
+                        TypedText.typed(pattern).replace("dd", "d").replaceAll("(?<!M)MM(?!M)", "M"), locale)
                 .withResolverStyle(ResolverStyle.STRICT);
         return of(
                 writer::format,
-                text -> LocalDate.parse(Keyboard.typed(text), reader),
+                text -> LocalDate.parse(TypedText.typed(text), reader),
                 "Enter a date such as " + writer.format(SAMPLE_DATE) + ".");
     }
 

@@ -35,14 +35,14 @@ final class NumberText {
     }
 
     private static String typedAs(char mark) {
-        return Character.isSpaceChar(mark) ? " " : Pattern.quote(Keyboard.typed(String.valueOf(mark)));
+        return Character.isSpaceChar(mark) ? " " : Pattern.quote(TypedText.typed(String.valueOf(mark)));
     }
 
     BigDecimal parse(String text) {
         if (text.length() > LONGEST) {
             throw new NumberFormatException("Longer than " + LONGEST + " characters.");
         }
-        Matcher parts = syntax.matcher(Keyboard.typed(text));
+        Matcher parts = syntax.matcher(TypedText.typed(text));
         if (!parts.matches()) {
             throw new NumberFormatException(text);
         }

@@ -1,6 +1,6 @@
 package dev.ripple.fx.input;
 
-import dev.ripple.fx.internal.Anchor;
+import dev.ripple.fx.internal.WeakHost;
 import dev.ripple.signals.Signal;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -16,7 +16,7 @@ final class Gesture<T> {
         state = idle;
     }
 
-    static <A, T> Signal<T> of(Anchor<A> anchor, T idle, BiConsumer<A, Gesture<T>> wiring) {
+    static <A, T> Signal<T> of(WeakHost<A> anchor, T idle, BiConsumer<A, Gesture<T>> wiring) {
         var gesture = new Gesture<>(idle);
         return Signal.polled(gesture::get, changed -> {
             gesture.changed = changed;

@@ -1,7 +1,7 @@
 package dev.ripple.fx.input;
 
-import dev.ripple.fx.internal.Anchor;
 import dev.ripple.fx.internal.Listening;
+import dev.ripple.fx.internal.WeakHost;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import java.util.Objects;
@@ -22,16 +22,16 @@ public final class Keys {
 
     /** Returns the keys that are held in {@code scene}, oldest first. It empties when the window loses the focus. */
     public static Signal<Set<KeyCode>> held(Scene scene) {
-        return held(Anchor.of(scene), shown -> shown.windowProperty().flatMap(Window::focusedProperty));
+        return held(WeakHost.of(scene), shown -> shown.windowProperty().flatMap(Window::focusedProperty));
     }
 
     /** Returns the keys that are held while the focus is in {@code node}, oldest first. It empties when the focus leaves. */
     public static Signal<Set<KeyCode>> held(Node node) {
-        return held(Anchor.of(node), Node::focusWithinProperty);
+        return held(WeakHost.of(node), Node::focusWithinProperty);
     }
 
     private static <A extends EventTarget> Signal<Set<KeyCode>> held(
-            Anchor<A> anchor, Function<A, ObservableValue<Boolean>> hasFocus) {
+            WeakHost<A> anchor, Function<A, ObservableValue<Boolean>> hasFocus) {
         return Gesture.<A, Set<KeyCode>>of(anchor, Set.of(), (target, held) -> {
                     Listening.filter(target, KeyEvent.KEY_PRESSED, event -> Gesture.hold(held, event.getCode(), true));
                     Listening.filter(

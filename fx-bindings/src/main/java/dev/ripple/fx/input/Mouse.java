@@ -1,8 +1,8 @@
 package dev.ripple.fx.input;
 
 import dev.ripple.fx.Fx;
-import dev.ripple.fx.internal.Anchor;
 import dev.ripple.fx.internal.Listening;
+import dev.ripple.fx.internal.WeakHost;
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.Signal;
 import java.util.Set;
@@ -26,7 +26,7 @@ public final class Mouse {
      * starts at the origin.
      */
     public static Signal<Point2D> position(Node node) {
-        return Anchor.of(node)
+        return WeakHost.of(node)
                 .<Point2D>pushed(
                         Point2D.ZERO,
                         (over, sink) -> Listening.filter(over, MouseEvent.ANY, event -> {
@@ -44,7 +44,7 @@ public final class Mouse {
 
     /** Returns the buttons that went down over {@code node} and are still held. It empties when the window loses the focus. */
     public static Signal<Set<MouseButton>> buttons(Node node) {
-        return Gesture.<Node, Set<MouseButton>>of(Anchor.of(node), Set.of(), (over, held) -> {
+        return Gesture.<Node, Set<MouseButton>>of(WeakHost.of(node), Set.of(), (over, held) -> {
                     Listening.filter(
                             over, MouseEvent.MOUSE_PRESSED, event -> Gesture.hold(held, event.getButton(), true));
                     Listening.filter(
@@ -57,7 +57,7 @@ public final class Mouse {
     /** Returns the sum, in pixels, of all scrolling over {@code node} while the signal was observed. */
     public static Signal<Point2D> scroll(Node node) {
         Point2D[] total = {Point2D.ZERO};
-        return Anchor.of(node)
+        return WeakHost.of(node)
                 .<Point2D>pushed(
                         total[0],
                         (over, sink) -> Listening.filter(over, ScrollEvent.SCROLL, event -> {
@@ -69,6 +69,6 @@ public final class Mouse {
 
     /** Returns the current or last drag of {@code node} with the primary button. It starts when the button goes down. */
     public static Signal<Drag> drag(Node node) {
-        return Gesture.of(Anchor.of(node), Drag.NONE, DragTracker::wire).named("drag");
+        return Gesture.of(WeakHost.of(node), Drag.NONE, DragTracker::wire).named("drag");
     }
 }

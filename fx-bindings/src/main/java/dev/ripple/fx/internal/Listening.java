@@ -1,6 +1,5 @@
 package dev.ripple.fx.internal;
 
-import dev.ripple.signals.Effect;
 import java.lang.ref.WeakReference;
 import java.util.function.BiConsumer;
 import javafx.beans.value.ChangeListener;
@@ -41,12 +40,10 @@ public final class Listening {
     }
 
     private static <T, L> void onCleanup(T target, L listener, BiConsumer<T, L> remove) {
-        var weakTarget = new WeakReference<>(target);
         var weakListener = new WeakReference<>(listener);
-        Effect.onCleanup(() -> {
-            T alive = weakTarget.get();
+        WeakHost.onCleanup(target, alive -> {
             L added = weakListener.get();
-            if (alive != null && added != null) {
+            if (added != null) {
                 remove.accept(alive, added);
             }
         });

@@ -1,7 +1,7 @@
 package dev.ripple.fx.lists;
 
 import dev.ripple.fx.Fx;
-import dev.ripple.fx.internal.Home;
+import dev.ripple.fx.internal.CapturedScope;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signals;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * binding only while a cell listens to it.
  */
 final class CellValue<T extends @Nullable Object> extends ObservableValueBase<T> {
-    private final Home home;
+    private final CapturedScope home;
     private final Supplier<T> formula;
     private final List<Object> listeners = new ArrayList<>(1);
     private @Nullable Scope following;
@@ -32,7 +32,7 @@ final class CellValue<T extends @Nullable Object> extends ObservableValueBase<T>
         }
     };
 
-    CellValue(Home home, Supplier<T> formula) {
+    CellValue(CapturedScope home, Supplier<T> formula) {
         this.home = home;
         this.formula = formula;
     }

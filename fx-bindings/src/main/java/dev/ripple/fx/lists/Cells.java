@@ -1,7 +1,7 @@
 package dev.ripple.fx.lists;
 
 import dev.ripple.fx.Fx;
-import dev.ripple.fx.internal.Home;
+import dev.ripple.fx.internal.CapturedScope;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -32,7 +32,7 @@ public final class Cells {
 
     /** Returns a factory of cells for a list view or a combo box. */
     public static <T> Callback<ListView<T>, ListCell<T>> list(BiConsumer<? super ListCell<T>, ? super T> fill) {
-        Home home = homeFor(fill);
+        CapturedScope home = homeFor(fill);
         return view -> new ListCell<>() {
             private final Tenancy<ListCell<T>, T> tenancy = new Tenancy<>(home, this, fill);
 
@@ -47,7 +47,7 @@ public final class Cells {
     /** Returns a factory of a column's cells. {@code fill} gets the row's item, so the column needs no value. */
     public static <S, T extends @Nullable Object> Callback<TableColumn<S, T>, TableCell<S, T>> table(
             BiConsumer<? super TableCell<S, T>, ? super S> fill) {
-        Home home = homeFor(fill);
+        CapturedScope home = homeFor(fill);
         return column -> new TableCell<>() {
             private final Tenancy<TableCell<S, T>, S> tenancy = new Tenancy<>(home, this, fill);
 
@@ -68,7 +68,7 @@ public final class Cells {
 
     /** Returns a factory of a table's rows, say to bind a style class or a tooltip. */
     public static <S> Callback<TableView<S>, TableRow<S>> row(BiConsumer<? super TableRow<S>, ? super S> fill) {
-        Home home = homeFor(fill);
+        CapturedScope home = homeFor(fill);
         return table -> new TableRow<>() {
             private final Tenancy<TableRow<S>, S> tenancy = new Tenancy<>(home, this, fill);
 
@@ -80,9 +80,9 @@ public final class Cells {
         };
     }
 
-    private static Home homeFor(BiConsumer<?, ?> fill) {
+    private static CapturedScope homeFor(BiConsumer<?, ?> fill) {
         Objects.requireNonNull(fill, "fill");
-        return new Home();
+        return new CapturedScope();
     }
 
     private static <S> @Nullable S rowAt(@Nullable TableView<S> table, int index) {

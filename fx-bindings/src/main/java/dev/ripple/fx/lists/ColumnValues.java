@@ -1,6 +1,6 @@
 package dev.ripple.fx.lists;
 
-import dev.ripple.fx.internal.Home;
+import dev.ripple.fx.internal.CapturedScope;
 import dev.ripple.fx.internal.Uncaught;
 import dev.ripple.signals.Extensions;
 import java.util.function.Function;
@@ -10,7 +10,7 @@ import javafx.util.Callback;
 import org.jspecify.annotations.Nullable;
 
 /** A column's cell value factory. */
-record ColumnValues<S, T extends @Nullable Object>(Home home, Function<? super S, ? extends T> value)
+record ColumnValues<S, T extends @Nullable Object>(CapturedScope home, Function<? super S, ? extends T> value)
         implements Callback<CellDataFeatures<S, T>, ObservableValue<T>> {
     @Override
     public ObservableValue<T> call(CellDataFeatures<S, T> cell) {

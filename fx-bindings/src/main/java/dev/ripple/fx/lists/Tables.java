@@ -1,7 +1,7 @@
 package dev.ripple.fx.lists;
 
 import dev.ripple.fx.Fx;
-import dev.ripple.fx.internal.Home;
+import dev.ripple.fx.internal.CapturedScope;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.ListSignal;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class Tables {
     public static <S, T extends @Nullable Object> TableColumn<S, T> addColumn(
             TableView<S> table, String title, Function<? super S, ? extends T> value) {
         var column = new TableColumn<S, T>(title);
-        column.setCellValueFactory(new ColumnValues<>(new Home(), Objects.requireNonNull(value, "value")));
+        column.setCellValueFactory(new ColumnValues<>(new CapturedScope(), Objects.requireNonNull(value, "value")));
         column.setEditable(false);
         table.getColumns().add(column);
         return column;

@@ -1,6 +1,6 @@
 package dev.ripple.fx.lists;
 
-import dev.ripple.fx.internal.Home;
+import dev.ripple.fx.internal.CapturedScope;
 import dev.ripple.fx.internal.Uncaught;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signals;
@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The item that a reusable cell shows, and the scope of what was made for it. */
 final class Tenancy<C extends Labeled, T> {
-    private final Home home;
+    private final CapturedScope home;
     private final C cell;
     private final BiConsumer<? super C, ? super T> fill;
     private @Nullable T item;
     private @Nullable Scope scope;
 
-    Tenancy(Home home, C cell, BiConsumer<? super C, ? super T> fill) {
+    Tenancy(CapturedScope home, C cell, BiConsumer<? super C, ? super T> fill) {
         this.home = home;
         this.cell = cell;
         this.fill = fill;

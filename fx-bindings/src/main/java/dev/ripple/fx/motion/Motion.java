@@ -48,7 +48,8 @@ public final class Motion {
     /** Follows {@code target} on a spring, which keeps its speed when the target moves on. */
     public static DoubleSignal spring(DoubleSupplier target, Spring spring) {
         Objects.requireNonNull(spring, "spring");
-        Supplier<Double> value = Follower.of(target::getAsDouble, goal -> new SpringCourse(spring, goal, 0, 0));
+        Supplier<Double> value =
+                AnimatedSignal.of(target::getAsDouble, goal -> new SpringTrajectory(spring, goal, 0, 0));
         return DoubleSignal.computed(value::get);
     }
 
@@ -69,13 +70,13 @@ public final class Motion {
     }
 
     private static <T> Supplier<T> tweened(
-            Supplier<? extends T> target, Duration duration, Interpolator easing, TweenCourse.Blend<T> blend) {
+            Supplier<? extends T> target, Duration duration, Interpolator easing, TweenTrajectory.Blend<T> blend) {
         Objects.requireNonNull(easing, "easing");
         if (duration.isNegative()) {
             throw new IllegalArgumentException("A tween cannot take " + duration + ". Give it zero or more.");
         }
         double length = duration.toNanos() / 1e9;
-        return Follower.of(target, goal -> new TweenCourse<>(goal, goal, length, easing, blend));
+        return AnimatedSignal.of(target, goal -> new TweenTrajectory<>(goal, goal, length, easing, blend));
     }
 
     private static Double blend(Double from, Double to, double fraction) {

@@ -1,0 +1,44 @@
+package dev.ripple.fx.internal;
+
+import dev.ripple.signals.Effect;
+import javafx.beans.property.ReadOnlyProperty;
+import javafx.css.Styleable;
+
+/**
+ * The half of a binding that knows its target, and that the target holds. It may refer to the view freely. The other
+ * half is a {@link BindingEffect}. Only {@link #read} is tracked.
+ */
+public interface Binder {
+    /** Reads the signals, and returns whether the target needs {@link #apply}. The binding owns what this creates. */
+    boolean read();
+
+    /**
+     * Makes the target hold both this and {@code binding}, and show the value. It follows the first read.
+     *
+     * @param binding the effect, which is collected unless the target holds it
+     */
+    void attach(Effect binding);
+
+    /** Makes the target show what was last read. */
+    void apply();
+
+    /** Returns what traces and messages call the binding, such as {@code Label#total.text}. */
+    String name();
+
+    /** Undoes as much of {@link #attach} as has happened, which may be nothing. */
+    void detach();
+
+    /** Returns a property's name after that of its bean, such as {@code Label#total.text}. */
+    static String nameOf(ReadOnlyProperty<?> target) {
+        Object bean = target.getBean();
+        String name = target.getName() == null || target.getName().isEmpty() ? "property" : target.getName();
+        return bean == null ? name : nameOfBean(bean) + "." + name;
+    }
+
+    /** Returns an object's class, and its id if it has one, such as {@code Label#total}. */
+    static String nameOfBean(Object bean) {
+        Class<?> type = bean.getClass().isAnonymousClass() ? bean.getClass().getSuperclass() : bean.getClass();
+        String id = bean instanceof Styleable styleable ? styleable.getId() : null;
+        return id == null || id.isEmpty() ? type.getSimpleName() : type.getSimpleName() + "#" + id;
+    }
+}

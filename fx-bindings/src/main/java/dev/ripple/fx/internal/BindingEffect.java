@@ -1,0 +1,129 @@
+package dev.ripple.fx.internal;
+
+import dev.ripple.signals.Effect;
+import dev.ripple.signals.Extensions;
+import dev.ripple.signals.ForeignThreadException;
+import dev.ripple.signals.NodeView;
+import dev.ripple.signals.Scope;
+import dev.ripple.signals.Signals;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The half of a binding that its scope and its handle hold. It reaches the other half weakly, and its inputs reach it
+ * weakly, so a binding lives exactly as long as its target, whatever the user's lambdas capture.
+ *
+ * <pre>
+ * inputs ⇢ binding effect ⇢ binder ⇄ target        (⇢ is weak)
+ *                ↑____________|
+ * </pre>
+ */
+public final class BindingEffect extends WeakReference<Binder> implements Effect {
+    private static final ThreadLocal<ReferenceQueue<Binder>> ORPHANS = ThreadLocal.withInitial(ReferenceQueue::new);
+
+    /** Holds the binder until the target does. In a list's mapper, the first run comes later. */
+    @SuppressWarnings("UnusedVariable")
+    private @Nullable Binder waiting;
+
+    private boolean attached;
+    private final Runnable apply = this::apply;
+
+    @SuppressWarnings("NullAway.Init") // Set before any caller has the binding.
+    private Effect effect;
+
+    @SuppressWarnings("NullAway.Init")
+    private Scope scope;
+
+    private BindingEffect(Binder binder, ReferenceQueue<Binder> orphans) {
+        super(binder, orphans);
+        waiting = binder;
+    }
+
+    /** Starts a binding, which the running effect or scope owns. */
+    public static Effect start(Binder binder) {
+        NestedLoops.watch();
+        ReferenceQueue<Binder> orphans = ORPHANS.get();
+        closeAll(orphans);
+        var binding = new BindingEffect(binder, orphans);
+        // The first run can already close the binding, so the scope has to be known before it.
+        binding.scope = Scope.of(() -> Effect.onCleanup(binding::detach));
+        try {
+            binding.scope.run(() -> binding.effect = Effect.of(binding::run).named(binder.name()));
+            Extensions.weaken(binding.effect);
+        } catch (RuntimeException | Error failure) {
+            binding.close();
+            throw failure;
+        }
+        return binding;
+    }
+
+    /** Closes the bindings whose targets were collected. Otherwise they would pile up until their inputs change. */
+    private static void closeAll(ReferenceQueue<Binder> orphans) {
+        for (var orphan = orphans.poll(); orphan != null; orphan = orphans.poll()) {
+            try {
+                ((BindingEffect) orphan).close();
+            } catch (ForeignThreadException handedOver) {
+                // Its new thread closes it on the next change.
+            }
+        }
+    }
+
+    private void run() {
+        Binder binder = get();
+        if (binder == null) {
+            close();
+        } else if (binder.read() || !attached) {
+            Signals.runIsolated(apply);
+        }
+    }
+
+    private void apply() {
+        Binder binder = get();
+        if (binder == null) {
+            return;
+        }
+        if (attached) {
+            binder.apply();
+        } else {
+            attached = true;
+            binder.attach(this);
+            waiting = null;
+        }
+    }
+
+    private void detach() {
+        Binder binder = get();
+        waiting = null;
+        clear();
+        if (binder != null) {
+            binder.detach();
+        }
+    }
+
+    @Override
+    public NodeView node() {
+        return effect.node();
+    }
+
+    @Override
+    public String name() {
+        return effect.name();
+    }
+
+    @Override
+    public Effect named(String name) {
+        effect.named(name);
+        return this;
+    }
+
+    @Override
+    public boolean isClosed() {
+        return effect.isClosed();
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

@@ -1,0 +1,92 @@
+package dev.ripple.fx.internal.exports;
+
+import dev.ripple.signals.collections.ListChange;
+import dev.ripple.signals.collections.ListChange.Splice;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one JavaFX change event says: either a permutation, or splices.
+ *
+ * <p>A permutation always spans the whole list, since TableView drops the selection outside its range and SortedList
+ * reads outside it. ListenerList then pay for every row, so a few moves in a long list are told as splices.
+ *
+ * @param after the list once the event has happened
+ * @param permutation the change, if it is told as a permutation
+ */
+record ListEvent<E extends @Nullable Object>(
+        List<E> after, List<Splice<E>> splices, @Nullable ListChange<E> permutation) {
+    private static final int MOST_ROWS_PER_MOVE = 256;
+    private static final int SAMPLES = 16;
+
+    static <E extends @Nullable Object> ListEvent<E> between(List<E> before, List<E> after) {
+        ListChange<E> change = ListChange.between(before, after);
+        return change.isPermutation() && movesMany(change, after.size())
+                ? new ListEvent<>(after, List.of(), change)
+                : new ListEvent<>(after, change.splices(), null);
+    }
+
+    private static boolean movesMany(ListChange<?> change, int size) {
+        if (size <= MOST_ROWS_PER_MOVE || partsNeighbours(change, size)) {
+            return true;
+        }
+        long moved = 0;
+        for (Splice<?> splice : change.splices()) {
+            moved += splice.added().size();
+        }
+        return moved * MOST_ROWS_PER_MOVE >= size;
+    }
+
+    /** Spots a new sort order from a few samples, which saves finding its splices. */
+    private static boolean partsNeighbours(ListChange<?> change, int size) {
+        int parted = 0;
+        for (int sample = 0; sample < SAMPLES; sample++) {
+            int index = sample * (size / SAMPLES);
+            if (change.newIndexOf(index + 1) != change.newIndexOf(index) + 1) {
+                parted++;
+            }
+        }
+        return parted >= SAMPLES / 2;
+    }
+
+    boolean isEmpty() {
+        return permutation == null && splices.isEmpty();
+    }
+
+    /**
+     * Tells whether the list, part of the way through the splices, is longer than both before and after. FilteredList
+     * makes no room for that and throws, so it has to hear of the {@link #removals} first, then the {@link #additions}.
+     */
+    boolean swells() {
+        int growth = 0;
+        int peak = 0;
+        for (Splice<E> splice : splices) {
+            growth += splice.added().size() - splice.removed().size();
+            peak = Math.max(peak, growth);
+        }
+        return peak > Math.max(0, growth);
+    }
+
+    ListEvent<E> removals() {
+        List<Splice<E>> removals = new ArrayList<>();
+        int added = 0;
+        for (Splice<E> splice : splices) {
+            if (!splice.removed().isEmpty()) {
+                removals.add(new Splice<>(splice.index() - added, splice.removed(), List.of()));
+            }
+            added += splice.added().size();
+        }
+        return new ListEvent<>(new ListWithoutAdditions<>(after, splices), removals, null);
+    }
+
+    ListEvent<E> additions() {
+        List<Splice<E>> additions = new ArrayList<>();
+        for (Splice<E> splice : splices) {
+            if (!splice.added().isEmpty()) {
+                additions.add(new Splice<>(splice.index(), List.of(), splice.added()));
+            }
+        }
+        return new ListEvent<>(after, additions, null);
+    }
+}
