@@ -13,6 +13,7 @@
   <modules>
     <module>signals-core</module>
     <module>fx-bindings</module>
+    <module>fx-bindings/inspector</module>
     <module>demo-app</module>
   </modules>
 

@@ -31,6 +31,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.ripple</groupId>
+      <artifactId>fx-inspector</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
     </dependency>
@@ -39,23 +44,6 @@
       <artifactId>atlantafx-base</artifactId>
       <!-- The newest that runs on Java 17. -->
       <version>2.0.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.elk</groupId>
-      <artifactId>org.eclipse.elk.alg.layered</artifactId>
-      <version>0.12.1</version>
-    </dependency>
-    <dependency>
-      <!-- ELK needs this and does not say so. It is the newest that runs on Java 17. -->
-      <groupId>org.eclipse.xtext</groupId>
-      <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
-      <version>2.42.0</version>
-    </dependency>
-    <dependency>
-      <!-- ELK asks for any version in a range. -->
-      <groupId>com.google.guava</groupId>
-      <artifactId>guava</artifactId>
-      <version>33.5.0-jre</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

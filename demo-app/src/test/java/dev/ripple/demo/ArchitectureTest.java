@@ -26,10 +26,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void theGalleryAndTheVisualizerKnowNoSheet() {
+    void theGalleryAndTheScenesKnowNoSheet() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..demo.gallery..", "..demo.visualizer..")
+                .resideInAnyPackage("..demo.gallery..", "..demo.scenes..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..demo.sheet..", "..demo.ui..", "..demo.cli..")

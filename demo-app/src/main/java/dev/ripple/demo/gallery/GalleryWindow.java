@@ -5,10 +5,10 @@ import static dev.ripple.demo.gallery.Controls.label;
 
 import atlantafx.base.theme.Styles;
 import dev.ripple.demo.shell.Theme;
-import dev.ripple.demo.visualizer.VisualizerPane;
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.lists.Cells;
 import dev.ripple.fx.lists.Selection;
+import dev.ripple.inspector.VisualizerPane;
 import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.NodeView;

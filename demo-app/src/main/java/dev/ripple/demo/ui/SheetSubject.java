@@ -6,7 +6,7 @@ import dev.ripple.demo.sheet.formula.Target;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.model.Workbook;
 import dev.ripple.demo.ui.state.ViewState;
-import dev.ripple.demo.visualizer.Subject;
+import dev.ripple.inspector.Subject;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Signals;
 import java.util.ArrayList;

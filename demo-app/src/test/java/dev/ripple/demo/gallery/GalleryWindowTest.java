@@ -3,7 +3,7 @@ package dev.ripple.demo.gallery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.demo.shell.Theme;
-import dev.ripple.demo.visualizer.VisualizerPane;
+import dev.ripple.inspector.VisualizerPane;
 import dev.ripple.signals.inspect.LiveEffects;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;

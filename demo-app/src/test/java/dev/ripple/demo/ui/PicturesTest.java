@@ -2,7 +2,7 @@ package dev.ripple.demo.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ripple.demo.visualizer.scenes.GuidedScene;
+import dev.ripple.demo.scenes.GuidedScene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

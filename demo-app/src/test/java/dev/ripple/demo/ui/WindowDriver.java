@@ -2,11 +2,11 @@ package dev.ripple.demo.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ripple.demo.scenes.GuidedScene;
 import dev.ripple.demo.sheet.files.CsvOptions;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.ui.state.Axis;
 import dev.ripple.demo.ui.state.ViewState;
-import dev.ripple.demo.visualizer.scenes.GuidedScene;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.ripple.demo.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ripple.demo.visualizer.VisualizerPane;
+import dev.ripple.inspector.VisualizerPane;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -45,7 +45,7 @@ class DocsTest {
 
     @Test
     void everyJavaBlockIsQuotedFromASource() {
-        String sources = Stream.of("signals-core", "fx-bindings", "demo-app")
+        String sources = Stream.of("signals-core", "fx-bindings", "fx-bindings/inspector", "demo-app")
                 .flatMap(module -> Stream.of(module + "/src/main", module + "/src/test"))
                 .flatMap(folder -> filesUnder(folder, ".java").stream())
                 .map(file -> withoutLayout(read(file)))

@@ -5,12 +5,12 @@ import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.ui.state.ViewState;
 import dev.ripple.demo.ui.state.WorkbookSession;
-import dev.ripple.demo.visualizer.Frame;
-import dev.ripple.demo.visualizer.GraphView;
-import dev.ripple.demo.visualizer.Look;
-import dev.ripple.demo.visualizer.VisualizerPane;
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.lists.Children;
+import dev.ripple.inspector.Frame;
+import dev.ripple.inspector.GraphView;
+import dev.ripple.inspector.Look;
+import dev.ripple.inspector.Palette;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Signal;
@@ -33,7 +33,7 @@ import javafx.scene.shape.QuadCurve;
 import javafx.scene.shape.Rectangle;
 
 /** Lies over the cells. It lights them in step with the visualiser's wave, and draws the active cell's arrows. */
-final class WaveOverlay extends Group {
+final class WaveOverlay extends Pane {
     private static final int MOST_ARROWS = 3;
     /** An arrow to a distant cell ends this far outside the view, which keeps its curve in sight. */
     private static final double FARTHEST = 2_000;
@@ -44,7 +44,7 @@ final class WaveOverlay extends Group {
         viewState = session.viewState();
         setManaged(false);
         setMouseTransparent(true);
-        getStylesheets().add(VisualizerPane.STYLESHEET);
+        Palette.applyTo(this);
         var lights = new Pane();
         var arrows = new Group();
         getChildren().addAll(lights, arrows);

@@ -1,5 +1,0 @@
-/** Draws any signal graph and replays its changes, through the public inspection API alone. */
-@NullMarked
-package dev.ripple.demo.visualizer;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Small graphs that each show one of the engine's rules in the visualiser. */
-@NullMarked
-package dev.ripple.demo.visualizer.scenes;
-
-import org.jspecify.annotations.NullMarked;
