@@ -39,10 +39,10 @@ final class Aggregates {
     @SuppressWarnings("unchecked") // Items are Es, and cells and results are As.
     private static <E extends @Nullable Object, A> Supplier<A> reduce(
             Signal<List<E>> source, Function<E, A> lift, BinaryOperator<A> combine, A empty) {
-        Fold fold = node -> () -> Arrays.stream(Fold.inputs(node))
+        TreeFold fold = node -> () -> Arrays.stream(TreeFold.inputs(node))
                 .reduce((a, b) -> combine.apply((A) a, (A) b))
                 .orElseThrow();
-        return Cells.summarize(source, Signal.constant(item -> lift.apply((E) item)), false, state ->
+        return ItemResults.summarize(source, Signal.constant(item -> lift.apply((E) item)), false, state ->
                 (A) fold.resultOf(state.cells, empty));
     }
 

@@ -1,5 +1,6 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.collections.persistent.PersistentList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public interface Groups<K extends @Nullable Object, E extends @Nullable Object> extends MapSignal<K, List<E>> {
     /** Returns the items that have a key as a list of their own, which is empty while the key is absent. */
     default ListSignal<E> group(K key) {
-        return Views.of(() -> Rows.treeOf(get().getOrDefault(key, List.of())));
+        return Views.of(() -> PersistentList.treeOf(get().getOrDefault(key, List.of())));
     }
 
     @Override

@@ -3,6 +3,9 @@ package dev.ripple.signals.collections;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.collections.persistent.Diff;
+import dev.ripple.signals.collections.persistent.OrderedEntry;
+import dev.ripple.signals.collections.persistent.PersistentMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -16,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 abstract class KeyedStore<K extends @Nullable Object, V extends @Nullable Object, T> extends Store<T> {
     private static final int FEWEST_STRIPES = 4096;
 
-    private final Function<T, Table<K, V>> tableOf;
+    private final Function<T, PersistentMap<K, V>> tableOf;
     private final Map<Integer, IntVar> stripes = new HashMap<>();
     /** A power of two. Readers from when the table was smaller are still on the stripes of the lesser powers. */
     private int stripeCount = FEWEST_STRIPES;
 
-    KeyedStore(T initial, T empty, Function<T, Table<K, V>> tableOf) {
+    KeyedStore(T initial, T empty, Function<T, PersistentMap<K, V>> tableOf) {
         // The order of the keys shows, so a new order is a change.
         super(
                 Var.of(
@@ -41,7 +44,7 @@ abstract class KeyedStore<K extends @Nullable Object, V extends @Nullable Object
         stripeCount = Math.max(
                 stripeCount, Integer.highestOneBit(tableOf.apply(version).size()));
         stripes.computeIfAbsent(
-                        stripeOf(Pair.hashOf(key), stripeCount),
+                        stripeOf(OrderedEntry.hashOf(key), stripeCount),
                         absent -> IntVar.of(0).named("a key"))
                 .getAsInt();
         return version;
@@ -63,7 +66,7 @@ abstract class KeyedStore<K extends @Nullable Object, V extends @Nullable Object
     private void announce(Object[] pairs) {
         for (Object pair : pairs) {
             for (int count = stripeCount; count >= FEWEST_STRIPES; count /= 2) {
-                IntVar stripe = stripes.get(stripeOf(((Pair<?, ?>) pair).hash, count));
+                IntVar stripe = stripes.get(stripeOf(((OrderedEntry<?, ?>) pair).hash, count));
                 if (stripe != null) {
                     stripe.set(stripe.peekAsInt() + 1);
                 }

@@ -1,5 +1,9 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.collections.persistent.Diff;
+import dev.ripple.signals.collections.persistent.Hunk;
+import dev.ripple.signals.collections.persistent.IndexMap;
+import dev.ripple.signals.collections.persistent.PersistentList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,9 +21,9 @@ public final class ListChange<E extends @Nullable Object> {
     private final List<E> after;
     private final Diff diff;
     private @Nullable List<Splice<E>> splices;
-    private @Nullable Destinations destinations;
+    private @Nullable IndexMap destinations;
 
-    private ListChange(Rows<E> before, Rows<E> after) {
+    private ListChange(PersistentList<E> before, PersistentList<E> after) {
         this.before = before;
         this.after = after;
         diff = after.since(before);
@@ -28,7 +32,7 @@ public final class ListChange<E extends @Nullable Object> {
     /** Compares two values of a {@link ListSignal}, however many edits apart. Other lists are copied first. */
     public static <E extends @Nullable Object> ListChange<E> between(
             List<? extends E> before, List<? extends E> after) {
-        return new ListChange<>(Rows.<E>from(before), Rows.<E>from(after));
+        return new ListChange<>(PersistentList.<E>from(before), PersistentList.<E>from(after));
     }
 
     /** Returns the older version. */
@@ -116,9 +120,9 @@ public final class ListChange<E extends @Nullable Object> {
         return from == to ? Collections.emptyList() : version.subList(from, to);
     }
 
-    private Destinations destinations() {
+    private IndexMap destinations() {
         if (destinations == null) {
-            destinations = new Destinations(diff);
+            destinations = new IndexMap(diff);
         }
         return destinations;
     }

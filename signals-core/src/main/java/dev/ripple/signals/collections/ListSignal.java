@@ -6,6 +6,8 @@ import dev.ripple.signals.Effect;
 import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.LongSignal;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.collections.persistent.Chunk;
+import dev.ripple.signals.collections.persistent.PersistentList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -41,8 +43,8 @@ public interface ListSignal<E extends @Nullable Object> extends Signal<List<E>> 
     static <E extends @Nullable Object> ListSignal<E> computed(Supplier<? extends Collection<? extends E>> body) {
         Objects.requireNonNull(body, "body");
         return new ListFacade<>(Signal.<List<E>>stateful(
-                new Rows<>(Chunk.EMPTY),
-                old -> Rows.succeeding(
+                new PersistentList<>(Chunk.EMPTY),
+                old -> PersistentList.succeeding(
                         old, Objects.requireNonNull(body.get(), "A computed list cannot be null. Return List.of()."))));
     }
 
@@ -61,7 +63,7 @@ public interface ListSignal<E extends @Nullable Object> extends Signal<List<E>> 
      */
     default <R extends @Nullable Object> ListSignal<R> mapByKey(
             Function<? super E, ?> key, Function<? super Signal<E>, ? extends R> mapper) {
-        return Grouping.mapByKey(this, groupBy(key), Objects.requireNonNull(mapper, "mapper"));
+        return GroupedView.mapByKey(this, groupBy(key), Objects.requireNonNull(mapper, "mapper"));
     }
 
     /** Returns a list of the items that pass a test. */
@@ -81,7 +83,7 @@ public interface ListSignal<E extends @Nullable Object> extends Signal<List<E>> 
 
     /** Sorts as {@link #sorted} does, by a comparator that changes. */
     default ListSignal<E> sortedWith(Signal<? extends Comparator<? super E>> comparator) {
-        return Sorting.sorted(this, Objects.requireNonNull(comparator, "comparator"));
+        return SortedView.sorted(this, Objects.requireNonNull(comparator, "comparator"));
     }
 
     /** Sorts as {@link #sorted} does, by a key that is worked out once for each item and kept. */
@@ -92,7 +94,8 @@ public interface ListSignal<E extends @Nullable Object> extends Signal<List<E>> 
     /** Sorts as {@link #sortedBy(Function)} does, with the keys in the given order. */
     default <K extends @Nullable Object> ListSignal<E> sortedBy(
             Function<? super E, ? extends K> key, Comparator<? super K> keyOrder) {
-        return Sorting.sortedBy(this, Objects.requireNonNull(key, "key"), Objects.requireNonNull(keyOrder, "keyOrder"));
+        return SortedView.sortedBy(
+                this, Objects.requireNonNull(key, "key"), Objects.requireNonNull(keyOrder, "keyOrder"));
     }
 
     /** Returns a list of these items and then those of {@code rest}. */
@@ -102,7 +105,7 @@ public interface ListSignal<E extends @Nullable Object> extends Signal<List<E>> 
 
     /** Returns the items by key. Keys are in the order of their first items, and each group is in this list's order. */
     default <K extends @Nullable Object> Groups<K, E> groupBy(Function<? super E, ? extends K> key) {
-        return new Grouping<K, E>(Keyed.each(this, Objects.requireNonNull(key, "key"))).view();
+        return new GroupedView<K, E>(KeyedItem.each(this, Objects.requireNonNull(key, "key"))).view();
     }
 
     /** Returns a signal of the number of items. */

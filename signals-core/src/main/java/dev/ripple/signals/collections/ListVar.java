@@ -2,6 +2,9 @@ package dev.ripple.signals.collections;
 
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.collections.persistent.Chunk;
+import dev.ripple.signals.collections.persistent.Chunks;
+import dev.ripple.signals.collections.persistent.PersistentList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -25,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<List<E>> {
     /** Returns a new list that starts with a copy of {@code items}. */
     static <E extends @Nullable Object> ListVar<E> of(Collection<? extends E> items) {
-        return new ListStore<>(Rows.treeOf(items));
+        return new ListStore<>(PersistentList.treeOf(items));
     }
 
     /** Returns a new list with no items. */
@@ -50,7 +53,7 @@ public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<
 
     /** Inserts items from this index on, as one change. */
     default void addAll(int index, Collection<? extends E> items) {
-        ListStore.splice(this, index, index, Rows.copyOf(items));
+        ListStore.splice(this, index, index, PersistentList.copyOf(items));
     }
 
     /** Replaces an item and returns the old one. An item that equals the old one is no change. */
@@ -91,21 +94,21 @@ public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<
         List<E> kept = new ArrayList<>(peek());
         boolean any = kept.removeIf(test);
         if (any) {
-            set(new Rows<>(Rows.treeOf(kept)));
+            set(new PersistentList<>(PersistentList.treeOf(kept)));
         }
         return any;
     }
 
     /** Removes all items. */
     default void clear() {
-        set(new Rows<>(Chunk.EMPTY));
+        set(new PersistentList<>(Chunk.EMPTY));
     }
 
     /** Moves an item, so that it has the index {@code to}. */
     default void move(int from, int to) {
         E item = ListStore.itemAt(this, from);
         ListStore.itemAt(this, to);
-        set(new Rows<>(Trees.insert(Trees.remove(Rows.treeOf(peek()), from), to, item)));
+        set(new PersistentList<>(Chunks.insert(Chunks.remove(PersistentList.treeOf(peek()), from), to, item)));
     }
 
     /**
@@ -126,7 +129,7 @@ public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<
      * merge} returns for the two. It may write the new values to the old item's Vars and return that item.
      */
     default void setAllByKey(Collection<? extends E> items, Function<? super E, ?> key, BinaryOperator<E> merge) {
-        Signals.transaction(() -> set(Rows.merging(peek(), items, key, merge)));
+        Signals.transaction(() -> set(PersistentList.merging(peek(), items, key, merge)));
     }
 
     /** Has {@code edit} run on this list's own thread. Any thread may call this, as with {@link #postUpdate}. */

@@ -2,6 +2,7 @@ package dev.ripple.signals.collections;
 
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.collections.persistent.PersistentMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,13 +12,13 @@ final class MapStore<K extends @Nullable Object, V extends @Nullable Object> ext
         implements MapVar<K, V> {
     private final MapSignal<K, V> readOnly = new MapFacade<>(this, this::versionFor);
 
-    MapStore(Table<K, V> entries) {
-        super(entries, Table.empty(), Table::of);
+    MapStore(PersistentMap<K, V> entries) {
+        super(entries, PersistentMap.empty(), PersistentMap::of);
     }
 
     @Override
     Map<K, V> succeed(Map<K, V> old, Map<K, V> value) {
-        return Table.<K, V>of(old).succeededBy(value);
+        return PersistentMap.<K, V>of(old).succeededBy(value);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.Var;
+import dev.ripple.signals.collections.persistent.PersistentMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -16,24 +17,24 @@ public interface MapVar<K extends @Nullable Object, V extends @Nullable Object>
     /** Returns a new map that starts with a copy of {@code entries}. */
     static <K extends @Nullable Object, V extends @Nullable Object> MapVar<K, V> of(
             Map<? extends K, ? extends V> entries) {
-        return new MapStore<>(Table.of(entries));
+        return new MapStore<>(PersistentMap.of(entries));
     }
 
     /** Returns a new map with no keys. */
     static <K extends @Nullable Object, V extends @Nullable Object> MapVar<K, V> empty() {
-        return new MapStore<>(Table.empty());
+        return new MapStore<>(PersistentMap.empty());
     }
 
     /** Sets a key's value, and returns the old one or null. A value that equals the old one is no change. */
     default @Nullable V put(K key, V value) {
-        Table<K, V> old = Table.of(peek());
+        PersistentMap<K, V> old = PersistentMap.of(peek());
         set(old.with(key, value));
         return old.get(key);
     }
 
     /** Puts all of {@code entries}, as one change. */
     default void putAll(Map<? extends K, ? extends V> entries) {
-        Table<K, V> table = Table.of(peek());
+        PersistentMap<K, V> table = PersistentMap.of(peek());
         for (Map.Entry<? extends K, ? extends V> entry : entries.entrySet()) {
             table = table.with(entry.getKey(), entry.getValue());
         }
@@ -42,14 +43,14 @@ public interface MapVar<K extends @Nullable Object, V extends @Nullable Object>
 
     /** Removes a key, and returns its value or null. */
     default @Nullable V remove(K key) {
-        Table<K, V> old = Table.of(peek());
+        PersistentMap<K, V> old = PersistentMap.of(peek());
         set(old.without(key));
         return old.get(key);
     }
 
     /** Removes all keys. */
     default void clear() {
-        set(Table.empty());
+        set(PersistentMap.empty());
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.collections.persistent.PersistentSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ public interface SetSignal<E extends @Nullable Object> extends Signal<Set<E>> {
 
     /** Returns a list of the items, in this set's order. Its changes are this set's. */
     default ListSignal<E> items() {
-        return Views.<E, Boolean, E>entries(() -> Members.tableOf(get()), Map.Entry::getKey);
+        return Views.<E, Boolean, E>entries(() -> PersistentSet.tableOf(get()), Map.Entry::getKey);
     }
 
     /** Returns a signal of the number of items. */

@@ -1,19 +1,23 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.BooleanSignal;
+import dev.ripple.signals.collections.persistent.PersistentMap;
+import dev.ripple.signals.collections.persistent.PersistentSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The object behind {@link SetVar#of}. */
 final class SetStore<E extends @Nullable Object> extends KeyedStore<E, Boolean, Set<E>> implements SetVar<E> {
-    SetStore(Table<E, Boolean> items) {
-        super(new Members<>(items), new Members<>(Table.empty()), Members::tableOf);
+    SetStore(PersistentMap<E, Boolean> items) {
+        super(new PersistentSet<>(items), new PersistentSet<>(PersistentMap.empty()), PersistentSet::tableOf);
     }
 
     @Override
     Set<E> succeed(Set<E> old, Set<E> value) {
-        return value instanceof Members ? value : new Members<>(Members.succeeding(Members.tableOf(old), value));
+        return value instanceof PersistentSet
+                ? value
+                : new PersistentSet<>(PersistentSet.succeeding(PersistentSet.tableOf(old), value));
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.Var;
+import dev.ripple.signals.collections.persistent.PersistentMap;
+import dev.ripple.signals.collections.persistent.PersistentSet;
 import java.util.Collection;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -14,34 +16,34 @@ import org.jspecify.annotations.Nullable;
 public interface SetVar<E extends @Nullable Object> extends SetSignal<E>, Var<Set<E>> {
     /** Returns a new set that starts with a copy of {@code items}. */
     static <E extends @Nullable Object> SetVar<E> of(Collection<? extends E> items) {
-        return new SetStore<>(Members.<E>succeeding(Table.empty(), items));
+        return new SetStore<>(PersistentSet.<E>succeeding(PersistentMap.empty(), items));
     }
 
     /** Returns a new set with no items. */
     static <E extends @Nullable Object> SetVar<E> empty() {
-        return new SetStore<>(Table.empty());
+        return new SetStore<>(PersistentMap.empty());
     }
 
     /** Adds an item, and tells whether it was absent. */
     default boolean add(E item) {
-        Table<E, Boolean> old = Members.tableOf(peek());
-        set(new Members<>(old.with(item, true)));
+        PersistentMap<E, Boolean> old = PersistentSet.tableOf(peek());
+        set(new PersistentSet<>(old.with(item, true)));
         return !old.containsKey(item);
     }
 
     /** Adds items, as one change. */
     default void addAll(Collection<? extends E> items) {
-        Table<E, Boolean> table = Members.tableOf(peek());
+        PersistentMap<E, Boolean> table = PersistentSet.tableOf(peek());
         for (E item : items) {
             table = table.with(item, true);
         }
-        set(new Members<>(table));
+        set(new PersistentSet<>(table));
     }
 
     /** Removes an item, and tells whether it was present. */
     default boolean remove(E item) {
-        Table<E, Boolean> old = Members.tableOf(peek());
-        set(new Members<>(old.without(item)));
+        PersistentMap<E, Boolean> old = PersistentSet.tableOf(peek());
+        set(new PersistentSet<>(old.without(item)));
         return old.containsKey(item);
     }
 
@@ -56,7 +58,7 @@ public interface SetVar<E extends @Nullable Object> extends SetSignal<E>, Var<Se
 
     /** Removes all items. */
     default void clear() {
-        set(new Members<>(Table.empty()));
+        set(new PersistentSet<>(PersistentMap.empty()));
     }
 
     @Override

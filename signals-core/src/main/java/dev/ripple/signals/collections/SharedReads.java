@@ -43,14 +43,14 @@ final class SharedReads {
         if (size < FEWEST_ITEMS) {
             return NONE;
         }
-        List<NodeView> found = Live.inputsOf(cellAt.apply(0));
+        List<NodeView> found = ItemComputed.inputsOf(cellAt.apply(0));
         if (found.isEmpty()) {
             return NONE;
         }
         int samples = found.equals(inputs) ? 1 : SAMPLES;
         for (int sample = 1; sample < samples; sample++) {
             int index = (int) ((size - 1L) * sample / (SAMPLES - 1));
-            if (!found.equals(Live.inputsOf(cellAt.apply(index)))) {
+            if (!found.equals(ItemComputed.inputsOf(cellAt.apply(index)))) {
                 return NONE;
             }
         }
@@ -83,13 +83,13 @@ final class SharedReads {
             Signals.runUntracked(block);
             return Extensions.readCount() != reads;
         }
-        Object cell = Live.cellOf(
+        Object cell = ItemComputed.cellOf(
                 () -> {
                     block.run();
                     return block;
                 },
                 this);
-        Live.settle(cell);
+        ItemComputed.settle(cell);
         return cell != block;
     }
 

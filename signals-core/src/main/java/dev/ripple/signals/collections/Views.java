@@ -1,6 +1,12 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.collections.persistent.Chunk;
+import dev.ripple.signals.collections.persistent.Chunks;
+import dev.ripple.signals.collections.persistent.HunkBuilder;
+import dev.ripple.signals.collections.persistent.OrderedEntry;
+import dev.ripple.signals.collections.persistent.PersistentList;
+import dev.ripple.signals.collections.persistent.PersistentMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,19 +16,19 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The views that keep their source's order. Map and filter are both a {@link Packing} of {@link Cells}. */
+/** The views that keep their source's order. Map and filter are both a {@link Compaction} of {@link ItemResults}. */
 @SuppressWarnings("unchecked") // A function is only ever given its source's items.
 final class Views {
     private Views() {}
 
     static <E extends @Nullable Object, R extends @Nullable Object> ListSignal<R> map(
             Signal<List<E>> source, Function<? super E, ? extends R> mapper, boolean allowsEffects) {
-        var packing = new Packing();
-        return new ListFacade<>(Cells.summarize(
+        var packing = new Compaction();
+        return new ListFacade<>(ItemResults.summarize(
                 source,
                 Signal.constant(item -> mapper.apply((E) item)),
                 allowsEffects,
-                state -> new Rows<>(packing.of(state.cells))));
+                state -> new PersistentList<>(packing.of(state.cells))));
     }
 
     static <E extends @Nullable Object> ListSignal<E> filterWith(
@@ -36,49 +42,49 @@ final class Views {
 
     static <E extends @Nullable Object> ListSignal<E> concat(
             Signal<List<E>> first, Signal<? extends List<? extends E>> second) {
-        return of(() -> Trees.concat(Rows.treeOf(first.get()), Rows.treeOf(second.get())));
+        return of(() -> Chunks.concat(PersistentList.treeOf(first.get()), PersistentList.treeOf(second.get())));
     }
 
     /** Returns a list of one part of each entry of a map. */
     static <K extends @Nullable Object, V extends @Nullable Object, R extends @Nullable Object> ListSignal<R> entries(
             Supplier<Map<K, V>> map, Function<Map.Entry<K, V>, R> part) {
-        ListSignal<Pair<K, V>> pairs = of(() -> Table.of(map.get()).order);
+        ListSignal<OrderedEntry<K, V>> pairs = of(() -> PersistentMap.of(map.get()).order);
         return map(pairs, pair -> part.apply(pair.entry), false);
     }
 
     /** Returns a list that is computed as a tree. */
     static <E extends @Nullable Object> ListSignal<E> of(Supplier<Chunk> tree) {
-        return new ListFacade<>(Signal.computed(() -> new Rows<>(tree.get())));
+        return new ListFacade<>(Signal.computed(() -> new PersistentList<>(tree.get())));
     }
 
     private static <E extends @Nullable Object> UnaryOperator<Object> verdicts(
             Signal<?> source, @Nullable Predicate<? super E> test) {
         Objects.requireNonNull(
                 test, () -> "The predicate that filters '" + source.name() + "' is null. Use item -> true instead.");
-        return item -> test.test((E) item) ? item : Packing.LEFT_OUT;
+        return item -> test.test((E) item) ? item : Compaction.LEFT_OUT;
     }
 
     private static <E extends @Nullable Object> ListSignal<E> select(
             Signal<List<E>> source, Signal<UnaryOperator<Object>> verdicts) {
-        return new ListFacade<>(Cells.summarize(source, verdicts, false, new Selection<>()));
+        return new ListFacade<>(ItemResults.summarize(source, verdicts, false, new Selection<>()));
     }
 
     /** Makes a filter's versions. A new verdict on all items is told as a step, which spares readers a search by hash. */
-    private static final class Selection<E extends @Nullable Object> implements Function<Cells.State, List<E>> {
-        private final Packing packing = new Packing();
+    private static final class Selection<E extends @Nullable Object> implements Function<ItemResults.State, List<E>> {
+        private final Compaction packing = new Compaction();
         // A rollback leaves these as they are. They stay true of each other, and only a reader of the last is helped.
         private Chunk lastItems = Chunk.EMPTY;
         private Chunk lastCells = Chunk.EMPTY;
-        private Rows<E> last = new Rows<>(Chunk.EMPTY);
+        private PersistentList<E> last = new PersistentList<>(Chunk.EMPTY);
 
         @Override
-        public List<E> apply(Cells.State state) {
+        public List<E> apply(ItemResults.State state) {
             Chunk items = state.items.tree;
             Chunk passed = packing.of(state.cells);
             last = items == lastItems && state.cells != lastCells
                     ? last.followedBy(
-                            passed, Hunks.betweenSelections(items.toArray(), last.toArray(), passed.toArray()))
-                    : new Rows<>(passed);
+                            passed, HunkBuilder.betweenSelections(items.toArray(), last.toArray(), passed.toArray()))
+                    : new PersistentList<>(passed);
             lastItems = items;
             lastCells = state.cells;
             return last;

@@ -1,21 +1,21 @@
-package dev.ripple.signals.collections;
+package dev.ripple.signals.collections.persistent;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** Pairs the objects of two arrays by identity. */
-final class Matching {
+public final class IdentityMatcher {
     /** In the result of {@link #origins}: the object is new. */
-    static final int NONE = -1;
+    public static final int NONE = -1;
 
     /** Up to this many pairs, looking at each beats hashing. */
     private static final int FEW_PAIRS = 4096;
 
-    private Matching() {}
+    private IdentityMatcher() {}
 
     /** Returns each new object's index among the old. No index is given twice. */
-    static int[] origins(Object[] old, Object[] now) {
+    public static int[] origins(Object[] old, Object[] now) {
         int[] origins = new int[now.length];
         Arrays.fill(origins, NONE);
         if ((long) old.length * now.length <= FEW_PAIRS) {
@@ -27,7 +27,7 @@ final class Matching {
     }
 
     /** Returns what lies between the most objects that kept their order. */
-    static List<Hunk> gaps(Object[] old, Object[] now) {
+    public static List<Hunk> gaps(Object[] old, Object[] now) {
         int[] origins = origins(old, now);
         List<Hunk> gaps = new ArrayList<>();
         int oldFrom = 0;

@@ -1,5 +1,6 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.collections.persistent.Chunk;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,10 +11,10 @@ import java.util.function.Supplier;
  * exactly if all neighbours are in order, so what comparing them reads is all that the order depends on, whatever the
  * comparator does.
  */
-final class Disorder implements Fold {
+final class InversionFinder implements TreeFold {
     private final Comparator<Object> comparator;
 
-    Disorder(Comparator<Object> comparator) {
+    InversionFinder(Comparator<Object> comparator) {
         this.comparator = comparator;
     }
 
@@ -39,7 +40,7 @@ final class Disorder implements Fold {
     private List<Object> check(Chunk node, long tiesInOrder) {
         List<Object> found = new ArrayList<>();
         if (node.height > 0) {
-            for (Object below : Fold.inputs(node)) {
+            for (Object below : TreeFold.inputs(node)) {
                 found.addAll((List<?>) below);
             }
         }

@@ -1,10 +1,10 @@
-package dev.ripple.signals.collections;
+package dev.ripple.signals.collections.persistent;
 
 import java.util.ArrayList;
 import java.util.List;
 
-/** Works out a {@link Step} that moves nothing, from one walk along the old and the new sequence. */
-final class Hunks {
+/** Works out a {@link KnownDiff} that moves nothing, from one walk along the old and the new sequence. */
+public final class HunkBuilder {
     private final List<Hunk> found = new ArrayList<>(2);
     private int oldFrom;
     private int oldTo;
@@ -12,8 +12,8 @@ final class Hunks {
     private int newTo;
 
     /** Returns the step between two selections from one sequence, each in that sequence's order. */
-    static Step betweenSelections(Object[] all, Object[] old, Object[] now) {
-        var hunks = new Hunks();
+    public static KnownDiff betweenSelections(Object[] all, Object[] old, Object[] now) {
+        var hunks = new HunkBuilder();
         for (Object item : all) {
             boolean wasIn = hunks.oldTo < old.length && old[hunks.oldTo] == item;
             boolean isIn = hunks.newTo < now.length && now[hunks.newTo] == item;
@@ -27,8 +27,8 @@ final class Hunks {
     }
 
     /** Returns the step between two sequences that have just {@code kept} in common, in its order. */
-    static Step around(Object[] kept, Object[] old, Object[] now) {
-        var hunks = new Hunks();
+    public static KnownDiff around(Object[] kept, Object[] old, Object[] now) {
+        var hunks = new HunkBuilder();
         for (Object item : kept) {
             while (old[hunks.oldTo] != item) {
                 hunks.oldTo++;
@@ -41,7 +41,7 @@ final class Hunks {
         return hunks.replace(old.length - hunks.oldTo, now.length - hunks.newTo).toStep();
     }
 
-    Hunks keep(int count) {
+    public HunkBuilder keep(int count) {
         if (count > 0) {
             endHunk();
             oldFrom = oldTo += count;
@@ -50,16 +50,16 @@ final class Hunks {
         return this;
     }
 
-    Hunks replace(int removed, int added) {
+    public HunkBuilder replace(int removed, int added) {
         oldTo += removed;
         newTo += added;
         return this;
     }
 
     /** Ends the walk. What it has not passed is kept. */
-    Step toStep() {
+    public KnownDiff toStep() {
         endHunk();
-        return Step.of(found);
+        return KnownDiff.of(found);
     }
 
     private void endHunk() {

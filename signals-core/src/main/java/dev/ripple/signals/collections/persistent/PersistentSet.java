@@ -1,4 +1,4 @@
-package dev.ripple.signals.collections;
+package dev.ripple.signals.collections.persistent;
 
 import java.util.AbstractSet;
 import java.util.Collection;
@@ -8,21 +8,21 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One version of a set: the keys of a table. */
-final class Members<E extends @Nullable Object> extends AbstractSet<E> {
-    private final Table<E, Boolean> table;
+public final class PersistentSet<E extends @Nullable Object> extends AbstractSet<E> {
+    private final PersistentMap<E, Boolean> table;
 
-    Members(Table<E, Boolean> table) {
+    public PersistentSet(PersistentMap<E, Boolean> table) {
         this.table = table;
     }
 
     /** Returns the table behind a version, or else a table of a copy. */
-    static <E extends @Nullable Object> Table<E, Boolean> tableOf(Collection<E> items) {
-        return items instanceof Members<E> members ? members.table : succeeding(Table.empty(), items);
+    public static <E extends @Nullable Object> PersistentMap<E, Boolean> tableOf(Collection<E> items) {
+        return items instanceof PersistentSet<E> members ? members.table : succeeding(PersistentMap.empty(), items);
     }
 
     /** Returns a table of {@code items} that keeps the objects of {@code old} where they are equal. */
-    static <E extends @Nullable Object> Table<E, Boolean> succeeding(
-            Table<E, Boolean> old, Collection<? extends E> items) {
+    public static <E extends @Nullable Object> PersistentMap<E, Boolean> succeeding(
+            PersistentMap<E, Boolean> old, Collection<? extends E> items) {
         Map<E, Boolean> entries = new LinkedHashMap<>();
         items.forEach(item -> entries.put(item, true));
         return old.succeededBy(entries);
@@ -45,7 +45,7 @@ final class Members<E extends @Nullable Object> extends AbstractSet<E> {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Members<?> members ? table.equals(members.table) : super.equals(other);
+        return other instanceof PersistentSet<?> members ? table.equals(members.table) : super.equals(other);
     }
 
     @Override

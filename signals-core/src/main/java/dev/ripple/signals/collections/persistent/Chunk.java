@@ -1,4 +1,4 @@
-package dev.ripple.signals.collections;
+package dev.ripple.signals.collections.persistent;
 
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -8,21 +8,21 @@ import org.jspecify.annotations.Nullable;
  * version costs little to keep and two versions are quick to compare. All leaves are at one depth, and only a root is
  * ever empty.
  */
-final class Chunk {
-    static final Object[] NO_PARTS = {};
+public final class Chunk {
+    public static final Object[] NO_PARTS = {};
     private static final int[] NO_ENDS = {};
-    static final Chunk EMPTY = leaf(NO_PARTS);
+    public static final Chunk EMPTY = leaf(NO_PARTS);
 
     /** The items of a leaf, which may be null, or the children of a branch. */
-    final Object[] parts;
+    public final Object[] parts;
 
-    final int height;
-    final int size;
+    public final int height;
+    public final int size;
     /** The first item, which spares a search the way down to each child's leaves. */
     private final @Nullable Object first;
 
-    /** What the {@link Fold} of the one view that owns this tree made of this node. */
-    @Nullable Object memo;
+    /** What the {@link TreeFold} of the one view that owns this tree made of this node. */
+    public @Nullable Object memo;
 
     /** For each child, the position after its last item. */
     private final int[] ends;
@@ -35,12 +35,12 @@ final class Chunk {
         first = size == 0 ? null : firstOf(0);
     }
 
-    static Chunk leaf(Object[] items) {
+    public static Chunk leaf(Object[] items) {
         return new Chunk(items, 0, NO_ENDS);
     }
 
     /** Returns one node of these parts, however many they are. It takes over the array. */
-    static Chunk node(Object[] parts, int height) {
+    public static Chunk node(Object[] parts, int height) {
         if (height == 0) {
             return leaf(parts);
         }
@@ -53,22 +53,22 @@ final class Chunk {
         return new Chunk(parts, height, ends);
     }
 
-    Chunk child(int index) {
+    public Chunk child(int index) {
         return (Chunk) parts[index];
     }
 
     @SuppressWarnings("NullAway") // No child is empty.
-    Object firstOf(int part) {
+    public Object firstOf(int part) {
         return height == 0 ? parts[part] : child(part).first;
     }
 
     /** Returns the position of a part's first item, or the size for the index after the last part. */
-    int start(int index) {
+    public int start(int index) {
         return height == 0 || index == 0 ? index : ends[index - 1];
     }
 
     /** Returns the index of the child that holds a position, or of the last child for the end. */
-    int childAt(int position) {
+    public int childAt(int position) {
         // Children are of a similar size, so the guess is right or nearly so.
         int index = (int) ((long) position * ends.length / (size + 1L));
         while (index > 0 && ends[index - 1] > position) {
@@ -81,7 +81,7 @@ final class Chunk {
     }
 
     /** Returns the first index from {@code from} on at which two nodes do not have the same part. */
-    static int endOfSharedParts(Chunk a, Chunk b, int from) {
+    public static int endOfSharedParts(Chunk a, Chunk b, int from) {
         int end = Math.min(a.parts.length, b.parts.length);
         int index = from;
         while (index < end && a.parts[index] == b.parts[index]) {
@@ -90,7 +90,7 @@ final class Chunk {
         return index;
     }
 
-    Chunk withChild(int index, Chunk child) {
+    public Chunk withChild(int index, Chunk child) {
         Object[] children = parts.clone();
         children[index] = child;
         int growth = child.size - (ends[index] - start(index));
@@ -102,7 +102,7 @@ final class Chunk {
     }
 
     /** Returns this tree under as many only children as it takes to reach a height. */
-    Chunk raisedTo(int target) {
+    public Chunk raisedTo(int target) {
         Chunk top = this;
         while (top.height < target) {
             top = node(top.size == 0 ? NO_PARTS : new Object[] {top}, top.height + 1);
@@ -110,7 +110,7 @@ final class Chunk {
         return top;
     }
 
-    Object get(int position) {
+    public Object get(int position) {
         Chunk node = this;
         int rest = position;
         while (node.height > 0) {
@@ -122,7 +122,7 @@ final class Chunk {
     }
 
     /** Counts the items that pass a test which, going through the tree, passes for a while and then never again. */
-    int countLeading(Predicate<Object> test) {
+    public int countLeading(Predicate<Object> test) {
         Chunk node = this;
         int position = 0;
         while (true) {
@@ -144,18 +144,18 @@ final class Chunk {
         }
     }
 
-    Object[] toArray() {
+    public Object[] toArray() {
         return slice(0, size);
     }
 
-    Object[] slice(int from, int to) {
+    public Object[] slice(int from, int to) {
         Object[] items = new Object[to - from];
         copy(from, to, items, 0);
         return items;
     }
 
     /** Does what {@link System#arraycopy} does, without its fixed cost for the runs that single edits make. */
-    static void copy(Object[] source, int from, Object[] target, int at, int count) {
+    public static void copy(Object[] source, int from, Object[] target, int at, int count) {
         if (count == 1) {
             target[at] = source[from];
         } else if (count > 1) {
@@ -163,7 +163,7 @@ final class Chunk {
         }
     }
 
-    void copy(int from, int to, Object[] target, int at) {
+    public void copy(int from, int to, Object[] target, int at) {
         if (height == 0) {
             copy(parts, from, target, at, to - from);
             return;

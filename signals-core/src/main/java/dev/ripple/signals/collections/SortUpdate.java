@@ -1,5 +1,10 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.collections.persistent.Chunk;
+import dev.ripple.signals.collections.persistent.Chunks;
+import dev.ripple.signals.collections.persistent.Diff;
+import dev.ripple.signals.collections.persistent.HunkBuilder;
+import dev.ripple.signals.collections.persistent.KnownDiff;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -12,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Works out the next order of a sorted view from the last. Items that tie keep the order of the source. The comparator
  * never sees an item that has left.
  */
-final class Ranking {
+final class SortUpdate {
     /** The label of a slot that has left, during a change to many. */
     private static final long GONE = Long.MIN_VALUE;
 
@@ -21,12 +26,12 @@ final class Ranking {
     /** What the view shows for each. */
     Chunk shown;
     /** How the slots changed, if the way taken tells. */
-    @Nullable Step step;
+    @Nullable KnownDiff step;
 
     private final Comparator<Object> comparator;
     private final UnaryOperator<Object> show;
 
-    Ranking(Chunk slots, Chunk shown, Comparator<Object> comparator, UnaryOperator<Object> show) {
+    SortUpdate(Chunk slots, Chunk shown, Comparator<Object> comparator, UnaryOperator<Object> show) {
         this.slots = slots;
         this.shown = shown;
         this.comparator = comparator;
@@ -37,24 +42,24 @@ final class Ranking {
     void edit(Object[] gone, Object[] added) {
         int left = 0;
         for (Object slot : gone) {
-            left = Ruler.SORTED.positionOf(slots, slot);
+            left = OrderLabels.SORTED.positionOf(slots, slot);
             remove(left);
         }
         int came = 0;
         for (Object slot : added) {
             came = slots.countLeading(other -> precedes(other, slot));
-            slots = Trees.insert(slots, came, slot);
-            shown = Trees.insert(shown, came, show.apply(((Slot) slot).item));
-            Ruler.SORTED.label(slots, came, came + 1);
+            slots = Chunks.insert(slots, came, slot);
+            shown = Chunks.insert(shown, came, show.apply(((Slot) slot).item));
+            OrderLabels.SORTED.label(slots, came, came + 1);
         }
         if (gone.length <= 1 && added.length <= 1) {
-            Hunks walk = left <= came
-                    ? new Hunks()
+            HunkBuilder walk = left <= came
+                    ? new HunkBuilder()
                             .keep(left)
                             .replace(gone.length, 0)
                             .keep(came - left)
                             .replace(0, added.length)
-                    : new Hunks()
+                    : new HunkBuilder()
                             .keep(came)
                             .replace(0, added.length)
                             .keep(left - came)
@@ -91,20 +96,20 @@ final class Ranking {
             all[count++] = slot;
         }
         System.arraycopy(kept, passed, all, count, kept.length - passed);
-        step = Hunks.around(kept, old, all);
+        step = HunkBuilder.around(kept, old, all);
         replaceAll(all);
     }
 
     /** Sorts from the last order, which takes little time for those parts of it that still hold. */
     void sortAll(Object[] gone, Object[] added) {
         Object[] kept = without(slots.toArray(), gone);
-        Object[] all = added.length == 0 ? kept : Trees.replace(added, 0, 0, kept);
+        Object[] all = added.length == 0 ? kept : Chunks.replace(added, 0, 0, kept);
         int[] order = SlotSort.order(all, comparator);
         Object[] sorted = new Object[all.length];
         for (int index = 0; index < sorted.length; index++) {
             sorted[index] = all[order[index]];
         }
-        step = gone.length + added.length == 0 ? Step.permuting(order) : null;
+        step = gone.length + added.length == 0 ? KnownDiff.permuting(order) : null;
         replaceAll(sorted);
     }
 
@@ -144,13 +149,13 @@ final class Ranking {
     }
 
     private void replaceAll(Object[] sorted) {
-        Ruler.SORTED.labelAll(sorted);
+        OrderLabels.SORTED.labelAll(sorted);
         Object[] items = new Object[sorted.length];
         for (int index = 0; index < sorted.length; index++) {
             items[index] = show.apply(((Slot) sorted[index]).item);
         }
-        slots = Trees.of(sorted);
-        shown = Trees.of(items);
+        slots = Chunks.of(sorted);
+        shown = Chunks.of(items);
     }
 
     /**
@@ -158,14 +163,14 @@ final class Ranking {
      * is sorted. Gives up once that is too many.
      */
     private boolean takeOutDisordered(List<Object> taken) {
-        var disorder = new Disorder(comparator);
+        var disorder = new InversionFinder(comparator);
         for (List<?> found = disorder.in(slots); !found.isEmpty(); found = disorder.in(slots)) {
             if (Diff.isMany(taken.size() + 2 * found.size(), slots.size)) {
                 return false;
             }
             var positions = new TreeSet<Integer>();
             for (Object slot : found) {
-                int position = Ruler.SORTED.positionOf(slots, slot);
+                int position = OrderLabels.SORTED.positionOf(slots, slot);
                 positions.add(position);
                 positions.add(position + 1);
             }
@@ -178,8 +183,8 @@ final class Ranking {
     }
 
     private void remove(int position) {
-        slots = Trees.remove(slots, position);
-        shown = Trees.remove(shown, position);
+        slots = Chunks.remove(slots, position);
+        shown = Chunks.remove(shown, position);
     }
 
     private boolean precedes(Object left, Object right) {

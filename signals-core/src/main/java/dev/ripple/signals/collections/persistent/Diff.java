@@ -1,4 +1,4 @@
-package dev.ripple.signals.collections;
+package dev.ripple.signals.collections.persistent;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -6,28 +6,28 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where two versions of a list differ, by the identity of their items. Unless a {@link Step} tells, it compares them and
+ * Where two versions of a list differ, by the identity of their items. Unless a {@link KnownDiff} tells, it compares them and
  * skips the nodes that they share, so it takes time in step with the change. This is why no list keeps a log: a reader
  * needs only the version that it saw last.
  */
-final class Diff {
-    final Chunk before;
-    final Chunk after;
+public final class Diff {
+    public final Chunk before;
+    public final Chunk after;
     /** In rising order. Until {@link #refined}, a hunk may span items that stayed between two close edits. */
-    final List<Hunk> hunks;
+    public final List<Hunk> hunks;
 
-    private final @Nullable Step step;
+    private final @Nullable KnownDiff step;
     private int removedCount;
     private int addedCount;
 
-    private Diff(Chunk before, Chunk after, List<Hunk> hunks, @Nullable Step step) {
+    private Diff(Chunk before, Chunk after, List<Hunk> hunks, @Nullable KnownDiff step) {
         this.before = before;
         this.after = after;
         this.hunks = hunks;
         this.step = step;
     }
 
-    static Diff between(Chunk before, Chunk after) {
+    public static Diff between(Chunk before, Chunk after) {
         var diff = new Diff(before, after, new ArrayList<>(2), null);
         if (before != after) {
             int height = Math.max(before.height, after.height);
@@ -36,7 +36,7 @@ final class Diff {
         return diff;
     }
 
-    static Diff of(Chunk before, Chunk after, Step step) {
+    public static Diff of(Chunk before, Chunk after, KnownDiff step) {
         var diff = new Diff(before, after, step.hunks(), step);
         for (int i = 0; i < diff.hunks.size(); i++) {
             diff.count(diff.hunks.get(i));
@@ -45,7 +45,7 @@ final class Diff {
     }
 
     /** Tells whether it is plain, without matching them, that no added item is a removed one. */
-    boolean movesNothing() {
+    public boolean movesNothing() {
         if (step != null) {
             return step.origins() == null;
         }
@@ -54,18 +54,18 @@ final class Diff {
                 || (hunks.size() == 1 && !hunks.get(0).isDivisible());
     }
 
-    /** Returns each added item's index among the removed ones, or {@link Matching#NONE}. */
-    int[] origins() {
+    /** Returns each added item's index among the removed ones, or {@link IdentityMatcher#NONE}. */
+    public int[] origins() {
         int[] told = step == null ? null : step.origins();
-        return told != null ? told : Matching.origins(removedFrom(before), added());
+        return told != null ? told : IdentityMatcher.origins(removedFrom(before), added());
     }
 
-    int removedCount() {
+    public int removedCount() {
         return removedCount;
     }
 
     /** Returns a diff whose hunks hold as few items as they can. */
-    Diff refined() {
+    public Diff refined() {
         if (movesNothing()) {
             return this;
         }
@@ -89,26 +89,26 @@ final class Diff {
             return;
         }
         Object[] old = before.slice(hunk.oldFrom(), hunk.oldTo());
-        for (Hunk gap : Matching.gaps(old, after.slice(hunk.newFrom(), hunk.newTo()))) {
+        for (Hunk gap : IdentityMatcher.gaps(old, after.slice(hunk.newFrom(), hunk.newTo()))) {
             add(gap.shifted(hunk.oldFrom(), hunk.newFrom()));
         }
     }
 
     /** Tells whether starting afresh is cheaper than following this change item by item. */
-    boolean isSweeping() {
+    public boolean isSweeping() {
         return isMany(removedCount + addedCount, after.size);
     }
 
-    static boolean isMany(int edits, int size) {
+    public static boolean isMany(int edits, int size) {
         return edits > 8 + size / 32;
     }
 
     /** Returns what the hunks take out of {@link #before}, or out of a tree that runs parallel to it. */
-    Object[] removedFrom(Chunk parallel) {
+    public Object[] removedFrom(Chunk parallel) {
         return gather(parallel, removedCount, false);
     }
 
-    Object[] added() {
+    public Object[] added() {
         return gather(after, addedCount, true);
     }
 
@@ -129,7 +129,7 @@ final class Diff {
     }
 
     /** Edits a tree that runs parallel to {@link #before}, with one of {@code values} for each added item. */
-    Chunk applyTo(Chunk parallel, Object[] values) {
+    public Chunk applyTo(Chunk parallel, Object[] values) {
         if (isMany(hunks.size(), after.size)) {
             return rebuild(parallel.toArray(), values);
         }
@@ -138,7 +138,7 @@ final class Diff {
         for (int i = 0; i < hunks.size(); i++) {
             Hunk hunk = hunks.get(i);
             Object[] share = hunks.size() == 1 ? values : Arrays.copyOfRange(values, at, at + hunk.added());
-            tree = Trees.splice(tree, hunk.newFrom(), hunk.newFrom() + hunk.removed(), share);
+            tree = Chunks.splice(tree, hunk.newFrom(), hunk.newFrom() + hunk.removed(), share);
             at += hunk.added();
         }
         return tree;
@@ -156,7 +156,7 @@ final class Diff {
             at += hunk.added();
         }
         System.arraycopy(old, oldAt, all, all.length - (old.length - oldAt), old.length - oldAt);
-        return Trees.of(all);
+        return Chunks.of(all);
     }
 
     private void add(Hunk hunk) {
@@ -188,7 +188,7 @@ final class Diff {
             return;
         }
         Object[] oldChildren = Arrays.copyOfRange(old.parts, from, oldTo);
-        for (Hunk gap : Matching.gaps(oldChildren, Arrays.copyOfRange(now.parts, from, newTo))) {
+        for (Hunk gap : IdentityMatcher.gaps(oldChildren, Arrays.copyOfRange(now.parts, from, newTo))) {
             descend(old, oldAt, now, newAt, gap.shifted(from, from));
         }
     }

@@ -1,4 +1,4 @@
-package dev.ripple.signals.collections;
+package dev.ripple.signals.collections.persistent;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
  * @param origins for each item that the hunks add, its index among those that they remove; null if none is both
  */
 @SuppressWarnings("ArrayRecordComponent") // Steps are never compared.
-record Step(List<Hunk> hunks, int @Nullable [] origins) {
+public record KnownDiff(List<Hunk> hunks, int @Nullable [] origins) {
     /** Returns a step of hunks that add nothing that they remove. */
-    static Step of(List<Hunk> hunks) {
-        return new Step(hunks, null);
+    public static KnownDiff of(List<Hunk> hunks) {
+        return new KnownDiff(hunks, null);
     }
 
     /** Returns the step that puts at each index the item that {@code order} names. It takes over the array. */
-    static Step permuting(int[] order) {
+    public static KnownDiff permuting(int[] order) {
         int from = 0;
         int to = order.length;
         while (from < to && order[from] == from) {
@@ -29,6 +29,6 @@ record Step(List<Hunk> hunks, int @Nullable [] origins) {
         for (int index = from; index < to; index++) {
             origins[index - from] = order[index] - from;
         }
-        return from == to ? of(List.of()) : new Step(List.of(new Hunk(from, to, from, to)), origins);
+        return from == to ? of(List.of()) : new KnownDiff(List.of(new Hunk(from, to, from, to)), origins);
     }
 }

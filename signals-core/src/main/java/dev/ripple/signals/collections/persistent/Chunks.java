@@ -1,40 +1,40 @@
-package dev.ripple.signals.collections;
+package dev.ripple.signals.collections.persistent;
 
 import java.util.Arrays;
 
 /** Builds and edits trees of {@link Chunk}s, and keeps them balanced. */
-final class Trees {
-    static final int WIDEST = 32;
+public final class Chunks {
+    public static final int WIDEST = 32;
     private static final int NARROWEST = WIDEST / 4;
 
-    private Trees() {}
+    private Chunks() {}
 
     /** Builds a tree in linear time. It takes over the array. */
-    static Chunk of(Object[] items) {
+    public static Chunk of(Object[] items) {
         return asRoot(Chunk.leaf(items));
     }
 
-    static Chunk insert(Chunk tree, int position, Object item) {
+    public static Chunk insert(Chunk tree, int position, Object item) {
         return splice(tree, position, position, new Object[] {item});
     }
 
-    static Chunk remove(Chunk tree, int position) {
+    public static Chunk remove(Chunk tree, int position) {
         return splice(tree, position, position + 1, Chunk.NO_PARTS);
     }
 
     /** Returns a tree that has {@code items} in place of a range. */
-    static Chunk splice(Chunk tree, int from, int to, Object[] items) {
+    public static Chunk splice(Chunk tree, int from, int to, Object[] items) {
         return asRoot(edit(tree, from, to, items));
     }
 
     /** Joins two trees and shares all but their roots. */
-    static Chunk concat(Chunk left, Chunk right) {
+    public static Chunk concat(Chunk left, Chunk right) {
         int height = Math.max(left.height, right.height);
         return asRoot(join(left.raisedTo(height), right.raisedTo(height)));
     }
 
     /** Adds levels above a node that is too wide, and takes away those that have one child. */
-    static Chunk asRoot(Chunk node) {
+    public static Chunk asRoot(Chunk node) {
         Chunk root = node;
         while (root.parts.length > WIDEST) {
             root = Chunk.node(split(root), root.height + 1);
@@ -84,7 +84,7 @@ final class Trees {
     }
 
     /** Returns a copy of an array with {@code added} in place of a range. */
-    static Object[] replace(Object[] parts, int from, int to, Object[] added) {
+    public static Object[] replace(Object[] parts, int from, int to, Object[] added) {
         Object[] result = Arrays.copyOf(parts, parts.length - (to - from) + added.length);
         Chunk.copy(added, 0, result, from, added.length);
         if (result.length != parts.length) {

@@ -1,21 +1,21 @@
-package dev.ripple.signals.collections;
+package dev.ripple.signals.collections.persistent;
 
 /** A range of an old sequence, and the range that stands in its place in a new one. Either may be empty. */
-record Hunk(int oldFrom, int oldTo, int newFrom, int newTo) {
-    int removed() {
+public record Hunk(int oldFrom, int oldTo, int newFrom, int newTo) {
+    public int removed() {
         return oldTo - oldFrom;
     }
 
-    int added() {
+    public int added() {
         return newTo - newFrom;
     }
 
     /** Tells whether anything could have stayed in place within the two ranges, whose ends are known to differ. */
-    boolean isDivisible() {
+    public boolean isDivisible() {
         return removed() > 0 && added() > 0 && removed() + added() > 2;
     }
 
-    Hunk shifted(int oldBy, int newBy) {
+    public Hunk shifted(int oldBy, int newBy) {
         return new Hunk(oldFrom + oldBy, oldTo + oldBy, newFrom + newBy, newTo + newBy);
     }
 }

@@ -1,4 +1,4 @@
-package dev.ripple.signals.collections;
+package dev.ripple.signals.collections.persistent;
 
 import java.util.AbstractList;
 import java.util.ArrayDeque;
@@ -15,62 +15,64 @@ import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One version of a list: the value of every {@link ListSignal}. It never changes, so any thread may read it. */
+/** One version of a list: the value of every list signal. It never changes, so any thread may read it. */
 @SuppressWarnings("unchecked") // The tree holds only Es.
-final class Rows<E extends @Nullable Object> extends AbstractList<E> implements RandomAccess {
-    final Chunk tree;
+public final class PersistentList<E extends @Nullable Object> extends AbstractList<E> implements RandomAccess {
+    public final Chunk tree;
 
     /** Stands for this version in its successors, which would otherwise keep all their forebears reachable. */
     private final Object stamp = new Object();
     /** The stamp of the version that {@link #step} starts from. */
     private final @Nullable Object origin;
 
-    private final @Nullable Step step;
+    private final @Nullable KnownDiff step;
 
-    Rows(Chunk tree) {
+    public PersistentList(Chunk tree) {
         this(tree, null, null);
     }
 
-    private Rows(Chunk tree, @Nullable Object origin, @Nullable Step step) {
+    private PersistentList(Chunk tree, @Nullable Object origin, @Nullable KnownDiff step) {
         this.tree = tree;
         this.origin = origin;
         this.step = step;
     }
 
     /** Returns a version as it is, or else a copy. */
-    static <E extends @Nullable Object> Rows<E> from(Collection<? extends E> items) {
-        return items instanceof Rows<?> ? (Rows<E>) items : new Rows<>(Trees.of(copyOf(items)));
+    public static <E extends @Nullable Object> PersistentList<E> from(Collection<? extends E> items) {
+        return items instanceof PersistentList<?>
+                ? (PersistentList<E>) items
+                : new PersistentList<>(Chunks.of(copyOf(items)));
     }
 
     /** Returns a version that remembers how it came from this one, if that is known. */
-    Rows<E> followedBy(Chunk next, @Nullable Step change) {
-        return new Rows<>(next, stamp, change);
+    public PersistentList<E> followedBy(Chunk next, @Nullable KnownDiff change) {
+        return new PersistentList<>(next, stamp, change);
     }
 
     /** Returns where this version differs from any other, which for its predecessor takes no search. */
-    Diff since(Rows<?> older) {
+    public Diff since(PersistentList<?> older) {
         return step != null && origin == older.stamp ? Diff.of(older.tree, tree, step) : Diff.between(older.tree, tree);
     }
 
     /** Returns the tree behind a version, or else a tree of a copy. */
-    static Chunk treeOf(Collection<?> items) {
+    public static Chunk treeOf(Collection<?> items) {
         return from(items).tree;
     }
 
-    static Object[] copyOf(Collection<?> items) {
+    public static Object[] copyOf(Collection<?> items) {
         return items.toArray(Chunk.NO_PARTS);
     }
 
     /** Returns a version of {@code items} in which each that equals one of {@code old} is that very object. */
-    static <E extends @Nullable Object> List<E> succeeding(List<E> old, Collection<? extends E> items) {
-        if (items instanceof Rows<?>) {
+    public static <E extends @Nullable Object> List<E> succeeding(List<E> old, Collection<? extends E> items) {
+        if (items instanceof PersistentList<?>) {
             return (List<E>) items;
         }
         return merging(old, items, item -> item, (known, item) -> known);
     }
 
     /** Returns a version of {@code items}, each merged with the first unused item of {@code old} that has its key. */
-    static <E extends @Nullable Object> List<E> merging(
+    public static <E extends @Nullable Object> List<E> merging(
             List<E> old, Collection<? extends E> items, Function<? super E, ?> key, BinaryOperator<E> merge) {
         Object[] known = old.toArray();
         Map<Object, ArrayDeque<Integer>> unused = new HashMap<>();
@@ -85,7 +87,7 @@ final class Rows<E extends @Nullable Object> extends AbstractList<E> implements 
                 merged[i] = merge.apply((E) known[matches.remove()], (E) merged[i]);
             }
         }
-        return new Rows<>(Trees.of(merged));
+        return new PersistentList<>(Chunks.of(merged));
     }
 
     @Override
@@ -133,7 +135,7 @@ final class Rows<E extends @Nullable Object> extends AbstractList<E> implements 
                     if (!hasNext()) {
                         throw new NoSuchElementException();
                     }
-                    buffer = tree.slice(fetched, fetched + Math.min(tree.size - fetched, 4 * Trees.WIDEST));
+                    buffer = tree.slice(fetched, fetched + Math.min(tree.size - fetched, 4 * Chunks.WIDEST));
                     fetched += buffer.length;
                     next = 0;
                 }
@@ -145,7 +147,7 @@ final class Rows<E extends @Nullable Object> extends AbstractList<E> implements 
     /** Skips what two versions share, since the engine compares them after every edit. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Rows<?> rows
+        return other instanceof PersistentList<?> rows
                 ? tree.size == rows.tree.size && !rows.startsToDifferFrom(this) && occursIn(tree, rows.tree, 0)
                 : super.equals(other);
     }
@@ -157,7 +159,7 @@ final class Rows<E extends @Nullable Object> extends AbstractList<E> implements 
     }
 
     /** Looks where a version of the same size is known to have another object. */
-    private boolean startsToDifferFrom(Rows<?> older) {
+    private boolean startsToDifferFrom(PersistentList<?> older) {
         if (step == null || origin != older.stamp || step.hunks().isEmpty()) {
             return false;
         }

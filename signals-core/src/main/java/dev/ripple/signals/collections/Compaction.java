@@ -1,11 +1,13 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.collections.persistent.Chunk;
+import dev.ripple.signals.collections.persistent.Chunks;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a tree of cells into one of their values, in the same shape less what is left out and what that empties. */
-final class Packing implements Fold {
+final class Compaction implements TreeFold {
     /** The cell of an item that a filter leaves out. */
     static final Object LEFT_OUT = new Object();
 
@@ -16,7 +18,7 @@ final class Packing implements Fold {
     Chunk of(Chunk cells) {
         followPath(last, cells);
         last = cells;
-        return Trees.asRoot((Chunk) resultOf(cells, Chunk.EMPTY));
+        return Chunks.asRoot((Chunk) resultOf(cells, Chunk.EMPTY));
     }
 
     /** Gives memos to the nodes that a single edit has copied, from their originals', without a look at their siblings. */
@@ -51,15 +53,15 @@ final class Packing implements Fold {
 
     @Override
     public Supplier<Object> body(Chunk node) {
-        return () -> pack(Fold.inputs(node), node.height);
+        return () -> pack(TreeFold.inputs(node), node.height);
     }
 
     @Override
     public @Nullable Object plainResult(Chunk node) {
         Object[] values = new Object[node.parts.length];
         for (int index = 0; index < values.length; index++) {
-            Object cell = Fold.cellAt(node, index);
-            if (cell instanceof Live) {
+            Object cell = TreeFold.cellAt(node, index);
+            if (cell instanceof ItemComputed) {
                 return null;
             }
             values[index] = cell;

@@ -1,4 +1,4 @@
-package dev.ripple.signals.collections;
+package dev.ripple.signals.collections.persistent;
 
 import java.util.AbstractMap;
 import java.util.AbstractSet;
@@ -12,92 +12,94 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One version of a map: a trie to find keys, and a tree to keep their order and to tell what changed. */
-final class Table<K extends @Nullable Object, V extends @Nullable Object> extends AbstractMap<K, V> {
-    final Chunk order;
-    private final Trie index;
+public final class PersistentMap<K extends @Nullable Object, V extends @Nullable Object> extends AbstractMap<K, V> {
+    public final Chunk order;
+    private final HashTrie index;
 
-    private Table(Trie index, Chunk order) {
+    private PersistentMap(HashTrie index, Chunk order) {
         this.index = index;
         this.order = order;
     }
 
-    static <K extends @Nullable Object, V extends @Nullable Object> Table<K, V> empty() {
-        return new Table<>(Trie.EMPTY, Chunk.EMPTY);
+    public static <K extends @Nullable Object, V extends @Nullable Object> PersistentMap<K, V> empty() {
+        return new PersistentMap<>(HashTrie.EMPTY, Chunk.EMPTY);
     }
 
     /** Returns a table of pairs that have different keys and are in order. */
-    static <K extends @Nullable Object, V extends @Nullable Object> Table<K, V> ofPairs(Object[] pairs) {
-        return new Table<>(Trie.of(pairs), Trees.of(pairs));
+    public static <K extends @Nullable Object, V extends @Nullable Object> PersistentMap<K, V> ofPairs(Object[] pairs) {
+        return new PersistentMap<>(HashTrie.of(pairs), Chunks.of(pairs));
     }
 
     /** Returns a version as it is, or else a copy. */
-    static <K extends @Nullable Object, V extends @Nullable Object> Table<K, V> of(Map<? extends K, ? extends V> map) {
-        return Table.<K, V>empty().succeededBy(map);
+    public static <K extends @Nullable Object, V extends @Nullable Object> PersistentMap<K, V> of(
+            Map<? extends K, ? extends V> map) {
+        return PersistentMap.<K, V>empty().succeededBy(map);
     }
 
     /** Returns a version of {@code map} that keeps this one's keys and entries where they are equal. */
     @SuppressWarnings("unchecked") // A version is only read.
-    Table<K, V> succeededBy(Map<? extends K, ? extends V> map) {
-        if (map instanceof Table<?, ?>) {
-            return (Table<K, V>) map;
+    public PersistentMap<K, V> succeededBy(Map<? extends K, ? extends V> map) {
+        if (map instanceof PersistentMap<?, ?>) {
+            return (PersistentMap<K, V>) map;
         }
-        List<Pair<K, V>> pairs = new ArrayList<>();
+        List<OrderedEntry<K, V>> pairs = new ArrayList<>();
         // Keys that differ to an IdentityHashMap may be equal here.
-        new LinkedHashMap<K, V>(map).forEach((key, value) -> pairs.add(new Pair<>(entryFor(key, value), pairs.size())));
+        new LinkedHashMap<K, V>(map)
+                .forEach((key, value) -> pairs.add(new OrderedEntry<>(entryFor(key, value), pairs.size())));
         return ofPairs(pairs.toArray());
     }
 
     @SuppressWarnings("unchecked") // The trie holds only this table's pairs.
-    @Nullable Pair<K, V> find(@Nullable Object key) {
-        return (Pair<K, V>) index.find(key);
+    public @Nullable OrderedEntry<K, V> find(@Nullable Object key) {
+        return (OrderedEntry<K, V>) index.find(key);
     }
 
     /** Returns a version with this value. A new key goes last, and a known one keeps its place. */
-    Table<K, V> with(K key, V value) {
+    public PersistentMap<K, V> with(K key, V value) {
         Map.Entry<K, V> entry = entryFor(key, value);
-        Pair<K, V> old = find(key);
+        OrderedEntry<K, V> old = find(key);
         if (old == null) {
-            long last = order.size == 0 ? 0 : ((Pair<?, ?>) order.get(order.size - 1)).place();
-            return plus(new Pair<>(entry, last + 1));
+            long last = order.size == 0 ? 0 : ((OrderedEntry<?, ?>) order.get(order.size - 1)).place();
+            return plus(new OrderedEntry<>(entry, last + 1));
         }
         if (old.entry == entry) {
             return this;
         }
-        var pair = new Pair<>(entry, old.place());
+        var pair = new OrderedEntry<>(entry, old.place());
         int position = positionOf(old);
-        return new Table<>(index.with(pair), Trees.splice(order, position, position + 1, new Object[] {pair}));
+        return new PersistentMap<>(index.with(pair), Chunks.splice(order, position, position + 1, new Object[] {pair}));
     }
 
     /** Returns a version with a pair whose key is new. */
-    Table<K, V> plus(Pair<K, V> pair) {
-        return new Table<>(index.with(pair), Trees.insert(order, positionOf(pair), pair));
+    public PersistentMap<K, V> plus(OrderedEntry<K, V> pair) {
+        return new PersistentMap<>(index.with(pair), Chunks.insert(order, positionOf(pair), pair));
     }
 
-    Table<K, V> without(@Nullable Object key) {
-        Pair<K, V> old = find(key);
-        return old == null ? this : new Table<>(index.without(old), Trees.remove(order, positionOf(old)));
+    public PersistentMap<K, V> without(@Nullable Object key) {
+        OrderedEntry<K, V> old = find(key);
+        return old == null ? this : new PersistentMap<>(index.without(old), Chunks.remove(order, positionOf(old)));
     }
 
-    List<Pair<K, V>> pairs() {
-        return new Rows<>(order);
+    public List<OrderedEntry<K, V>> pairs() {
+        return new PersistentList<>(order);
     }
 
     private Map.Entry<K, V> entryFor(K key, V value) {
-        Pair<K, V> old = find(key);
+        OrderedEntry<K, V> old = find(key);
         if (old != null && Objects.equals(old.entry.getValue(), value)) {
             return old.entry;
         }
         return new SimpleImmutableEntry<>(old == null ? key : old.entry.getKey(), value);
     }
 
-    private int positionOf(Pair<K, V> pair) {
+    private int positionOf(OrderedEntry<K, V> pair) {
         long place = pair.place();
-        return order.countLeading(other -> ((Pair<?, ?>) other).place() < place);
+        return order.countLeading(other -> ((OrderedEntry<?, ?>) other).place() < place);
     }
 
     @Override
     public @Nullable V get(@Nullable Object key) {
-        Pair<K, V> pair = find(key);
+        OrderedEntry<K, V> pair = find(key);
         return pair == null ? null : pair.entry.getValue();
     }
 
@@ -129,14 +131,14 @@ final class Table<K extends @Nullable Object, V extends @Nullable Object> extend
     /** Looks only at the pairs that two versions do not share. */
     @Override
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof Table<?, ?> table)) {
+        if (!(other instanceof PersistentMap<?, ?> table)) {
             return super.equals(other);
         }
         if (size() != table.size()) {
             return false;
         }
         for (Object added : Diff.between(order, table.order).added()) {
-            if (!added.equals(find(((Pair<?, ?>) added).entry.getKey()))) {
+            if (!added.equals(find(((OrderedEntry<?, ?>) added).entry.getKey()))) {
                 return false;
             }
         }

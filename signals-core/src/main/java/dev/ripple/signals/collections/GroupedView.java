@@ -1,6 +1,12 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.collections.persistent.Chunk;
+import dev.ripple.signals.collections.persistent.Chunks;
+import dev.ripple.signals.collections.persistent.Diff;
+import dev.ripple.signals.collections.persistent.OrderedEntry;
+import dev.ripple.signals.collections.persistent.PersistentList;
+import dev.ripple.signals.collections.persistent.PersistentMap;
 import java.util.AbstractMap.SimpleImmutableEntry;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,23 +17,23 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The computed behind {@link ListSignal#groupBy}. */
-final class Grouping<K extends @Nullable Object, E extends @Nullable Object> {
-    private final Signal<List<Keyed<K, E>>> source;
+final class GroupedView<K extends @Nullable Object, E extends @Nullable Object> {
+    private final Signal<List<KeyedItem<K, E>>> source;
     /** The one state whose labels are known to be right. */
     private @Nullable State<K, E> labelled;
 
-    Grouping(Signal<List<Keyed<K, E>>> source) {
+    GroupedView(Signal<List<KeyedItem<K, E>>> source) {
         this.source = source;
     }
 
     Groups<K, E> view() {
         Signal<State<K, E>> state = Signal.stateful(
-                        new State<K, E>(Chunk.EMPTY, Chunk.EMPTY, Table.empty()), this::next)
+                        new State<K, E>(Chunk.EMPTY, Chunk.EMPTY, PersistentMap.empty()), this::next)
                 .named("a list's groups");
         // The order of the keys shows, so a new order is a change.
         return new View<>(Signal.computed(
                 () -> state.get().groups,
-                (a, b) -> Table.of(a).pairs().equals(Table.of(b).pairs())));
+                (a, b) -> PersistentMap.of(a).pairs().equals(PersistentMap.of(b).pairs())));
     }
 
     static <K extends @Nullable Object, E extends @Nullable Object, R extends @Nullable Object> ListSignal<R> mapByKey(
@@ -57,9 +63,9 @@ final class Grouping<K extends @Nullable Object, E extends @Nullable Object> {
     }
 
     private State<K, E> next(State<K, E> old) {
-        Chunk items = Rows.treeOf(source.get());
+        Chunk items = PersistentList.treeOf(source.get());
         if (labelled != old) {
-            Ruler.SOURCE.labelAll(old.slots.toArray());
+            OrderLabels.SOURCE.labelAll(old.slots.toArray());
         }
         labelled = null;
         Diff diff = Diff.between(old.items, items).refined();
@@ -70,7 +76,7 @@ final class Grouping<K extends @Nullable Object, E extends @Nullable Object> {
 
     private State<K, E> regroup(State<K, E> old, Chunk items) {
         Object[] slots = Slot.wrap(items.toArray());
-        Ruler.SOURCE.labelAll(slots);
+        OrderLabels.SOURCE.labelAll(slots);
         Map<K, List<Object>> members = new LinkedHashMap<>();
         for (Object slot : slots) {
             members.computeIfAbsent(keyed(slot).key(), absent -> new ArrayList<>())
@@ -78,20 +84,21 @@ final class Grouping<K extends @Nullable Object, E extends @Nullable Object> {
         }
         List<Group<K, E>> groups = new ArrayList<>();
         members.forEach((key, share) -> {
-            Pair<K, List<E>> known = old.groups.find(key);
+            OrderedEntry<K, List<E>> known = old.groups.find(key);
             Object[] shown = share.stream().map(slot -> keyed(slot).item()).toArray();
-            groups.add(new Group<>(known == null ? key : known.entry.getKey(), Rows.treeOf(share), Trees.of(shown)));
+            groups.add(new Group<>(
+                    known == null ? key : known.entry.getKey(), PersistentList.treeOf(share), Chunks.of(shown)));
         });
-        return new State<>(items, Trees.of(slots), Table.ofPairs(groups.toArray()));
+        return new State<>(items, Chunks.of(slots), PersistentMap.ofPairs(groups.toArray()));
     }
 
     private State<K, E> edit(State<K, E> old, Diff diff) {
         Object[] gone = diff.removedFrom(old.slots);
         Object[] added = Slot.wrap(diff.added());
         // A group stands where its first slot does, so it stays out of the table while that may change.
-        Table<K, List<E>> table = old.groups;
+        PersistentMap<K, List<E>> table = old.groups;
         Map<K, Group<K, E>> touched = new HashMap<>();
-        for (Object slot : Trees.replace(gone, 0, 0, added)) {
+        for (Object slot : Chunks.replace(gone, 0, 0, added)) {
             K key = keyed(slot).key();
             if (!touched.containsKey(key)) {
                 var known = (Group<K, E>) table.find(key);
@@ -102,7 +109,7 @@ final class Grouping<K extends @Nullable Object, E extends @Nullable Object> {
         for (Object slot : gone) {
             touched.computeIfPresent(keyed(slot).key(), (key, group) -> group.minus(slot));
         }
-        Chunk slots = Ruler.SOURCE.follow(old.slots, diff, added);
+        Chunk slots = OrderLabels.SOURCE.follow(old.slots, diff, added);
         for (Object slot : added) {
             touched.computeIfPresent(
                     keyed(slot).key(),
@@ -115,47 +122,48 @@ final class Grouping<K extends @Nullable Object, E extends @Nullable Object> {
     }
 
     @SuppressWarnings("unchecked") // Slots hold the source's items.
-    private Keyed<K, E> keyed(Object slot) {
-        return (Keyed<K, E>) ((Slot) slot).item;
+    private KeyedItem<K, E> keyed(Object slot) {
+        return (KeyedItem<K, E>) ((Slot) slot).item;
     }
 
     /** No record, as the engine would then compare the groups without their order. */
     private static final class State<K extends @Nullable Object, E extends @Nullable Object> {
         final Chunk items;
         final Chunk slots;
-        final Table<K, List<E>> groups;
+        final PersistentMap<K, List<E>> groups;
 
-        State(Chunk items, Chunk slots, Table<K, List<E>> groups) {
+        State(Chunk items, Chunk slots, PersistentMap<K, List<E>> groups) {
             this.items = items;
             this.slots = slots;
             this.groups = groups;
         }
     }
 
-    private static final class Group<K extends @Nullable Object, E extends @Nullable Object> extends Pair<K, List<E>> {
+    private static final class Group<K extends @Nullable Object, E extends @Nullable Object>
+            extends OrderedEntry<K, List<E>> {
         final Chunk slots;
         private final Chunk items;
 
         Group(K key, Chunk slots, Chunk items) {
-            super(new SimpleImmutableEntry<>(key, new Rows<>(items)), 0);
+            super(new SimpleImmutableEntry<>(key, new PersistentList<>(items)), 0);
             this.slots = slots;
             this.items = items;
         }
 
         @Override
-        long place() {
+        public long place() {
             return ((Slot) slots.get(0)).sourceLabel;
         }
 
         Group<K, E> plus(Object slot, E item) {
-            int position = Ruler.SOURCE.positionOf(slots, slot);
+            int position = OrderLabels.SOURCE.positionOf(slots, slot);
             return new Group<>(
-                    entry.getKey(), Trees.insert(slots, position, slot), Trees.insert(items, position, item));
+                    entry.getKey(), Chunks.insert(slots, position, slot), Chunks.insert(items, position, item));
         }
 
         Group<K, E> minus(Object slot) {
-            int position = Ruler.SOURCE.positionOf(slots, slot);
-            return new Group<>(entry.getKey(), Trees.remove(slots, position), Trees.remove(items, position));
+            int position = OrderLabels.SOURCE.positionOf(slots, slot);
+            return new Group<>(entry.getKey(), Chunks.remove(slots, position), Chunks.remove(items, position));
         }
     }
 

@@ -1,10 +1,10 @@
-package dev.ripple.signals.collections;
+package dev.ripple.signals.collections.persistent;
 
 import java.util.Arrays;
 import java.util.List;
 
 /** Where each item of a {@link Diff}'s older version went. It stores only those that the hunks span. */
-final class Destinations {
+public final class IndexMap {
     private final List<Hunk> hunks;
     /** For each hunk, its end in the older version. */
     private final int[] oldEnds;
@@ -14,13 +14,13 @@ final class Destinations {
     private final int[] targets;
     private int kept;
 
-    Destinations(Diff diff) {
+    public IndexMap(Diff diff) {
         hunks = diff.hunks;
         oldEnds = new int[hunks.size()];
         firstTargets = new int[hunks.size()];
         int[] origins = diff.origins();
         targets = new int[diff.removedCount()];
-        Arrays.fill(targets, Matching.NONE);
+        Arrays.fill(targets, IdentityMatcher.NONE);
         int removedAt = 0;
         int addedAt = 0;
         for (int index = 0; index < hunks.size(); index++) {
@@ -30,7 +30,7 @@ final class Destinations {
             removedAt += hunk.removed();
             for (int position = hunk.newFrom(); position < hunk.newTo(); position++) {
                 int origin = origins[addedAt++];
-                if (origin != Matching.NONE) {
+                if (origin != IdentityMatcher.NONE) {
                     targets[origin] = position;
                     kept++;
                 }
@@ -38,11 +38,11 @@ final class Destinations {
         }
     }
 
-    boolean keepsAll() {
+    public boolean keepsAll() {
         return kept == targets.length;
     }
 
-    int of(int oldIndex) {
+    public int of(int oldIndex) {
         int passed = hunksEndingBy(oldIndex);
         if (passed < hunks.size() && oldIndex >= hunks.get(passed).oldFrom()) {
             return targets[firstTargets[passed] + oldIndex - hunks.get(passed).oldFrom()];

@@ -1,12 +1,16 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.collections.persistent.Chunk;
+import dev.ripple.signals.collections.persistent.Chunks;
+import dev.ripple.signals.collections.persistent.Diff;
+import dev.ripple.signals.collections.persistent.Hunk;
 import java.util.Arrays;
 
 /**
  * Keeps one label of the {@link Slot}s in a tree rising along it. Labels are the only thing that a view changes in
  * place, so a view that finds itself back at an older state, after a rollback or a failure, calls {@link #labelAll}.
  */
-enum Ruler {
+enum OrderLabels {
     SOURCE,
     SORTED;
 
@@ -31,7 +35,7 @@ enum Ruler {
         int at = 0;
         for (Hunk hunk : diff.hunks) {
             Object[] share = hunk.added() == added.length ? added : Arrays.copyOfRange(added, at, at + hunk.added());
-            tree = Trees.splice(tree, hunk.newFrom(), hunk.newFrom() + hunk.removed(), share);
+            tree = Chunks.splice(tree, hunk.newFrom(), hunk.newFrom() + hunk.removed(), share);
             label(tree, hunk.newFrom(), hunk.newTo());
             at += share.length;
         }

@@ -1,22 +1,23 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.collections.persistent.Chunk;
 import dev.ripple.signals.internal.Outcomes;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Sums up a tree node by node, and remembers the result in each. A new version costs only its new nodes. A node above
- * a {@link Live} cell becomes a computed itself, so a change in one row reaches the root through one computed a level,
+ * a {@link ItemComputed} cell becomes a computed itself, so a change in one row reaches the root through one computed a level,
  * each with few inputs.
  */
 @FunctionalInterface
-interface Fold {
+interface TreeFold {
     /** Returns what works out a node's result. It may read signals, and is then called again when they change. */
     Supplier<Object> body(Chunk node);
 
     /** Returns the result for a tree, and makes the running computed depend on it. */
     default Object resultOf(Chunk tree, Object ifEmpty) {
-        return tree.size == 0 ? ifEmpty : Live.valueOf(memoOf(tree));
+        return tree.size == 0 ? ifEmpty : ItemComputed.valueOf(memoOf(tree));
     }
 
     /** Returns a node's result if that can be had without reading a signal, which spares it a computed, or else null. */
@@ -24,7 +25,7 @@ interface Fold {
         return null;
     }
 
-    /** Returns a node's result or the {@link Live} cell for it. */
+    /** Returns a node's result or the {@link ItemComputed} cell for it. */
     default Object memoOf(Chunk node) {
         Object memo = node.memo;
         if (memo == null) {
@@ -34,12 +35,12 @@ interface Fold {
                 }
             }
             memo = plainResult(node);
-            node.memo = memo = memo != null ? memo : Live.cellOf(body(node), SharedReads.NONE);
+            node.memo = memo = memo != null ? memo : ItemComputed.cellOf(body(node), SharedReads.NONE);
         }
         return memo;
     }
 
-    /** Returns a leaf's cell, or a branch's child's memo. Either is a {@link Live} or a value. */
+    /** Returns a leaf's cell, or a branch's child's memo. Either is a {@link ItemComputed} or a value. */
     @SuppressWarnings("NullAway") // Children get their memos first.
     static Object cellAt(Chunk node, int index) {
         return node.height == 0 ? node.parts[index] : node.child(index).memo;
@@ -51,7 +52,7 @@ interface Fold {
         @Nullable Exception firstFailure = null;
         for (int index = 0; index < values.length; index++) {
             try {
-                values[index] = Live.valueOf(cellAt(node, index));
+                values[index] = ItemComputed.valueOf(cellAt(node, index));
             } catch (Exception failure) {
                 // Reading on keeps the other rows observed, and so keeps their scopes open.
                 firstFailure = firstFailure == null ? failure : firstFailure;

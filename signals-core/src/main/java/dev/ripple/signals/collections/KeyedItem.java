@@ -6,9 +6,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An item with the key that it is sorted or grouped by. When the key changes, the pair is replaced. */
-record Keyed<K extends @Nullable Object, E extends @Nullable Object>(K key, E item) {
-    static <K extends @Nullable Object, E extends @Nullable Object> ListSignal<Keyed<K, E>> each(
+record KeyedItem<K extends @Nullable Object, E extends @Nullable Object>(K key, E item) {
+    static <K extends @Nullable Object, E extends @Nullable Object> ListSignal<KeyedItem<K, E>> each(
             Signal<List<E>> source, Function<? super E, ? extends K> key) {
-        return Views.map(source, item -> new Keyed<>(key.apply(item), item), false);
+        return Views.map(source, item -> new KeyedItem<>(key.apply(item), item), false);
     }
 }

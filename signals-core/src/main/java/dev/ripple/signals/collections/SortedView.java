@@ -1,6 +1,9 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.collections.persistent.Chunk;
+import dev.ripple.signals.collections.persistent.Diff;
+import dev.ripple.signals.collections.persistent.PersistentList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -9,7 +12,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The computed behind a sorted view. */
-final class Sorting {
+final class SortedView {
     private static final UnaryOperator<Object> AS_IS = UnaryOperator.identity();
 
     private final Signal<? extends List<?>> source;
@@ -18,7 +21,7 @@ final class Sorting {
     /** The one state whose labels are known to be right. */
     private @Nullable State labelled;
 
-    private Sorting(
+    private SortedView(
             Signal<? extends List<?>> source, Signal<? extends Comparator<?>> order, UnaryOperator<Object> show) {
         this.source = source;
         this.comparator = order;
@@ -27,26 +30,26 @@ final class Sorting {
 
     static <E extends @Nullable Object> ListSignal<E> sorted(
             Signal<List<E>> source, Signal<? extends Comparator<? super E>> comparator) {
-        return new Sorting(source, comparator, AS_IS).view();
+        return new SortedView(source, comparator, AS_IS).view();
     }
 
     static <E extends @Nullable Object, K extends @Nullable Object> ListSignal<E> sortedBy(
             Signal<List<E>> source, Function<? super E, ? extends K> key, Comparator<? super K> keyOrder) {
-        ListSignal<Keyed<K, E>> keyed = Keyed.each(source, key);
-        Comparator<Keyed<K, E>> byKey = (a, b) -> keyOrder.compare(a.key(), b.key());
-        return new Sorting(keyed, Signal.constant(byKey), pair -> ((Keyed<?, ?>) pair).item()).view();
+        ListSignal<KeyedItem<K, E>> keyed = KeyedItem.each(source, key);
+        Comparator<KeyedItem<K, E>> byKey = (a, b) -> keyOrder.compare(a.key(), b.key());
+        return new SortedView(keyed, Signal.constant(byKey), pair -> ((KeyedItem<?, ?>) pair).item()).view();
     }
 
     @SuppressWarnings("unchecked") // It shows the source's items.
     private <E extends @Nullable Object> ListSignal<E> view() {
-        Rows<Object> none = new Rows<>(Chunk.EMPTY);
+        PersistentList<Object> none = new PersistentList<>(Chunk.EMPTY);
         var empty = new State(none, Chunk.EMPTY, Chunk.EMPTY, none, null, SharedReads.NONE, false);
         Signal<State> state = Signal.stateful(empty, this::next).named("a list's order");
         return new ListFacade<>(Signal.computed(() -> (List<E>) state.get().shown()));
     }
 
     private State next(State old) {
-        Rows<?> items = Rows.from(source.get());
+        PersistentList<?> items = PersistentList.from(source.get());
         @SuppressWarnings("unchecked") // It is only ever given the source's items.
         var order = (Comparator<Object>) Objects.requireNonNull(
                 comparator.get(),
@@ -55,8 +58,8 @@ final class Sorting {
         boolean seek = reordered || old.shared.isWorthSeeking(old.items.size(), items.size());
         SharedReads shared = seek ? sharedReads(old.shared, items.tree, order) : old.shared;
         if (!old.equals(labelled)) {
-            Ruler.SOURCE.labelAll(old.bySource.toArray());
-            Ruler.SORTED.labelAll(old.sorted.toArray());
+            OrderLabels.SOURCE.labelAll(old.bySource.toArray());
+            OrderLabels.SORTED.labelAll(old.sorted.toArray());
         }
         labelled = null;
         State next = rank(old, items, order, shared, reordered || shared != old.shared);
@@ -64,13 +67,14 @@ final class Sorting {
         return next;
     }
 
-    private State rank(State old, Rows<?> items, Comparator<Object> order, SharedReads shared, boolean afresh) {
+    private State rank(
+            State old, PersistentList<?> items, Comparator<Object> order, SharedReads shared, boolean afresh) {
         Diff diff = items.since(old.items).refined();
         Object[] gone = diff.removedFrom(old.bySource);
         Object[] added = Slot.wrap(diff.added());
-        Chunk bySource = Ruler.SOURCE.follow(old.bySource, diff, added);
+        Chunk bySource = OrderLabels.SOURCE.follow(old.bySource, diff, added);
 
-        var ranking = new Ranking(old.sorted, old.shown.tree, order, show);
+        var ranking = new SortUpdate(old.sorted, old.shown.tree, order, show);
         boolean readsMore = !afresh && old.readsMore;
         Runnable way;
         if (afresh || (readsMore && diff.isSweeping())) {
@@ -90,17 +94,19 @@ final class Sorting {
             readsMore = true;
         }
         if (readsMore) {
-            new Disorder(order).in(ranking.slots);
+            new InversionFinder(order).in(ranking.slots);
         }
-        Rows<?> shown = old.shown.followedBy(ranking.shown, areOtherItems(diff, gone, added) ? ranking.step : null);
+        PersistentList<?> shown =
+                old.shown.followedBy(ranking.shown, areOtherItems(diff, gone, added) ? ranking.step : null);
         return new State(items, bySource, ranking.slots, shown, order, shared, readsMore);
     }
 
     /** Compares a few neighbours to see what the comparator reads. */
     private static SharedReads sharedReads(SharedReads old, Chunk items, Comparator<Object> order) {
         return old.renewed(items.size - 1, index -> {
-            Object cell = Live.cellOf(() -> order.compare(items.get(index), items.get(index + 1)), SharedReads.NONE);
-            Live.release(cell);
+            Object cell =
+                    ItemComputed.cellOf(() -> order.compare(items.get(index), items.get(index + 1)), SharedReads.NONE);
+            ItemComputed.release(cell);
             return cell;
         });
     }
@@ -119,10 +125,10 @@ final class Sorting {
      * @param readsMore whether the comparator has read any signal but the shared ones
      */
     private record State(
-            Rows<?> items,
+            PersistentList<?> items,
             Chunk bySource,
             Chunk sorted,
-            Rows<?> shown,
+            PersistentList<?> shown,
             @Nullable Comparator<Object> comparator,
             SharedReads shared,
             boolean readsMore) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * that item's computed. The {@link SharedReads} are read beforehand, so reading them again is no touch.
  */
 @SuppressWarnings("NullAway") // Items and results pass through as they are, null or not.
-final class Live {
+final class ItemComputed {
     private final Signal<Object> signal;
     private UnaryOperator<Object> function;
     private @Nullable Object item;
@@ -30,7 +30,7 @@ final class Live {
     private final int end;
     private final SharedReads shared;
 
-    private Live(
+    private ItemComputed(
             Object[] queue,
             int from,
             int to,
@@ -61,7 +61,7 @@ final class Live {
             @Nullable Signal<?> keeper) {
         int position = from;
         while (position < to) {
-            var live = new Live(items, position, to, function, shared, keeper);
+            var live = new ItemComputed(items, position, to, function, shared, keeper);
             try {
                 live.signal.peek();
             } catch (Exception failure) {
@@ -89,7 +89,7 @@ final class Live {
 
     /** Returns what a cell read, or nothing if its first run failed. */
     static List<NodeView> inputsOf(Object cell) {
-        return cell instanceof Live live && !live.failedAtFirst
+        return cell instanceof ItemComputed live && !live.failedAtFirst
                 ? live.signal.node().orElseThrow().inputs()
                 : List.of();
     }
@@ -97,7 +97,7 @@ final class Live {
     /** Returns the value of a cell that is not to be followed any further, or throws its failure. */
     static Object settle(Object cell) {
         try {
-            return cell instanceof Live live ? live.signal.peek() : cell;
+            return cell instanceof ItemComputed live ? live.signal.peek() : cell;
         } finally {
             release(cell);
         }
@@ -105,12 +105,12 @@ final class Live {
 
     /** Returns a cell's value, and makes the running computed depend on it. */
     static Object valueOf(Object cell) {
-        return cell instanceof Live live ? live.signal.get() : cell;
+        return cell instanceof ItemComputed live ? live.signal.get() : cell;
     }
 
     /** Closes what a cell that is no longer needed has created. */
     static void release(@Nullable Object cell) {
-        if (cell instanceof Live live) {
+        if (cell instanceof ItemComputed live) {
             Extensions.release(live.signal);
         }
     }
