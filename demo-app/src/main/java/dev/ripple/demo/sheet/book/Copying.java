@@ -96,12 +96,14 @@ public final class Copying {
         return sheet.with(contents.finish(), styles.finish());
     }
 
-    /** Returns the sheet's styles, with that of the column given to each filled cell of the range that has none. */
+    /** Returns the sheet's styles, with that of its row or column given to each filled cell of the range that has none. */
     static Grid<Style> stylesOf(SheetData sheet, Range range) {
         GridBuilder<Style> styles = sheet.styles().draft();
         sheet.contents().forEach(range, (row, column, content) -> {
-            if (styles.get(row, column) == null) {
-                styles.set(row, column, sheet.layout().columnStyles().get(column));
+            Style ofLine = sheet.layout().style(row, column);
+            if (styles.get(row, column) == null
+                    && !ofLine.equals(sheet.layout().display().usualStyle())) {
+                styles.set(row, column, ofLine);
             }
         });
         return styles.finish();

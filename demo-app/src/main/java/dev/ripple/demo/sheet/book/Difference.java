@@ -5,6 +5,7 @@ import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where two versions of a book differ, to show a user what an undo did. */
@@ -33,7 +34,7 @@ public final class Difference {
             old.contents().forEachChange(sheet.contents(), (row, column, a, b) -> difference.add(row, column));
             old.styles().forEachChange(sheet.styles(), (row, column, a, b) -> difference.add(row, column));
             if (!old.layout().equals(sheet.layout())) {
-                difference.addColumns(old.layout(), sheet.layout());
+                difference.addLines(old.layout(), sheet.layout());
             }
             if (difference.range != null
                     && (most == null || difference.range.size() > most.range().size())) {
@@ -43,18 +44,25 @@ public final class Difference {
         return Optional.ofNullable(most);
     }
 
-    private void addColumns(SheetLayout old, SheetLayout next) {
-        for (int column = 0; column < Address.COLUMNS; column++) {
-            if (old.width(column) != next.width(column)
-                    || !old.columnStyle(column).equals(next.columnStyle(column))) {
-                add(0, column);
-                add(Address.ROWS - 1, column);
-            }
+    private void addLines(SheetLayout old, SheetLayout next) {
+        for (Shift.Axis axis : Shift.Axis.values()) {
+            LineSettings before = old.lines(axis);
+            LineSettings after = next.lines(axis);
+            Stream.of(before, after)
+                    .flatMap(lines -> Stream.concat(lines.sizes().keySet().stream(), lines.styles().keySet().stream()))
+                    .filter(line -> before.size(line) != after.size(line)
+                            || !old.lineStyle(axis, line).equals(next.lineStyle(axis, line)))
+                    .forEach(line -> add(new Shift(axis, line, 1).range()));
         }
+        old.charts().stream().filter(chart -> !next.charts().contains(chart)).forEach(chart -> add(chart.range()));
+        next.charts().stream().filter(chart -> !old.charts().contains(chart)).forEach(chart -> add(chart.range()));
     }
 
     private void add(int row, int column) {
-        Range cell = Range.of(new Address(row, column));
-        range = range == null ? cell : range.span(cell);
+        add(Range.of(new Address(row, column)));
+    }
+
+    private void add(Range cells) {
+        range = range == null ? cells : range.span(cells);
     }
 }

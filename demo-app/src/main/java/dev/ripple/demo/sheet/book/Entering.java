@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
-/** Types into cells, clears them and formats them. Each method returns the changed sheet, or throws and says why not. */
+/** Types into cells and clears them. Each method returns the changed sheet, or throws and says why not. */
 public final class Entering {
     /** The most cells that one edit may fill or format. */
     public static final int MOST_CELLS = 1 << 21;
@@ -109,42 +109,7 @@ public final class Entering {
         return sheet.with(clear(sheet, range).contents(), styles.finish());
     }
 
-    /** Gives cells a format. Whole columns keep it for cells that are filled later; whole rows get it as far as used. */
-    public static SheetData format(SheetData sheet, Range range, NumberFormat format) {
-        GridBuilder<Style> styles = sheet.styles().draft();
-        Consumer<Address> restyle = cell -> {
-            boolean insists = format.equals(NumberFormat.GENERAL)
-                    && !sheet.content(cell).impliedFormat().equals(format);
-            styles.set(
-                    cell.row(),
-                    cell.column(),
-                    new Style(
-                            insists ? Style.INSISTED_GENERAL : format,
-                            sheet.style(cell).base()));
-        };
-        if (range.height() == Address.ROWS) {
-            sheet.styles().forEach(range, (row, column, style) -> restyle.accept(new Address(row, column)));
-            sheet.contents().forEach(range, (row, column, content) -> {
-                if (!content.impliedFormat().equals(NumberFormat.GENERAL)) {
-                    restyle.accept(new Address(row, column));
-                }
-            });
-            return sheet.with(sheet.contents(), styles.finish())
-                    .with(sheet.layout().withFormat(range, format));
-        }
-        Range cells = range.width() == Address.COLUMNS
-                ? new Range(
-                        range.first(),
-                        new Address(
-                                range.last().row(),
-                                Math.max(25, sheet.contents().extent().column())))
-                : range;
-        requireFew(cells.size());
-        forEach(cells, restyle);
-        return sheet.with(sheet.contents(), styles.finish());
-    }
-
-    private static void forEach(Range range, Consumer<Address> action) {
+    static void forEach(Range range, Consumer<Address> action) {
         for (int row = range.first().row(); row <= range.last().row(); row++) {
             for (int column = range.first().column(); column <= range.last().column(); column++) {
                 action.accept(new Address(row, column));

@@ -24,10 +24,10 @@ public record SheetData(
         return Objects.requireNonNullElse(contents.get(address), Content.EMPTY);
     }
 
-    /** Returns the style of a cell, or else of its column. */
+    /** Returns the style of a cell, or else that of its row or its column. */
     public Style style(Address address) {
         Style own = styles.get(address);
-        return own != null ? own : layout.columnStyle(address.column());
+        return own != null ? own : layout.style(address.row(), address.column());
     }
 
     /** Returns the format that a cell has been given, or else that which its content implies. */

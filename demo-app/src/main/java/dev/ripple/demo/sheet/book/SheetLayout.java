@@ -2,86 +2,107 @@ package dev.ripple.demo.sheet.book;
 
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
-import dev.ripple.demo.sheet.value.NumberFormat;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
- * What a sheet's columns and rows are like, apart from their cells. Widths count characters, as in Excel.
+ * All that a sheet has besides the contents and styles of its cells.
  *
- * @param widths has the columns that differ from {@code defaultWidth}; a hidden one has 0
- * @param columnStyles apply to the cells that have no style of their own
- * @param filtered says that a filter, not a user, has hidden the hidden rows
- * @param hidden says that the sheet itself is hidden
+ * @param merges are the ranges that show as one cell
  */
 public record SheetLayout(
-        double defaultWidth,
-        Map<Integer, Double> widths,
-        Map<Integer, Style> columnStyles,
-        Set<Integer> hiddenRows,
-        boolean filtered,
-        boolean hidden) {
+        LineSettings columns,
+        LineSettings rows,
+        HiddenRows hiddenRows,
+        List<Range> merges,
+        List<ChartData> charts,
+        SheetDisplay display) {
     /** The layout of a new sheet. */
-    public static final SheetLayout PLAIN = new SheetLayout(12, Map.of(), Map.of(), Set.of(), false, false);
+    public static final SheetLayout PLAIN = new SheetLayout(
+            LineSettings.of(12), LineSettings.of(18), HiddenRows.NONE, List.of(), List.of(), SheetDisplay.PLAIN);
 
     /** The widest that a column can be. */
     public static final double MAX_WIDTH = 255;
 
-    /** Copies the collections. */
+    /** Copies the lists. */
     public SheetLayout {
-        widths = Map.copyOf(widths);
-        columnStyles = Map.copyOf(columnStyles);
-        hiddenRows = Set.copyOf(hiddenRows);
+        merges = List.copyOf(merges);
+        charts = List.copyOf(charts);
+    }
+
+    /** Tells whether the sheet has no tab. */
+    public boolean hidden() {
+        return display.hidden();
     }
 
     /** Returns the width of a column. */
     public double width(int column) {
-        return widths.getOrDefault(column, defaultWidth);
+        return columns.size(column);
     }
 
-    /** Returns the style of the cells of a column that have none of their own. */
-    public Style columnStyle(int column) {
-        return columnStyles.getOrDefault(column, Style.PLAIN);
+    /** Returns the columns or the rows. */
+    public LineSettings lines(Shift.Axis axis) {
+        return axis == Shift.Axis.ROWS ? rows : columns;
+    }
+
+    /** Returns the style of a cell that has none of its own: its row's, or else its column's, or else the usual one. */
+    public Style style(int row, int column) {
+        Style ofRow = rows.styles().isEmpty() ? null : rows.styles().get(row);
+        return ofRow != null ? ofRow : lineStyle(Shift.Axis.COLUMNS, column);
+    }
+
+    /** Returns the style of a row or a column. */
+    public Style lineStyle(Shift.Axis axis, int line) {
+        return lines(axis).styles().getOrDefault(line, display.usualStyle());
     }
 
     /** Returns this layout with another width for the columns of a range. */
-    public SheetLayout withWidth(Range columns, double width) {
-        var next = new HashMap<>(widths);
-        columnsOf(columns).forEach(column -> next.put(column, Math.max(0, Math.min(MAX_WIDTH, width))));
-        return new SheetLayout(defaultWidth, next, columnStyles, hiddenRows, filtered, hidden);
+    public SheetLayout withWidth(Range range, double width) {
+        return with(
+                Shift.Axis.COLUMNS,
+                columns.withSize(
+                        range.first().column(), range.last().column(), Math.max(0, Math.min(MAX_WIDTH, width))));
     }
 
-    SheetLayout withFormat(Range columns, NumberFormat format) {
-        var next = new HashMap<>(columnStyles);
-        columnsOf(columns)
-                .forEach(column ->
-                        next.put(column, new Style(format, columnStyle(column).base())));
-        return new SheetLayout(defaultWidth, widths, next, hiddenRows, filtered, hidden);
+    /** Returns this layout with other columns or rows. */
+    public SheetLayout with(Shift.Axis axis, LineSettings lines) {
+        boolean ofRows = axis == Shift.Axis.ROWS;
+        return new SheetLayout(ofRows ? columns : lines, ofRows ? lines : rows, hiddenRows, merges, charts, display);
     }
 
-    SheetLayout shifted(Shift shift) {
-        if (shift.axis() == Shift.Axis.COLUMNS) {
-            return new SheetLayout(
-                    defaultWidth, shifted(widths, shift), shifted(columnStyles, shift), hiddenRows, filtered, hidden);
-        }
-        Set<Integer> rows = hiddenRows.stream()
-                .map(row -> shift.apply(row))
-                .filter(row -> row >= 0)
-                .collect(Collectors.toSet());
-        return new SheetLayout(defaultWidth, widths, columnStyles, rows, filtered, hidden);
+    /** Returns this layout with other rows hidden. */
+    public SheetLayout with(HiddenRows next) {
+        return new SheetLayout(columns, rows, next, merges, charts, display);
     }
 
-    private static <T> Map<Integer, T> shifted(Map<Integer, T> byColumn, Shift shift) {
-        var next = new HashMap<Integer, T>();
-        byColumn.forEach((column, value) -> next.put(shift.apply(column), value));
-        next.remove(-1);
-        return next;
+    /** Returns this layout shown in another way. */
+    public SheetLayout with(SheetDisplay next) {
+        return new SheetLayout(columns, rows, hiddenRows, merges, charts, next);
     }
 
-    private static IntStream columnsOf(Range range) {
-        return IntStream.rangeClosed(range.first().column(), range.last().column());
+    /** Returns this layout with other merged cells. */
+    public SheetLayout withMerges(List<Range> next) {
+        return new SheetLayout(columns, rows, hiddenRows, next, charts, display);
+    }
+
+    /** Returns this layout with other charts. */
+    public SheetLayout withCharts(List<ChartData> next) {
+        return new SheetLayout(columns, rows, hiddenRows, merges, next, display);
+    }
+
+    SheetLayout shifted(PositionMap positions) {
+        return new SheetLayout(
+                columns.shifted(positions, Shift.Axis.COLUMNS),
+                rows.shifted(positions, Shift.Axis.ROWS),
+                hiddenRows.shifted(positions),
+                merges.stream()
+                        .flatMap(range -> Stream.ofNullable(positions.range(range)))
+                        .filter(range -> !range.isCell())
+                        .toList(),
+                charts.stream()
+                        .flatMap(chart -> Stream.ofNullable(positions.range(chart.range()))
+                                .map(range -> new ChartData(range, chart.part())))
+                        .toList(),
+                display.shifted(positions));
     }
 }

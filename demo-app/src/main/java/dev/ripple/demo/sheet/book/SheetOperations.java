@@ -1,6 +1,8 @@
 package dev.ripple.demo.sheet.book;
 
+import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Sheets;
+import dev.ripple.demo.sheet.formula.Shift;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -16,8 +18,17 @@ public final class SheetOperations {
     public static WorkbookData add(WorkbookData book, String name) {
         requireFree(book, name, -1);
         var allSheets = new ArrayList<>(book.sheets());
-        allSheets.add(SheetData.empty(book.nextId(), name));
+        allSheets.add(SheetData.empty(book.nextId(), name)
+                .with(like(book.sheets().get(0).layout())));
         return book.withSheets(allSheets);
+    }
+
+    /** A new sheet has the usual font and sizes of the others. */
+    private static SheetLayout like(SheetLayout other) {
+        return SheetLayout.PLAIN
+                .with(Shift.Axis.COLUMNS, LineSettings.of(other.columns().usualSize()))
+                .with(Shift.Axis.ROWS, LineSettings.of(other.rows().usualSize()))
+                .with(new SheetDisplay(other.display().usualStyle(), Address.A1, true, false));
     }
 
     /** Renames a sheet, in all formulas too. */

@@ -31,13 +31,19 @@ public final class WorkbookBuilder {
      */
     public WorkbookData build(boolean from1904, int nextId) {
         var plain = new WorkbookData(
-                sheets.stream().map(SheetBuilder::data).toList(), new Names(names), from1904, nextId, true);
+                sheets.stream().map(SheetBuilder::data).toList(),
+                new Names(names),
+                from1904,
+                nextId,
+                true,
+                InputLocale.ENGLISH,
+                List.of());
         var savedValues = new HashMap<Integer, Grid<Value>>();
         IntFunction<Grid<Value>> valuesOf = id -> savedValues.computeIfAbsent(
                 id,
                 absent -> sheets.get(plain.sheets().indexOf(plain.sheet(id))).savedValues());
         List<SheetData> kept =
                 sheets.stream().map(sheet -> sheet.withKept(plain, valuesOf)).toList();
-        return new WorkbookData(kept, plain.names(), from1904, nextId, true);
+        return new WorkbookData(kept, plain.names(), from1904, nextId, true, InputLocale.ENGLISH, List.of());
     }
 }

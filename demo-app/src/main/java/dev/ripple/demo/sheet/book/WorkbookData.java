@@ -3,6 +3,7 @@ package dev.ripple.demo.sheet.book;
 import dev.ripple.demo.sheet.formula.Sheets;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that a workbook holds, apart from its formulas' results.
@@ -10,8 +11,16 @@ import java.util.Optional;
  * @param from1904 says that dates count from 1904, as in old files from a Mac
  * @param nextId is above the id of every sheet that the book has had, so that none is used twice
  * @param asOpened says that no cell, name or sheet has changed since the file was opened
+ * @param relocations are the moves and sorts since the file was opened, in their order
  */
-public record WorkbookData(List<SheetData> sheets, Names names, boolean from1904, int nextId, boolean asOpened) {
+public record WorkbookData(
+        List<SheetData> sheets,
+        Names names,
+        boolean from1904,
+        int nextId,
+        boolean asOpened,
+        InputLocale locale,
+        List<Relocation> relocations) {
     /** Copies the list. */
     public WorkbookData {
         sheets = List.copyOf(sheets);
@@ -19,7 +28,8 @@ public record WorkbookData(List<SheetData> sheets, Names names, boolean from1904
 
     /** Returns a book with one empty sheet. */
     public static WorkbookData withSheet(String name) {
-        return new WorkbookData(List.of(SheetData.empty(0, name)), Names.NONE, false, 1, true);
+        return new WorkbookData(
+                List.of(SheetData.empty(0, name)), Names.NONE, false, 1, true, InputLocale.ENGLISH, List.of());
     }
 
     /**
@@ -60,16 +70,34 @@ public record WorkbookData(List<SheetData> sheets, Names names, boolean from1904
                 asOpened
                         && old.contents().equals(next.contents())
                         && old.shifts().equals(next.shifts())
-                        && old.name().equals(next.name()));
+                        && old.name().equals(next.name()),
+                locale,
+                relocations);
     }
 
     /** Returns this book with other names. */
     public WorkbookData with(Names next) {
-        return new WorkbookData(sheets, next, from1904, nextId, asOpened && next.equals(names));
+        return new WorkbookData(sheets, next, from1904, nextId, asOpened && next.equals(names), locale, relocations);
+    }
+
+    /** Returns this book with another way to read what is typed. */
+    public WorkbookData with(InputLocale next) {
+        return new WorkbookData(sheets, names, from1904, nextId, asOpened, next, relocations);
+    }
+
+    WorkbookData after(Relocation relocation) {
+        return new WorkbookData(
+                sheets,
+                names,
+                from1904,
+                nextId,
+                false,
+                locale,
+                Stream.concat(relocations.stream(), Stream.of(relocation)).toList());
     }
 
     WorkbookData withSheets(List<SheetData> next) {
         int unused = next.stream().mapToInt(sheet -> sheet.id() + 1).reduce(nextId, Math::max);
-        return new WorkbookData(next, names, from1904, unused, asOpened && next.equals(sheets));
+        return new WorkbookData(next, names, from1904, unused, asOpened && next.equals(sheets), locale, relocations);
     }
 }

@@ -95,7 +95,7 @@ final class CsvImport {
                 sheet.put(address, Content.Constant.of(Value.of(date.serial())));
                 sheet.style(
                         address,
-                        dateStyles.computeIfAbsent(date.format(), code -> new Style(NumberFormat.of(code), 0)));
+                        dateStyles.computeIfAbsent(date.format(), code -> Style.PLAIN.with(NumberFormat.of(code))));
             } else {
                 Content content = Fields.read(field, mark, address, pool);
                 noteOtherMark(address, field, content, mark);

@@ -10,6 +10,7 @@ import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Expr;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Sheets;
+import dev.ripple.demo.sheet.value.NumberFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -50,9 +51,10 @@ final class Losses {
                 "Formulas that a CSV file cannot keep become their values");
         var extras = new ArrayList<String>();
         if (original != null || hasFormats(sheet)) {
-            extras.add(original == null ? "number formats" : "number formats, fonts, colours, merged cells, rules");
+            extras.add(
+                    original == null ? "number formats, fonts" : "number formats, fonts, colours, merged cells, rules");
         }
-        if (!sheet.layout().widths().isEmpty()) {
+        if (!sheet.layout().columns().sizes().isEmpty()) {
             extras.add("column widths");
         }
         if (!book.names().all().isEmpty()) {
@@ -67,12 +69,16 @@ final class Losses {
 
     /** A date is written as its format shows it, so that is no loss. */
     private static boolean hasFormats(SheetData sheet) {
-        var found = new boolean[] {!sheet.layout().columnStyles().isEmpty()};
+        var found = new boolean[] {
+            !sheet.layout().columns().styles().isEmpty()
+                    || !sheet.layout().rows().styles().isEmpty()
+        };
         sheet.styles()
                 .forEach(
                         Range.ALL,
-                        (row, column, style) -> found[0] |=
-                                !style.equals(Style.PLAIN) && !style.format().isDate());
+                        (row, column, style) ->
+                                found[0] |= !(style.format().isDate() ? style.with(NumberFormat.GENERAL) : style)
+                                        .equals(Style.PLAIN));
         return found[0];
     }
 

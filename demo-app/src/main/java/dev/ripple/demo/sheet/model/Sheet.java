@@ -3,6 +3,7 @@ package dev.ripple.demo.sheet.model;
 import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.Copying;
 import dev.ripple.demo.sheet.book.Entering;
+import dev.ripple.demo.sheet.book.Formatting;
 import dev.ripple.demo.sheet.book.Moving;
 import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.book.SheetLayout;
@@ -171,7 +172,7 @@ public final class Sheet {
 
     /** Gives the cells of a range a number format. */
     public void format(Range range, NumberFormat format) {
-        edit("Format " + range, sheet -> Entering.format(sheet, range, format));
+        edit("Format " + range, sheet -> Formatting.format(sheet, range, format));
     }
 
     /** Sets the width of the columns of a range, in characters. */

@@ -48,7 +48,7 @@ record SheetArea(SheetSignals cells, @Override Range range) implements Area {
     @Override
     public Set<Integer> hiddenRows(boolean byHandToo) {
         SheetLayout layout = cells.layout.get();
-        return byHandToo || layout.filtered() ? layout.hiddenRows() : Set.of();
+        return byHandToo ? layout.hiddenRows().all() : layout.hiddenRows().filtered();
     }
 
     @Override

@@ -59,7 +59,7 @@ public final class ColumnActions {
                         Range.of(cells.first().row(), column, cells.last().row(), column));
                 double width = widest > 0
                         ? viewState.characters(Math.ceil(widest) + RowLayout.MARGINS + 2)
-                        : layout.defaultWidth();
+                        : layout.columns().usualSize();
                 layout = layout.withWidth(Range.of(new Address(0, column)), width);
             }
             SheetData fitted = sheet.data().with(layout);

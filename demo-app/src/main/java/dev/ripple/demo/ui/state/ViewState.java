@@ -50,7 +50,8 @@ public final class ViewState {
                 .findFirst()
                 .orElseGet(() -> sheets().get(sheets().size() - 1)));
         extent = Signal.computed(() -> sheet().data().contents().extent());
-        Signal<Set<Integer>> hiddenRows = Signal.computed(() -> sheet().layout().hiddenRows());
+        Signal<Set<Integer>> hiddenRows =
+                Signal.computed(() -> sheet().layout().hiddenRows().all());
         rows = new Axis(hiddenRows.map(ViewState::rowLines), height::getAsDouble, () -> extent().row());
         columns = new Axis(Signal.computed(this::columnLines), width::getAsDouble, () -> extent().column());
     }
@@ -64,9 +65,9 @@ public final class ViewState {
     private LineSizes columnLines() {
         SheetLayout layout = sheet().layout();
         var sizes = new TreeMap<Integer, Integer>();
-        layout.widths().forEach((column, characters) -> sizes.put(column, pixels(characters)));
+        layout.columns().sizes().forEach((column, characters) -> sizes.put(column, pixels(characters)));
         sizes.putAll(draggedWidths.get());
-        return new LineSizes(Address.COLUMNS, pixels(layout.defaultWidth()), sizes);
+        return new LineSizes(Address.COLUMNS, pixels(layout.columns().usualSize()), sizes);
     }
 
     private int pixels(double characters) {
@@ -187,11 +188,7 @@ public final class ViewState {
 
     /** Refuses a range with rows that a filter hides. Excel would spare them, so a user does not expect them to change. */
     static Range unfiltered(Sheet sheet, Range range) {
-        SheetLayout layout = sheet.layout();
-        if (layout.filtered()
-                && layout.hiddenRows().stream()
-                        .anyMatch(row -> row >= range.first().row()
-                                && row <= range.last().row())) {
+        if (sheet.layout().hiddenRows().filtersAny(range)) {
             throw new IllegalArgumentException(
                     "That would also change rows that this file's filter hides. Select rows with none hidden between them.");
         }

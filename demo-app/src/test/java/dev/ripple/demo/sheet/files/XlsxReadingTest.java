@@ -99,8 +99,8 @@ class XlsxReadingTest {
         for (Fixture each : List.of(file, file.edit((book, sheet) -> {}))) {
             Sheet first = each.open().firstSheet();
             assertThat(first.name()).isEqualTo("Shown");
-            assertThat(first.layout().widths()).isEqualTo(Map.of(1, 30.0, 2, 0.0));
-            assertThat(first.layout().hiddenRows()).containsExactly(4);
+            assertThat(first.layout().columns().sizes()).isEqualTo(Map.of(1, 30.0, 2, 0.0));
+            assertThat(first.layout().hiddenRows().all()).containsExactly(4);
             assertThat(each.poi().getSheetVisibility(0)).isEqualTo(SheetVisibility.VERY_HIDDEN);
         }
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ripple.demo.sheet.Cells;
+import dev.ripple.demo.sheet.book.HiddenRows;
 import dev.ripple.demo.sheet.book.SheetLayout;
 import dev.ripple.demo.sheet.book.WorkbookBuilder;
 import dev.ripple.demo.sheet.formula.Address;
@@ -16,7 +17,6 @@ import dev.ripple.signals.testing.VirtualTime;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
@@ -133,7 +133,8 @@ class DependenciesTest {
     @CsvSource({"9, false, 7", "109, false, 5", "9, true, 5"})
     void subtotalsPassOverFilteredRowsAndIfAskedOverHiddenOnes(int function, boolean filtered, String total) {
         var builder = new WorkbookBuilder();
-        builder.addSheet(0, "List").layout(new SheetLayout(12, Map.of(), Map.of(), Set.of(1), filtered, false));
+        builder.addSheet(0, "List")
+                .layout(SheetLayout.PLAIN.with(new HiddenRows(Set.of(1), filtered ? Set.of(1) : Set.of())));
         Cells list = Cells.of(builder.build(false, 1))
                 .enter("A1", "1")
                 .enter("A2", "2")

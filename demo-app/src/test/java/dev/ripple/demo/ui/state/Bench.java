@@ -1,11 +1,10 @@
 package dev.ripple.demo.ui.state;
 
-import dev.ripple.demo.sheet.book.SheetLayout;
+import dev.ripple.demo.sheet.book.HiddenRows;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -81,7 +80,7 @@ class Bench implements ClipboardActions.Board {
     }
 
     void hideRows(Set<Integer> rows) {
-        var layout = new SheetLayout(12, Map.of(), Map.of(), rows, true, false);
+        var layout = sheet.layout().with(new HiddenRows(rows, rows));
         viewState.workbook().edit("Hide", book -> book.with(sheet.data().with(layout)));
     }
 }

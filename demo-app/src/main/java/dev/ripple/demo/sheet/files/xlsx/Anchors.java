@@ -1,5 +1,6 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
+import dev.ripple.demo.sheet.book.PositionMap;
 import dev.ripple.demo.sheet.formula.Shift.Axis;
 import java.util.Arrays;
 import java.util.List;

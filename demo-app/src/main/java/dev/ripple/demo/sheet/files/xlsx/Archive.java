@@ -26,6 +26,7 @@ import org.apache.poi.openxml4j.opc.TargetMode;
 import org.apache.poi.openxml4j.opc.ZipPackagePart;
 import org.apache.poi.openxml4j.util.ZipFileZipEntrySource;
 import org.apache.poi.openxml4j.util.ZipSecureFile;
+import org.w3c.dom.Element;
 
 /** The parts of a file as it was opened, and the links between them. They stay compressed in memory. */
 final class Archive {
@@ -123,6 +124,26 @@ final class Archive {
 
     InputStream open(String part) throws IOException {
         return zip.getInputStream(zip.getEntry(part));
+    }
+
+    /** Returns the trees of the parts of one kind that hang on another. One that is garbled is left out. */
+    List<Element> readEach(String owner, String kind) throws IOException {
+        var trees = new ArrayList<Element>();
+        for (Link link : links(owner)) {
+            if (link.kind().equals(kind)) {
+                read(link.target()).ifPresent(trees::add);
+            }
+        }
+        return trees;
+    }
+
+    /** Returns the tree of a part that the cells can do without, unless it is garbled. */
+    Optional<Element> read(String part) throws IOException {
+        try {
+            return Optional.of(Xml.parse(open(part)));
+        } catch (IllegalArgumentException garbled) {
+            return Optional.empty();
+        }
     }
 
     /** Fails if a part's bytes are not those that were packed. It unpacks no more than the declared size. */

@@ -1,6 +1,7 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
-import dev.ripple.demo.sheet.book.SheetLayout;
+import dev.ripple.demo.sheet.book.LineSettings;
+import dev.ripple.demo.sheet.book.PositionMap;
 import dev.ripple.demo.sheet.book.Style;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Shift;
@@ -8,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Set;
 import java.util.TreeMap;
 import org.w3c.dom.Element;
 
@@ -19,8 +19,7 @@ final class Columns {
 
     private Columns() {}
 
-    /** Returns the layout of a sheet's columns, with no row hidden. */
-    static SheetLayout read(Element sheet, Styles styles) {
+    static LineSettings read(Element sheet, Styles styles) {
         double usual = Elements.child(sheet, "sheetFormatPr")
                 .map(format -> format.hasAttribute("defaultColWidth")
                         ? Double.parseDouble(format.getAttribute("defaultColWidth"))
@@ -36,16 +35,16 @@ final class Columns {
                 widths.put(column, Double.parseDouble(attributes.get("width")));
             }
             Style style = styles.get(Integer.parseInt(attributes.getOrDefault("style", "0")));
-            if (!style.equals(Style.PLAIN)) {
+            if (style.base() != 0) {
                 columnStyles.put(column, style);
             }
         });
-        return new SheetLayout(usual, widths, columnStyles, Set.of(), false, false);
+        return new LineSettings(usual, widths, columnStyles);
     }
 
-    static void write(Element sheet, SheetLayout layout, PositionMap track, Styles styles) {
+    static void write(Element sheet, LineSettings layout, PositionMap track, Styles styles) {
         NavigableMap<Integer, Map<String, String>> columns = attributes(sheet, track);
-        layout.widths().forEach((column, width) -> {
+        layout.sizes().forEach((column, width) -> {
             Map<String, String> attributes = columns.computeIfAbsent(column, absent -> new HashMap<>());
             attributes.remove("hidden");
             if (width == 0) {
@@ -55,14 +54,14 @@ final class Columns {
                 attributes.remove("bestFit");
             }
         });
-        layout.columnStyles()
+        layout.styles()
                 .forEach((column, style) -> columns.computeIfAbsent(column, absent -> new HashMap<>())
-                        .put("style", String.valueOf(styles.indexOf(style.base(), style.format()))));
+                        .put("style", String.valueOf(styles.indexOf(style))));
         Elements.all(sheet, "cols").forEach(Elements::remove);
         Element run = null;
         for (Map.Entry<Integer, Map<String, String>> column : columns.entrySet()) {
             // Excel takes a column with no width for one of width zero.
-            column.getValue().putIfAbsent("width", String.valueOf(layout.defaultWidth()));
+            column.getValue().putIfAbsent("width", String.valueOf(layout.usualSize()));
             if (run == null || !column.getValue().equals(columns.get(column.getKey() - 1))) {
                 run = Elements.append(
                         Elements.ensure(sheet, "cols", "sheetPr", "dimension", "sheetViews", "sheetFormatPr"), "col");

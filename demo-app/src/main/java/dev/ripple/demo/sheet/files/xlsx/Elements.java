@@ -1,5 +1,6 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
+import dev.ripple.demo.sheet.value.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -99,6 +100,11 @@ final class Elements {
     static int number(Element element, String attribute, int absent) {
         String text = element.getAttribute(attribute).strip();
         return text.isEmpty() ? absent : Integer.parseInt(text);
+    }
+
+    /** Returns a number that only the looks depend on. One that is garbled counts as absent. */
+    static double decimal(Element element, String attribute, double absent) {
+        return Numbers.parse(element.getAttribute(attribute)).orElse(absent);
     }
 
     static void set(Element element, String attribute, Object value) {

@@ -54,7 +54,7 @@ final class Formulas {
 
     /** Returns the element for a formula that fills these cells. */
     static String arrayElement(String stored, Range cells) {
-        String ref = Escapes.attribute("ref", PositionMap.spell(cells));
+        String ref = Escapes.attribute("ref", RangeList.spell(cells));
         Matcher table = DATA_TABLE.matcher(stored);
         if (!table.matches()) {
             return "<f t=\"array\"" + ref + ">" + Escapes.markup(stored) + "</f>";

@@ -1,5 +1,6 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
+import dev.ripple.demo.sheet.book.PositionMap;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
@@ -49,7 +50,7 @@ final class LinkedParts {
             Elements.set(
                     location,
                     "ref",
-                    PositionMap.spell(new Range(first, first.moved(range.height() - 1, range.width() - 1))));
+                    RangeList.spell(new Range(first, first.moved(range.height() - 1, range.width() - 1))));
         }
     }
 
@@ -60,7 +61,7 @@ final class LinkedParts {
                 String sheet = source.getAttribute("sheet");
                 if (!sheet.isEmpty() && Elements.linkId(source).isEmpty()) {
                     Elements.set(source, "sheet", Objects.requireNonNullElse(moves.name(sheet), sheet));
-                    String range = moves.track(sheet).ranges(source.getAttribute("ref"));
+                    String range = RangeList.follow(source.getAttribute("ref"), moves.track(sheet));
                     if (!range.isEmpty()) {
                         Elements.set(source, "ref", range);
                     }

@@ -1,5 +1,6 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
+import dev.ripple.demo.sheet.book.PositionMap;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Formula;
 import dev.ripple.demo.sheet.formula.FormulaException;

@@ -1,16 +1,16 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
+import dev.ripple.demo.sheet.book.PositionMap;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift.Axis;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.w3c.dom.Element;
 
-/** Makes what lies on a sheet besides its cells follow them: merges, rules, filters, links, breaks and panes. */
+/** Makes what lies on a sheet besides its cells follow them: rules, filters, links and breaks. */
 final class SheetFeatures {
     private static final Set<String> FORMULAS = Set.of("formula", "formula1", "formula2", "f");
 
@@ -32,7 +32,7 @@ final class SheetFeatures {
         rewrite(sheet, "controlPr", "listFillRange");
         if (track.moves()) {
             followFilters(sheet);
-            move(sheet, "mergeCell", "ref", ranges -> ranges.contains(":"));
+
             move(sheet, "hyperlink", "ref");
             move(sheet, "protectedRange", "sqref");
             move(sheet, "ignoredError", "sqref");
@@ -40,7 +40,7 @@ final class SheetFeatures {
             move(sheet, "inputCells", "r");
             followBreaks(sheet, "rowBreaks", Axis.ROWS);
             followBreaks(sheet, "colBreaks", Axis.COLUMNS);
-            Elements.all(sheet, "pane").forEach(this::followPane);
+
             Anchors.followDrawing(sheet, track);
         }
     }
@@ -48,7 +48,7 @@ final class SheetFeatures {
     /** Follows the filter and the sort order of a sheet or a table. */
     void followFilters(Element root) {
         for (Element filter : Elements.all(root, "autoFilter")) {
-            for (Range before : PositionMap.parse(filter.getAttribute("ref"))) {
+            for (Range before : RangeList.parse(filter.getAttribute("ref"))) {
                 Range after = track.range(before);
                 for (Element column : Elements.all(filter, "filterColumn")) {
                     int index =
@@ -70,12 +70,12 @@ final class SheetFeatures {
     private void followRule(Element rule) {
         Optional<Element> list = Elements.child(rule, "sqref");
         String before = list.map(Element::getTextContent).orElse(rule.getAttribute("sqref"));
-        Optional<Range> kept = span(PositionMap.parse(before).stream().filter(range -> track.range(range) != null));
+        Optional<Range> kept = span(RangeList.parse(before).stream().filter(range -> track.range(range) != null));
         if (kept.isEmpty()) {
             Elements.removeItem(rule);
             return;
         }
-        Address home = span(PositionMap.parse(before).stream()).orElseThrow().first();
+        Address home = span(RangeList.parse(before).stream()).orElseThrow().first();
         Address newHome = rule.getLocalName().equals("sparkline") ? home : track.firstSurvivor(kept.get());
         for (Element part : Elements.all(rule, "*")) {
             if (FORMULAS.contains(part.getLocalName())
@@ -84,7 +84,7 @@ final class SheetFeatures {
             }
         }
         rewrite(rule, "cfvo", "val");
-        String after = track.ranges(before);
+        String after = RangeList.follow(before, track);
         list.ifPresentOrElse(element -> element.setTextContent(after), () -> Elements.set(rule, "sqref", after));
     }
 
@@ -114,28 +114,6 @@ final class SheetFeatures {
         }
     }
 
-    private void followPane(Element pane) {
-        if (pane.getAttribute("state").startsWith("frozen")) {
-            var corner = new Address(frozen(pane, "ySplit", Axis.ROWS), frozen(pane, "xSplit", Axis.COLUMNS));
-            Elements.set(pane, "topLeftCell", corner);
-            if (corner.equals(Address.A1)) {
-                Element view = Elements.parent(pane);
-                Elements.all(view, "selection").forEach(Elements::remove);
-                Elements.remove(pane);
-            }
-        }
-    }
-
-    private int frozen(Element pane, String attribute, Axis axis) {
-        int count = pane.hasAttribute(attribute) ? (int) Double.parseDouble(pane.getAttribute(attribute)) : 0;
-        if (count > 0) {
-            int last = track.index(axis, count - 1);
-            count = last >= 0 ? last + 1 : track.edge(axis, count - 1);
-            Elements.set(pane, attribute, count);
-        }
-        return count;
-    }
-
     /** Follows the references in an attribute that holds a formula. */
     void rewrite(Element root, String name, String attribute) {
         for (Element element : Elements.all(root, name)) {
@@ -147,14 +125,11 @@ final class SheetFeatures {
 
     /** Moves the elements that lie on the cells which an attribute lists, and removes those whose cells are gone. */
     void move(Element root, String name, String attribute) {
-        move(root, name, attribute, ranges -> !ranges.isEmpty());
-    }
 
-    private void move(Element root, String name, String attribute, Predicate<String> stillOfUse) {
         for (Element element : Elements.all(root, name)) {
             if (element.hasAttribute(attribute)) {
-                String ranges = track.ranges(element.getAttribute(attribute));
-                if (stillOfUse.test(ranges)) {
+                String ranges = RangeList.follow(element.getAttribute(attribute), track);
+                if (!ranges.isEmpty()) {
                     Elements.set(element, attribute, ranges);
                 } else if (name.equals("comment")) {
                     // The list of comments is required, even if it is empty.

@@ -1,15 +1,18 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
+import dev.ripple.demo.sheet.book.ChartData;
 import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.HiddenRows;
+import dev.ripple.demo.sheet.book.LineSettings;
 import dev.ripple.demo.sheet.book.SheetBuilder;
 import dev.ripple.demo.sheet.book.SheetLayout;
 import dev.ripple.demo.sheet.book.Style;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.value.NumberFormat;
+import dev.ripple.demo.sheet.value.Numbers;
 import dev.ripple.demo.sheet.value.Value;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,18 +25,21 @@ import org.w3c.dom.Element;
 
 /** Streams the cells of one sheet into a builder. */
 final class SheetReader {
-    private static final Set<String> ROW_ATTRIBUTES = Set.of(
-            "s", "customFormat", "ht", "customHeight", "outlineLevel", "collapsed", "thickTop", "thickBot", "ph");
+    private static final double USUAL_HEIGHT = 15;
+    private static final Set<String> ROW_ATTRIBUTES =
+            Set.of("ht", "customHeight", "outlineLevel", "collapsed", "thickTop", "thickBot", "ph");
 
     private final SheetBuilder sheetData;
     private final Values values;
     private final Styles styles;
     private final FormulaReader formulas;
-    private final List<StoredSheet.Row> rows = new ArrayList<>();
+    private final Map<Integer, String> rows = new HashMap<>();
+    private final Map<Integer, Double> heights = new HashMap<>();
+    private final Map<Integer, Style> rowStyles = new HashMap<>();
     private final Map<String, String> rowAttributes = new HashMap<>();
     private final Map<Address, String> spills = new HashMap<>();
     private final Set<Integer> hiddenRows = new HashSet<>();
-    private SheetLayout columns = SheetLayout.PLAIN;
+    private LineSettings columns = SheetLayout.PLAIN.columns();
     private int row = -1;
     private int column;
     private boolean rowHasStyle;
@@ -45,15 +51,21 @@ final class SheetReader {
         this.formulas = new FormulaReader(sheetData);
     }
 
-    StoredSheet read(String name, String part, InputStream xml, boolean hidden) throws IOException {
+    StoredSheet read(
+            String name, String part, InputStream xml, boolean hidden, List<Element> tables, List<ChartData> charts)
+            throws IOException {
         Element frame = Xml.parse(xml, "sheetData", this::readRows);
-        columns = Columns.read(frame, styles);
-        boolean filtered = !Elements.all(frame, "filterColumn").isEmpty()
-                || Elements.child(frame, "sheetPr")
-                        .filter(settings -> Xml.isTrue(settings.getAttribute("filterMode")))
-                        .isPresent();
+        double usualHeight = Elements.child(frame, "sheetFormatPr")
+                .map(format -> Elements.decimal(format, "defaultRowHeight", 0))
+                .filter(height -> height > 0)
+                .orElse(USUAL_HEIGHT);
         sheetData.layout(new SheetLayout(
-                columns.defaultWidth(), columns.widths(), columns.columnStyles(), hiddenRows, filtered, hidden));
+                Columns.read(frame, styles),
+                new LineSettings(usualHeight, heights, rowStyles),
+                new HiddenRows(hiddenRows, SheetSettings.filtered(frame, tables, hiddenRows)),
+                SheetSettings.merges(frame),
+                charts,
+                SheetSettings.display(frame, styles.get(0), hidden)));
         return new StoredSheet(name, part, new Xml().print(frame), rows, spills);
     }
 
@@ -85,11 +97,13 @@ final class SheetReader {
             }
         }
         rowHasStyle = Xml.isTrue(in.getAttributeValue(null, "customFormat"));
+        if (rowHasStyle) {
+            rowStyles.put(row, style(in));
+        }
         if (!attributes.isEmpty()) {
-            rows.add(new StoredSheet.Row(
-                    row,
-                    rowAttributes.computeIfAbsent(attributes.toString(), first -> first),
-                    rowHasStyle ? style(in).base() : -1));
+            rows.put(row, rowAttributes.computeIfAbsent(attributes.toString(), first -> first));
+            Numbers.parse(Objects.requireNonNullElse(in.getAttributeValue(null, "ht"), ""))
+                    .ifPresent(height -> heights.put(row, height));
         }
     }
 
@@ -118,9 +132,9 @@ final class SheetReader {
         if (formula != null
                 && style.format().equals(NumberFormat.GENERAL)
                 && !formula.impliedFormat().equals(NumberFormat.GENERAL)) {
-            style = new Style(Style.INSISTED_GENERAL, style.base());
+            style = style.with(Style.INSISTED_GENERAL);
         }
-        if (rowHasStyle || !style.equals(Style.PLAIN) || columns.columnStyles().containsKey(column)) {
+        if (rowHasStyle || !style.equals(styles.get(0)) || columns.styles().containsKey(column)) {
             sheetData.style(address, style);
         }
     }

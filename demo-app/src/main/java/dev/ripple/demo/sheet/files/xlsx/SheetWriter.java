@@ -3,12 +3,12 @@ package dev.ripple.demo.sheet.files.xlsx;
 import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.Grid;
 import dev.ripple.demo.sheet.book.GridBuilder;
+import dev.ripple.demo.sheet.book.PositionMap;
 import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.sheet.model.Sheet;
-import dev.ripple.demo.sheet.value.NumberFormat;
 import dev.ripple.demo.sheet.value.Value;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -33,7 +33,7 @@ final class SheetWriter {
     private final SheetData sheetData;
     private final Shared shared;
     private final Map<Address, Value.Text> headings;
-    private final NavigableMap<Integer, StoredSheet.Row> rows = new TreeMap<>();
+    private final NavigableMap<Integer, String> rows = new TreeMap<>();
     private final Map<Address, String> spills = new HashMap<>();
     private final StringBuilder text = new StringBuilder();
 
@@ -41,7 +41,6 @@ final class SheetWriter {
     private final @Nullable Content[] unprefixed = new Content[Address.COLUMNS];
 
     private int row = -1;
-    private int rowStyle = -1;
 
     SheetWriter(Sheet sheet, StoredSheet stored, Map<Address, Value.Text> headings, Shared shared) {
         this.sheet = sheet;
@@ -49,12 +48,14 @@ final class SheetWriter {
         this.shared = shared;
         this.headings = headings;
         var track = new PositionMap(sheetData.shifts());
-        stored.rows().forEach(look -> rows.put(track.index(Shift.Axis.ROWS, look.index()), look));
-        rows.remove(-1);
+        rows.putAll(track.byLine(Shift.Axis.ROWS, stored.rows()));
+        sheetData.layout().hiddenRows().all().forEach(hidden -> rows.merge(hidden, " hidden=\"1\"", String::concat));
         sheetData
                 .layout()
-                .hiddenRows()
-                .forEach(hidden -> rows.putIfAbsent(hidden, new StoredSheet.Row(hidden, "", -1)));
+                .rows()
+                .styles()
+                .forEach((styled, style) -> rows.merge(
+                        styled, " s=\"" + shared.styles.indexOf(style) + "\" customFormat=\"1\"", String::concat));
         stored.spills()
                 .forEach((cell, index) -> Optional.ofNullable(track.range(Range.of(cell)))
                         .ifPresent(moved -> spills.put(moved.first(), index)));
@@ -70,7 +71,7 @@ final class SheetWriter {
         Address last = cells.extent();
 
         Elements.set(
-                Elements.ensure(frame, "dimension", "sheetPr"), "ref", PositionMap.spell(new Range(Address.A1, last)));
+                Elements.ensure(frame, "dimension", "sheetPr"), "ref", RangeList.spell(new Range(Address.A1, last)));
         Element data =
                 Elements.ensure(frame, "sheetData", "sheetPr", "dimension", "sheetViews", "sheetFormatPr", "cols");
         frame.replaceChild(frame.getOwnerDocument().createComment(ROWS), data);
@@ -118,13 +119,7 @@ final class SheetWriter {
     }
 
     private StringBuilder rowTag(int index) {
-        StoredSheet.Row look = rows.get(index);
-        rowStyle = look == null ? -1 : look.style();
-        return text.append("<row r=\"")
-                .append(index + 1)
-                .append('"')
-                .append(look == null ? "" : look.attributes())
-                .append(sheetData.layout().hiddenRows().contains(index) ? " hidden=\"1\"" : "");
+        return text.append("<row r=\"").append(index + 1).append('"').append(rows.getOrDefault(index, ""));
     }
 
     private void writeCell(Address address, Content content) {
@@ -154,11 +149,7 @@ final class SheetWriter {
     }
 
     private int style(Address address) {
-        NumberFormat format = sheetData.format(address);
-        if (rowStyle < 0 || sheetData.styles().get(address) != null) {
-            return shared.styles.indexOf(sheetData.style(address).base(), format);
-        }
-        return format.equals(NumberFormat.GENERAL) ? rowStyle : shared.styles.indexOf(rowStyle, format);
+        return shared.styles.indexOf(sheetData.style(address).with(sheetData.format(address)));
     }
 
     private String formula(Address address, Content content) {

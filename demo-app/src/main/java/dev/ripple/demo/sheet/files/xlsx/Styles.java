@@ -1,28 +1,34 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
+import dev.ripple.demo.sheet.book.CellFont;
 import dev.ripple.demo.sheet.book.Style;
 import dev.ripple.demo.sheet.value.NumberFormat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
+import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
 
-/** The cell styles of a file. Of each we read the number format, and a cell with another one gets a copy of it. */
+/** The cell styles of a file. A cell whose format or font has been changed gets a changed copy of its style. */
 final class Styles {
     private static final int FIRST_CUSTOM_ID = 164;
+    private static final List<String> FONT_ORDER =
+            List.of("b", "i", "strike", "condense", "extend", "outline", "shadow", "u");
 
     private final Element root;
     private final Element list;
     private final List<Element> elements;
     private final List<Style> stored = new ArrayList<>();
     private final Map<String, Integer> formatIds = new HashMap<>();
-    private final Map<Style, Integer> indexes = new HashMap<>();
+    private final Map<Variant, Integer> indexes = new HashMap<>();
     private int nextFormatId = FIRST_CUSTOM_ID;
     private int count;
 
-    Styles(Element root) {
+    Styles(Element root, @Nullable Element theme) {
         this.root = root;
         list = Elements.ensure(root, "cellXfs", "numFmts", "fonts", "fills", "borders", "cellStyleXfs");
         if (Elements.children(list).isEmpty()) {
@@ -40,9 +46,10 @@ final class Styles {
         for (Element format : Elements.all(root, "numFmt")) {
             nextFormatId = Math.max(nextFormatId, Elements.number(format, "numFmtId", 0) + 1);
         }
+        var appearances = new AppearanceReader(root, theme);
         for (Element style : elements) {
             int id = Elements.number(style, "numFmtId", 0);
-            stored.add(new Style(formats.computeIfAbsent(id, Styles::builtIn), stored.size()));
+            stored.add(new Style(formats.computeIfAbsent(id, Styles::builtIn), appearances.read(style), stored.size()));
         }
     }
 
@@ -62,23 +69,63 @@ final class Styles {
         return stored.get(index >= 0 && index < stored.size() ? index : 0);
     }
 
-    /** Returns the index of a style that is like {@code base} but for its format, and adds one if need be. */
-    int indexOf(int base, NumberFormat format) {
-        Style like = get(base);
-        NumberFormat wanted = format.equals(Style.INSISTED_GENERAL) ? NumberFormat.GENERAL : format;
-        return like.format().equals(wanted)
+    /** Returns the index of a style, and adds it if the file has none with its format and emphasis. */
+    int indexOf(Style style) {
+        Style like = get(style.base());
+        NumberFormat format = style.format().equals(Style.INSISTED_GENERAL) ? NumberFormat.GENERAL : style.format();
+        Set<CellFont.Emphasis> emphasis = style.font().emphasis();
+        return like.format().equals(format) && like.font().emphasis().equals(emphasis)
                 ? like.base()
-                : indexes.computeIfAbsent(new Style(wanted, like.base()), this::add);
+                : indexes.computeIfAbsent(new Variant(like.base(), format, emphasis), this::add);
     }
 
-    private int add(Style style) {
-        Element copy = (Element) elements.get(style.base()).cloneNode(true);
-        Elements.set(copy, "numFmtId", idOf(style.format()));
-        Elements.set(copy, "applyNumberFormat", 1);
+    private int add(Variant variant) {
+        Element copy = (Element) elements.get(variant.base).cloneNode(true);
+        Style like = get(variant.base);
+        if (!like.format().equals(variant.format)) {
+            Elements.set(copy, "numFmtId", idOf(variant.format));
+            Elements.set(copy, "applyNumberFormat", 1);
+        }
+        if (!like.font().emphasis().equals(variant.emphasis)) {
+            Elements.set(copy, "fontId", fontId(Elements.number(copy, "fontId", 0), like.font(), variant.emphasis));
+            Elements.set(copy, "applyFont", 1);
+        }
         list.appendChild(copy);
         Elements.set(list, "count", ++count);
         return count - 1;
     }
+
+    /** Returns the index of a font like the one with an index but for its emphasis, and adds one if need be. */
+    private int fontId(int original, CellFont old, Set<CellFont.Emphasis> emphasis) {
+        Element fonts = Elements.ensure(root, "fonts", "numFmts");
+        if (Elements.children(fonts).isEmpty()) {
+            Elements.append(fonts, "font");
+        }
+        List<Element> known = Elements.children(fonts);
+        Element font = (Element) known.get(original >= 0 && original < known.size() ? original : 0)
+                .cloneNode(true);
+        AppearanceReader.EMPHASES.forEach((kind, name) -> {
+            if (old.has(kind) != emphasis.contains(kind)) {
+                Elements.child(font, name).ifPresent(Elements::remove);
+                if (emphasis.contains(kind)) {
+                    Elements.ensure(
+                            font,
+                            name,
+                            FONT_ORDER.subList(0, FONT_ORDER.indexOf(name)).toArray(String[]::new));
+                }
+            }
+        });
+        return IntStream.range(0, known.size())
+                .filter(index -> known.get(index).isEqualNode(font))
+                .findFirst()
+                .orElseGet(() -> {
+                    fonts.appendChild(font);
+                    Elements.set(fonts, "count", known.size() + 1);
+                    return known.size();
+                });
+    }
+
+    private record Variant(int base, NumberFormat format, Set<CellFont.Emphasis> emphasis) {}
 
     private int idOf(NumberFormat format) {
         if (format.equals(NumberFormat.GENERAL) || format.problem().isPresent()) {

@@ -1,5 +1,6 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
+import dev.ripple.demo.sheet.book.PositionMap;
 import dev.ripple.demo.sheet.files.xlsx.Archive.Link;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
@@ -94,8 +95,7 @@ final class Tables {
         Address lastData = range.last().moved(-Elements.number(table, "totalsRowCount", 0), 0);
         Elements.set(table, "ref", range.first() + ":" + range.last());
         Elements.child(table, "autoFilter")
-                .ifPresent(
-                        filter -> Elements.set(filter, "ref", PositionMap.spell(new Range(range.first(), lastData))));
+                .ifPresent(filter -> Elements.set(filter, "ref", RangeList.spell(new Range(range.first(), lastData))));
         followColumns(table, before, range, track);
         return range;
     }

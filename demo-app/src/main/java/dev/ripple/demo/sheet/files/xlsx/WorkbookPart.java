@@ -1,6 +1,7 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
 import dev.ripple.demo.sheet.book.DefinedName;
+import dev.ripple.demo.sheet.book.PositionMap;
 import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;

@@ -51,7 +51,9 @@ final class WorkbookReader {
             values.texts().readShared(open(texts.target()));
         }
         Link styleSheet = archive.link(main, "styles").orElse(null);
-        var styles = new Styles(styleSheet == null ? Xlsx.blankStyles() : Xml.parse(open(styleSheet.target())));
+        var styles = new Styles(
+                styleSheet == null ? Xlsx.blankStyles() : Xml.parse(open(styleSheet.target())),
+                archive.readEach(main, "theme").stream().findFirst().orElse(null));
         var book = new WorkbookBuilder();
         var sheets = new ArrayList<StoredSheet>();
         for (Element entry : Elements.items(root, "sheets")) {
@@ -66,9 +68,15 @@ final class WorkbookReader {
             }
             sheets.add(
                     link == null || WITHOUT_CELLS.contains(link.kind())
-                            ? new StoredSheet(name, link == null ? "?" : link.target(), null, List.of(), Map.of())
+                            ? new StoredSheet(name, link == null ? "?" : link.target(), null, Map.of(), Map.of())
                             : new SheetReader(book.addSheet(sheets.size(), name), values, styles)
-                                    .read(name, link.target(), open(link.target()), WorkbookPart.isHidden(entry)));
+                                    .read(
+                                            name,
+                                            link.target(),
+                                            open(link.target()),
+                                            WorkbookPart.isHidden(entry),
+                                            archive.readEach(link.target(), "table"),
+                                            List.of()));
         }
         readNames(root, sheets, book);
         return new Xlsx.Opened(book.build(from1904, sheets.size()), new Xlsx(archive, main, sheets, values));

@@ -1,5 +1,6 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
+import dev.ripple.demo.sheet.book.PositionMap;
 import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.files.xlsx.Archive.Link;
 import dev.ripple.demo.sheet.formula.Address;
@@ -58,7 +59,8 @@ final class WorkbookWriter {
 
         Link styleLink = file.archive.link(file.main, "styles").orElse(null);
         Element styleSheet = styleLink == null ? Xlsx.blankStyles() : draft.edit(styleLink.target());
-        var shared = new SheetWriter.Shared(file.values, file.values.texts().newTable(), new Styles(styleSheet), mend);
+        var shared =
+                new SheetWriter.Shared(file.values, file.values.texts().newTable(), new Styles(styleSheet, null), mend);
         writeSheets(plans, shared, progress);
         // These two grow while the sheets are written, so they come last.
         draft.write(part("styles"), text -> text.write(new Xml().print(styleSheet)));
@@ -118,8 +120,8 @@ final class WorkbookWriter {
         catalogue.addSheet(sheet.id(), link);
         String frame = "<worksheet" + Escapes.attribute("xmlns", root.getNamespaceURI())
                 + "><sheetFormatPr defaultRowHeight=\"15\" defaultColWidth=\""
-                + sheet.layout().defaultWidth() + "\"/><sheetData/></worksheet>";
-        return new StoredSheet(sheet.name(), link.target(), frame, List.of(), Map.of());
+                + sheet.layout().columns().usualSize() + "\"/><sheetData/></worksheet>";
+        return new StoredSheet(sheet.name(), link.target(), frame, Map.of(), Map.of());
     }
 
     private void writeSheets(List<Plan> plans, SheetWriter.Shared shared, DoubleConsumer progress) {
@@ -128,9 +130,10 @@ final class WorkbookWriter {
         for (Plan plan : plans) {
             double start = done;
             double weight = plan.weight();
+            SheetSettings.write(plan.frame, plan.sheet.layout());
             Columns.write(
                     plan.frame,
-                    plan.sheet.layout(),
+                    plan.sheet.layout().columns(),
                     new PositionMap(plan.sheet.data().shifts()),
                     shared.styles());
             draft.write(

@@ -1,26 +1,27 @@
-package dev.ripple.demo.sheet.files.xlsx;
+package dev.ripple.demo.sheet.book;
 
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.sheet.formula.Shift.Axis;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The insertions and deletions on one sheet since it was opened, which say where its cells have gone. */
-record PositionMap(List<Shift> shifts) {
-    static final PositionMap STILL = new PositionMap(List.of());
+/** Says where the cells of a sheet are after some insertions and deletions. */
+public record PositionMap(List<Shift> shifts) {
+    /** Leaves every cell where it is. */
+    public static final PositionMap STILL = new PositionMap(List.of());
 
-    boolean moves() {
+    /** Tells whether anything is inserted or deleted. */
+    public boolean moves() {
         return !shifts.isEmpty();
     }
 
     /** Returns where a row or a column is now, or -1. */
-    int index(Axis axis, int original) {
+    public int index(Axis axis, int original) {
         int index = original;
         for (Shift shift : shifts) {
             if (index >= 0 && shift.axis() == axis) {
@@ -31,7 +32,7 @@ record PositionMap(List<Shift> shifts) {
     }
 
     /** Returns where a row or a column is now, or else the one that has taken its place. */
-    int edge(Axis axis, int original) {
+    public int edge(Axis axis, int original) {
         int index = original;
         for (Shift shift : shifts) {
             if (shift.axis() == axis && index >= shift.at()) {
@@ -41,7 +42,15 @@ record PositionMap(List<Shift> shifts) {
         return index;
     }
 
-    @Nullable Range range(Range original) {
+    /** Returns where a cell is now, or null. */
+    public @Nullable Address cell(Address original) {
+        int row = index(Axis.ROWS, original.row());
+        int column = index(Axis.COLUMNS, original.column());
+        return row < 0 || column < 0 ? null : new Address(row, column);
+    }
+
+    /** Returns a range moved, grown or shrunk, or null if nothing is left of it. */
+    public @Nullable Range range(Range original) {
         Range range = original;
         for (Shift shift : shifts) {
             range = range == null ? null : shift.apply(range);
@@ -49,8 +58,16 @@ record PositionMap(List<Shift> shifts) {
         return range;
     }
 
+    /** Returns what the rows or columns that are left have, by the indexes that they have now. */
+    public <T> Map<Integer, T> byLine(Axis axis, Map<Integer, T> original) {
+        var next = new HashMap<Integer, T>();
+        original.forEach((line, value) -> next.put(index(axis, line), value));
+        next.remove(-1);
+        return next;
+    }
+
     /** Returns the first cell of a range that is still there, by its old address. */
-    Address firstSurvivor(Range original) {
+    public Address firstSurvivor(Range original) {
         Address cell = original.first();
         for (Axis axis : Axis.values()) {
             cell = axis.with(
@@ -61,25 +78,5 @@ record PositionMap(List<Shift> shifts) {
                             .orElse(axis.of(original.last())));
         }
         return cell;
-    }
-
-    /** Follows a list of ranges with spaces between them. It is empty if all have been deleted. */
-    String ranges(String list) {
-        return parse(list).stream()
-                .map(this::range)
-                .filter(Objects::nonNull)
-                .map(PositionMap::spell)
-                .collect(Collectors.joining(" "));
-    }
-
-    static List<Range> parse(String list) {
-        return list.isBlank()
-                ? List.of()
-                : Arrays.stream(list.strip().split("\\s+")).map(Range::of).toList();
-    }
-
-    /** Outside formulas, even whole columns are written by their corners. */
-    static String spell(Range range) {
-        return range.isCell() ? range.first().toString() : range.first() + ":" + range.last();
     }
 }
