@@ -23,20 +23,24 @@ public final class Entering {
      *
      * @throws FormulaException if it is a malformed formula
      */
-    public static SheetData enter(SheetData sheet, Range range, Address home, String input, boolean from1904) {
+    public static SheetData enter(SheetData sheet, Range range, Address home, String input, WorkbookData book) {
         if (input.isEmpty()) {
             return clear(sheet, range);
         }
         requireFew(range.size());
-        Content content = read(sheet, home, input, new FormulaPool()::typed, from1904);
+        Typed typed = read(sheet, home, input, new FormulaPool()::typed, book);
         var rewriter = new Rewriter();
         GridBuilder<Content> contents = clear(sheet, range).contents().draft();
-        forEach(range, cell -> contents.set(cell.row(), cell.column(), rewriter.copy(content, cell)));
-        return sheet.with(contents.finish(), sheet.styles());
+        GridBuilder<Style> styles = sheet.styles().draft();
+        forEach(range, cell -> {
+            contents.set(cell.row(), cell.column(), rewriter.copy(typed.content, cell));
+            typed.giveFormat(sheet, cell, styles);
+        });
+        return sheet.with(contents.finish(), styles.finish());
     }
 
     /** Types rows of texts into the cells from {@code corner} on. What is no well-formed formula stays text. */
-    public static SheetData enter(SheetData sheet, Address corner, List<List<String>> rows, boolean from1904) {
+    public static SheetData enter(SheetData sheet, Address corner, List<List<String>> rows, WorkbookData book) {
         int width = rows.stream().mapToInt(List::size).max().orElse(0);
         if (width == 0) {
             return sheet;
@@ -46,19 +50,54 @@ public final class Entering {
         }
         var range = new Range(corner, corner.moved(rows.size() - 1, width - 1));
         GridBuilder<Content> contents = clear(sheet, range).contents().draft();
+        GridBuilder<Style> styles = sheet.styles().draft();
         var pool = new FormulaPool();
         for (int row = 0; row < rows.size(); row++) {
             for (int column = 0; column < rows.get(row).size(); column++) {
                 Address cell = corner.moved(row, column);
                 String input = rows.get(row).get(column);
-                Content content = input.isEmpty() ? null : read(sheet, cell, input, pool::lenient, from1904);
-                contents.set(cell.row(), cell.column(), content instanceof Content.Unreadable ? text(input) : content);
+                if (!input.isEmpty()) {
+                    Typed typed = read(sheet, cell, input, pool::lenient, book);
+                    contents.set(
+                            cell.row(),
+                            cell.column(),
+                            typed.content instanceof Content.Unreadable ? text(input) : typed.content);
+                    typed.giveFormat(sheet, cell, styles);
+                }
             }
         }
-        return sheet.with(contents.finish(), sheet.styles());
+        return sheet.with(contents.finish(), styles.finish());
     }
 
-    /** As in Excel, a cell that is formatted as text takes all as text, and one with a percentage takes 5 or 0.05 for 5%. */
+    /** {@code format} is for a content that cannot imply its own, and is otherwise General. */
+    private record Typed(Content content, NumberFormat format) {
+        void giveFormat(SheetData sheet, Address cell, GridBuilder<Style> styles) {
+            if (!format.equals(NumberFormat.GENERAL)
+                    && sheet.style(cell).format().equals(NumberFormat.GENERAL)) {
+                styles.set(cell.row(), cell.column(), sheet.style(cell).with(format));
+            }
+        }
+    }
+
+    /** Reads numbers and dates in the way of the book's file. A cell that is formatted as text takes all as text. */
+    private static Typed read(
+            SheetData sheet,
+            Address cell,
+            String input,
+            BiFunction<String, Address, Content> reader,
+            WorkbookData book) {
+        if (sheet.format(cell).code().equals("@") && !input.startsWith("'")) {
+            return new Typed(requireShort(text(input), cell), NumberFormat.GENERAL);
+        }
+        return book.locale()
+                .dayFirstDate(input, book.from1904())
+                .map(date -> new Typed(Content.Constant.of(Value.of(date.serial())), NumberFormat.of(date.format())))
+                .orElseGet(() -> new Typed(
+                        read(sheet, cell, book.locale().withDecimalPoint(input), reader, book.from1904()),
+                        NumberFormat.GENERAL));
+    }
+
+    /** As in Excel, a cell with a percentage takes 5 or 0.05 for 5%. */
     private static Content read(
             SheetData sheet,
             Address cell,
@@ -66,7 +105,7 @@ public final class Entering {
             BiFunction<String, Address, Content> reader,
             boolean from1904) {
         NumberFormat format = sheet.format(cell);
-        Content content = format.code().equals("@") && !input.startsWith("'") ? text(input) : reader.apply(input, cell);
+        Content content = reader.apply(input, cell);
         if (content instanceof Content.Constant constant && constant.value() instanceof Value.Numeric numeric) {
             NumberFormat implied = content.impliedFormat();
             if (format.isPercentage() && implied.equals(NumberFormat.GENERAL) && Math.abs(numeric.number()) >= 1) {
@@ -77,6 +116,10 @@ public final class Entering {
                 return new Content.Constant(Value.parse(input, DateOrder.MONTH_FIRST, true), input);
             }
         }
+        return requireShort(content, cell);
+    }
+
+    private static Content requireShort(Content content, Address cell) {
         if (content instanceof Content.Constant constant
                 && constant.value().text().length() > Value.Text.MAX_LENGTH) {
             throw new IllegalArgumentException(

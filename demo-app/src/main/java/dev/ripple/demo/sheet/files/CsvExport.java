@@ -44,17 +44,18 @@ public final class CsvExport {
     private final int width;
     private int row;
 
-    private CsvExport(SheetData sheetData, Dialect dialect, Writer out) {
+    private CsvExport(SheetData sheetData, Dialect dialect, boolean columnOfNumbers, Writer out) {
         csv = CsvWriter.builder()
                 .fieldSeparator(dialect.separator())
                 .lineDelimiter(dialect.crlf() ? LineDelimiter.CRLF : LineDelimiter.LF)
-                .quoteStrategy(ANY_SEPARATOR)
+                .quoteStrategy(columnOfNumbers ? new QuoteStrategy() {} : ANY_SEPARATOR)
                 // By default an error such as #N/A in column A would be quoted, as if it were a comment.
                 .commentCharacter('\0')
                 .build(out);
         var used = new Range(Address.A1, sheetData.contents().extent());
         // A single column shows no separator, and would be read back as if that were a comma.
-        width = Math.max(used.size() <= MOST_PADDING ? used.width() : 0, dialect.separator() == ',' ? 1 : 2);
+        width = Math.max(
+                used.size() <= MOST_PADDING ? used.width() : 0, dialect.separator() == ',' || columnOfNumbers ? 1 : 2);
     }
 
     /**
@@ -64,7 +65,7 @@ public final class CsvExport {
     public static void values(Workbook workbook, Sheet sheet, Writer out, Witness witness) throws IOException {
         SheetData sheetData = sheet.data();
         boolean from1904 = workbook.book().from1904();
-        new CsvExport(sheetData, Dialect.PLAIN, out).write(sheetData, (address, content) -> {
+        new CsvExport(sheetData, Dialect.PLAIN, false, out).write(sheetData, (address, content) -> {
             Value value = content instanceof Content.Constant constant ? constant.value() : sheet.value(address);
             witness.see(address, content, value);
             if (value instanceof Value.Numeric number) {
@@ -84,9 +85,12 @@ public final class CsvExport {
         if (dialect.byteOrderMark()) {
             out.write('\uFEFF');
         }
+        if (dialect.declared()) {
+            out.write("sep=" + dialect.separator() + (dialect.crlf() ? "\r\n" : "\n"));
+        }
         SheetData sheetData = sheet.data();
         double height = sheetData.contents().extent().row() + 1;
-        new CsvExport(sheetData, dialect, out).write(sheetData, (address, content) -> {
+        new CsvExport(sheetData, dialect, writer.isColumnOfNumbers(), out).write(sheetData, (address, content) -> {
             progress.accept(0.5 + address.row() / height / 2);
             return writer.field(address, content);
         });

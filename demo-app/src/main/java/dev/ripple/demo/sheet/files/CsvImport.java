@@ -3,7 +3,6 @@ package dev.ripple.demo.sheet.files;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.FormulaPool;
 import dev.ripple.demo.sheet.book.SheetBuilder;
@@ -25,7 +24,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.regex.Matcher;
@@ -79,8 +77,9 @@ final class CsvImport {
                 dateOrder,
                 older ? StandardCharsets.UTF_8 : whole.encoding(),
                 older || whole.byteOrderMark(),
-                text.contains("\r\n"));
-        return new Document(Workbook.of(book), file, dialect, null, notes);
+                text.contains("\r\n"),
+                declares);
+        return new Document(Workbook.of(book.with(dialect.locale())), file, dialect, null, notes);
     }
 
     private WorkbookData readCells(String text, char separator, DecimalMark mark) {
@@ -131,7 +130,7 @@ final class CsvImport {
     }
 
     private DecimalMark detectMark(String text, char separator) {
-        var vote = new DecimalVote(separator);
+        var vote = new DecimalVote(separator, text.indexOf(separator) >= 0);
         if (vote.isOpen()) {
             forEachField(text, separator, share -> progress.accept(0), vote::count);
         }
@@ -163,14 +162,7 @@ final class CsvImport {
         int row = 0;
         double read = 0;
         try {
-            for (CsvRecord line : CsvReader.builder()
-                    .fieldSeparator(separator)
-                    .skipEmptyLines(false)
-                    .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                    .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                    .allowUnclosedQuote(false)
-                    .trimWhitespacesAroundQuotes(true)
-                    .ofCsvRecord(text)) {
+            for (CsvRecord line : records(text, separator)) {
                 for (int column = 0; column < line.getFieldCount(); column++) {
                     read += line.getField(column).length() + 1;
                     if (!line.getField(column).isEmpty()) {
@@ -180,17 +172,39 @@ final class CsvImport {
                 passed.accept(read / (text.length() + 1));
                 row++;
             }
-        } catch (CsvParseException malformed) {
-            Throwable reason = Objects.requireNonNullElse(malformed.getCause(), malformed);
-            throw new FileException(file + " is not valid CSV in row " + (row + 1) + ". Check its quotation marks. ("
-                    + reason.getMessage() + ")");
+        } catch (CsvParseException tooLong) {
+            throw new FileException(String.format(
+                    Locale.ROOT,
+                    "%s has more than %,d characters in row %d, which is the limit for a row.",
+                    file,
+                    Records.LONGEST_ROW,
+                    row + 1));
+        }
+    }
+
+    private CsvReader<CsvRecord> records(String text, char separator) {
+        try {
+            return Records.of(text, separator);
+        } catch (IllegalArgumentException unclear) {
+            throw new FileException(file + " is not valid CSV: " + unclear.getMessage() + ".");
         }
     }
 
     private Address address(int row, int column) {
-        if (row >= Address.ROWS || column >= Address.COLUMNS) {
-            throw new FileException(file + " does not fit on a sheet of " + Address.ROWS + " rows and "
-                    + Address.COLUMNS + " columns. Split it up.");
+        if (row >= Address.ROWS) {
+            throw new FileException(String.format(
+                    Locale.ROOT,
+                    "%s has more than %,d rows, which is the limit for a sheet. Split it up.",
+                    file,
+                    Address.ROWS));
+        }
+        if (column >= Address.COLUMNS) {
+            throw new FileException(String.format(
+                    Locale.ROOT,
+                    "%s has more than %,d columns in row %d, which is the limit for a sheet.",
+                    file,
+                    Address.COLUMNS,
+                    row + 1));
         }
         return new Address(row, column);
     }

@@ -1,5 +1,6 @@
 package dev.ripple.demo.sheet.files;
 
+import dev.ripple.demo.sheet.book.InputLocale;
 import dev.ripple.demo.sheet.formula.Notation;
 import dev.ripple.demo.sheet.value.Numbers;
 import dev.ripple.demo.sheet.value.Value;
@@ -25,9 +26,7 @@ public enum DecimalMark {
 
     /** Rewrites a number from this mark to a point, or back. */
     String swap(String number) {
-        return this == POINT
-                ? number
-                : number.replace(',', '\0').replace('.', ',').replace('\0', '.');
+        return this == POINT ? number : InputLocale.swapMarks(number);
     }
 
     boolean readsAsNumber(String field) {

@@ -7,12 +7,15 @@ import org.jspecify.annotations.Nullable;
 /** Works out a file's decimal mark from the fields that are numbers under only one of the two. */
 final class DecimalVote {
     private final char separator;
+    private final boolean separatorShows;
     private int pointLead;
     private boolean anyVote;
     private @Nullable AmbiguousField doubt;
 
-    DecimalVote(char separator) {
+    /** A separator that does not show in the file says nothing of where the file comes from. */
+    DecimalVote(char separator, boolean separatorShows) {
         this.separator = separator;
+        this.separatorShows = separatorShows;
     }
 
     /** With commas between the fields the mark is a point, unless the user says otherwise. */
@@ -42,6 +45,10 @@ final class DecimalVote {
         return field.indexOf('.') >= 0 || field.indexOf(',') >= 0;
     }
 
+    boolean isSettled() {
+        return pointLead != 0;
+    }
+
     DecimalMark winner() {
         return pointLead == 0 ? usual() : pointLead > 0 ? DecimalMark.POINT : DecimalMark.COMMA;
     }
@@ -52,6 +59,6 @@ final class DecimalVote {
     }
 
     private DecimalMark usual() {
-        return separator == ';' ? DecimalMark.COMMA : DecimalMark.POINT;
+        return separator == ';' && separatorShows ? DecimalMark.COMMA : DecimalMark.POINT;
     }
 }

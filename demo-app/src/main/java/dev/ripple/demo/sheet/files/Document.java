@@ -13,6 +13,8 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -22,14 +24,27 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Document {
     private static final Set<String> OTHER_FORMATS = Set.of("xlsb", "xls", "ods", "numbers");
+    private static final long LARGEST_FILE = 1L << 30;
 
     private final Workbook workbook;
     private final @Nullable Path file;
     private final Dialect dialect;
     private final @Nullable Xlsx original;
     private final List<String> notes;
+    private final FileVersions versions;
 
     Document(Workbook workbook, @Nullable Path file, Dialect dialect, @Nullable Xlsx original, List<String> notes) {
+        this(workbook, file, dialect, original, notes, new FileVersions());
+    }
+
+    private Document(
+            Workbook workbook,
+            @Nullable Path file,
+            Dialect dialect,
+            @Nullable Xlsx original,
+            List<String> notes,
+            FileVersions versions) {
+        this.versions = versions;
         this.workbook = workbook;
         this.file = file;
         this.dialect = dialect;
@@ -48,27 +63,32 @@ public final class Document {
      * @throws FileException if the file cannot be read, or could mean two things
      */
     public static Document open(Path file, CsvOptions options, Progress progress) {
+        return open(file, file, options, progress);
+    }
+
+    /** The sheet of a CSV file is named after {@code namesake}. */
+    static Document open(Path file, Path namesake, CsvOptions options, Progress progress) {
         var meter = new ProgressReporter(progress);
         try {
             requireKnownFormat(file);
+            if (Files.size(file) > LARGEST_FILE) {
+                throw new IOException("it is larger than 1 GB, which is this program's limit");
+            }
             byte[] bytes = Files.readAllBytes(file);
             Document document;
-            if (WorkbookType.of(extension(file)).isPresent() || isZip(bytes)) {
+            if (WorkbookType.of(extension(file)).isPresent() || Xlsx.looksLikeWorkbook(bytes)) {
                 Xlsx.Opened opened = Xlsx.open(bytes, meter);
                 document = new Document(Workbook.of(opened.book()), file, Dialect.PLAIN, opened.file(), List.of());
             } else {
-                document = new CsvImport(file, options, meter).read(bytes);
+                document = new CsvImport(namesake, options, meter).read(bytes);
             }
+            document.versions.note(file, FileVersions.checksum(bytes));
             meter.accept(1);
             return document;
         } catch (IOException failure) {
             ProgressReporter.stopIfCancelled();
             throw FileException.of("open", file, failure);
         }
-    }
-
-    private static boolean isZip(byte[] bytes) {
-        return bytes.length > 4 && bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] == 3 && bytes[3] == 4;
     }
 
     /** Returns the workbook. */
@@ -107,6 +127,7 @@ public final class Document {
      * @param contents is this document's workbook or a snapshot of it, and belongs to the calling thread
      * @param sheet is the sheet of {@code contents} that a CSV file gets
      * @throws FileException if the file cannot be written
+     * @throws ChangedFileException if another program has written it since this document read or wrote it
      */
     public Document save(Workbook contents, Sheet sheet, Path target, Progress progress) {
         var meter = new ProgressReporter(progress);
@@ -116,7 +137,10 @@ public final class Document {
         WorkbookType flavour = WorkbookType.of(extension(target)).orElse(null);
         try {
             requireKnownFormat(target);
-            AtomicFile.write(target, out -> {
+            versions.requireUnchanged(target);
+            var checksum = new CRC32C();
+            AtomicFile.write(target, bytes -> {
+                var out = new CheckedOutputStream(bytes, checksum);
                 try {
                     if (flavour == null) {
                         CsvExport.contents(contents.book(), sheet, style, out, meter);
@@ -126,13 +150,49 @@ public final class Document {
                 } catch (UncheckedIOException failure) {
                     throw Objects.requireNonNull(failure.getCause());
                 }
+                // Writing may have taken a while.
+                versions.requireUnchanged(target);
                 meter.accept(1);
             });
-            return new Document(workbook, target, style, original, List.of());
+            versions.note(target, checksum.getValue());
+            return new Document(workbook, target, style, original, List.of(), versions);
         } catch (IOException failure) {
             ProgressReporter.stopIfCancelled();
             throw FileException.of("save", target, failure);
         }
+    }
+
+    /** Lets the next save replace a file, whatever another program has written to it. */
+    public void allowOverwriting(Path target) {
+        versions.forget(target);
+    }
+
+    /** Returns this document as if it had been read from another file, which then had the given checksum. */
+    Document standingFor(@Nullable Path other, Dialect style, @Nullable Long checksum) {
+        var document =
+                new Document(Workbook.of(workbook.book().with(style.locale())), other, style, original, List.of());
+        if (other != null && checksum != null) {
+            document.versions.note(other, checksum);
+        }
+        return document;
+    }
+
+    /** Returns this document with no memory of files, so that a save of it is none of this one. */
+    Document detached() {
+        return new Document(workbook, file, dialect, original, List.of());
+    }
+
+    Dialect dialect() {
+        return dialect;
+    }
+
+    boolean isFromWorkbookFile() {
+        return original != null;
+    }
+
+    /** Returns the checksum of what the file held when it was last read or written, if that is known. */
+    @Nullable Long checksum() {
+        return file == null ? null : versions.of(file);
     }
 
     static String extension(Path file) {

@@ -23,6 +23,7 @@ final class FieldWriter {
     private final Dialect dialect;
     private boolean markInDoubt;
     private boolean orderInDoubt;
+    private boolean columnOfNumbers;
 
     FieldWriter(WorkbookData book, Sheet sheet, Dialect dialect) {
         this.book = book;
@@ -33,7 +34,9 @@ final class FieldWriter {
 
     /** Holds the votes that opening will, and writes more plainly from now on where they would go wrong. */
     void rehearse(DoubleConsumer progress) {
-        var marks = new DecimalVote(dialect.separator());
+        var marks = new DecimalVote(dialect.separator(), true);
+        var firstColumn = new StringBuilder();
+        boolean oneColumn = sheetData.contents().extent().column() == 0;
         var orders = new DateVote();
         double height = sheetData.contents().extent().row() + 1;
         sheetData.contents().forEach(Range.ALL, (row, column, content) -> {
@@ -41,10 +44,19 @@ final class FieldWriter {
             String field = field(address, content);
             marks.count(address, field);
             orders.count(address, field);
+            if (oneColumn) {
+                firstColumn.append(field).append('\n');
+            }
             progress.accept(row / height);
         });
         markInDoubt = marks.winner() != dialect.decimalMark() || marks.doubt().isPresent();
         orderInDoubt = orders.doubt().isPresent();
+        columnOfNumbers = oneColumn && marks.isSettled() && Separators.isColumnOfNumbers(firstColumn.toString());
+    }
+
+    /** Tells whether the sheet is one column that is read back whole, though no separator shows. */
+    boolean isColumnOfNumbers() {
+        return columnOfNumbers;
     }
 
     String field(Address address, Content content) {

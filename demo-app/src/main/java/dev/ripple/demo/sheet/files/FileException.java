@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Says, in words for the user, why a file could not be opened or saved. */
-public final class FileException extends RuntimeException {
+public sealed class FileException extends RuntimeException permits ChangedFileException {
     private static final long serialVersionUID = 1;
 
     private final transient List<Remedy> remedies;

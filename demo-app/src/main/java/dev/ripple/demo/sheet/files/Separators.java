@@ -1,5 +1,6 @@
 package dev.ripple.demo.sheet.files;
 
+import dev.ripple.demo.sheet.book.Content;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -14,6 +15,27 @@ final class Separators {
 
     /** Returns the separator that is outside quotation marks on the most lines, or a comma if none is. */
     static char detect(String text) {
+        char commonest = commonest(text);
+        // No semicolon occurs in such a file, so each line is read whole.
+        return commonest == ',' && isColumnOfNumbers(text) ? ';' : commonest;
+    }
+
+    /** Tells whether a heading with no comma stands over lines whose commas are all inside one number, as in 1,5. */
+    static boolean isColumnOfNumbers(String text) {
+        String heading =
+                text.lines().filter(line -> !line.isBlank()).findFirst().orElse("");
+        return !heading.contains(",")
+                && !isNumber(heading)
+                && !Content.isFormula(heading)
+                && text.contains(",")
+                && text.lines().allMatch(line -> !line.contains(";") && (!line.contains(",") || isNumber(line)));
+    }
+
+    private static boolean isNumber(String line) {
+        return DecimalMark.COMMA.readsAsNumber(line) || DecimalMark.POINT.readsAsNumber(line);
+    }
+
+    private static char commonest(String text) {
         var lines = new int[KNOWN.length()];
         var lastSeenOn = new int[KNOWN.length()];
         boolean quoted = false;

@@ -94,7 +94,9 @@ public final class Sheet {
                 return NumberFormat.of(code).format(numeric, cells.shared.from1904);
             }
         }
-        return content.input(address);
+        return content instanceof Content.Constant constant && constant.value() instanceof Value.Numeric
+                ? cells.shared.current().locale().editable(constant.input())
+                : content.input(address);
     }
 
     /**
@@ -142,12 +144,12 @@ public final class Sheet {
 
     /** Puts what a user typed into the cell {@code home}, and copies of it into the rest of a range. */
     public void enter(Range range, Address home, String input) {
-        edit("Typing in " + range, sheet -> Entering.enter(sheet, range, home, input, cells.shared.from1904));
+        edit("Typing in " + range, sheet -> Entering.enter(sheet, range, home, input, cells.shared.current()));
     }
 
     /** Types rows of texts, as from another program, into the cells from {@code corner} on. */
     public void paste(Address corner, List<List<String>> rows) {
-        edit("Paste", sheet -> Entering.enter(sheet, corner, rows, cells.shared.from1904));
+        edit("Paste", sheet -> Entering.enter(sheet, corner, rows, cells.shared.current()));
     }
 
     /** Copies cells from a sheet of this workbook, as it was when they were copied. See {@link Copying#pasted}. */

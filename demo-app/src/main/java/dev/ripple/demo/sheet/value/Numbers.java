@@ -4,11 +4,15 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.OptionalDouble;
+import java.util.regex.Pattern;
 
 /** Reads numbers as people type them, and writes them as Excel's General format does. */
 public final class Numbers {
     /** The significant digits that Excel shows and compares. */
     public static final int PRECISION = 15;
+
+    /** A country code and a national number have ten digits or more between them. */
+    private static final Pattern PHONE = Pattern.compile("\\+(?:\\d\\h?){10,}+");
 
     private static final int LONGEST = 400;
     private static final int LONGEST_SPELLING = 20;
@@ -53,8 +57,11 @@ public final class Numbers {
         return negative ? -size : size;
     }
 
-    /** Tells whether these digits would not survive as a number, as with {@code 007} or a 20-digit id. */
+    /** Tells whether these digits would not survive as a number, as with {@code 007}, a 20-digit id or a phone number. */
     static boolean isIdentifier(String word) {
+        if (word.charAt(0) == '+' && PHONE.matcher(word).matches()) {
+            return true;
+        }
         int start = Character.isDigit(word.charAt(0)) ? 0 : 1;
         int length = word.length() - start;
         boolean plus = word.charAt(0) == '+' || word.charAt(0) == '＋';

@@ -1,8 +1,7 @@
 package dev.ripple.demo.ui.state;
 
-import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import dev.ripple.demo.sheet.files.Records;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -18,15 +17,6 @@ final class TabSeparated {
     }
 
     static List<List<String>> parse(String text) {
-        return CsvReader.builder()
-                .fieldSeparator('\t')
-                .skipEmptyLines(false)
-                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .allowExtraCharsAfterClosingQuote(true)
-                .ofCsvRecord(text)
-                .stream()
-                .map(CsvRecord::getFields)
-                .toList();
+        return Records.of(text, '\t').stream().map(CsvRecord::getFields).toList();
     }
 }

@@ -50,7 +50,7 @@ class CsvDatesTest {
     void aSavedFileNeverNeedsTheQuestion() throws IOException {
         Document document = file("01/02/2024,31/01/2024\n").open();
         document.firstSheet().enter(Address.of("B1"), "3/4/2024");
-        assertThat(Fixture.save(document, folder.resolve("out.csv")).values()).isEqualTo("2024-02-01,2024-03-04\n");
+        assertThat(Fixture.save(document, folder.resolve("out.csv")).values()).isEqualTo("2024-02-01,2024-04-03\n");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.value.Value;
 import java.io.IOException;
 import java.io.Writer;
@@ -178,5 +179,56 @@ class CsvTest {
                 Writer.nullWriter(),
                 (address, content, value) -> values.put(address, value));
         return values;
+    }
+
+    @Test
+    void aQuotationMarkThatEnclosesNoWholeFieldIsText() throws IOException {
+        Document tabs = open("\"Big\" Valley\t5\" disk\n\"open\t\"two\nlines\"\n");
+        assertThat(typedValues(tabs).values())
+                .map(Value::text)
+                .containsExactlyInAnyOrder("\"Big\" Valley", "5\" disk", "\"open", "two\nlines");
+        assertThat(typedValues(open("\"Big\" Valley,\"a,b\"\n")).values())
+                .map(Value::text)
+                .containsExactlyInAnyOrder("\"Big\" Valley", "a,b");
+        assertThatThrownBy(() -> open("a,b\r\n\"Smith, J\" Jr,5\r\n")).hasMessageContainingAll("row 2", "\"Smith");
+    }
+
+    @Test
+    void phoneNumbersKeepTheirPlus() throws IOException {
+        assertThat(values(open("+15555550100,+49 171 234 567,+250\n"))).isEqualTo("+15555550100,+49 171 234 567,250\n");
+    }
+
+    @Test
+    void oneColumnOfNumbersWithCommasIsReadWholeAndSavedAsItWas() throws IOException {
+        Document document = open("Betrag\n1,5\n\n3\n1.002,25\n");
+        assertThat(values(document)).isEqualTo("Betrag\n1.5\n\n3\n1002.25\n");
+        assertThat(Files.readString(save(document, "out.csv"))).isEqualTo("Betrag\n1,5\n\n3\n1.002,25\n");
+        assertThat(values(open("Amount\n1,234.50\n12,000\n"))).isEqualTo("Amount\n1234.5\n12000\n");
+        assertThatThrownBy(() -> open("Amount\n1,234\n12,000\n")).hasMessageContaining("1,234 in A2");
+        assertThat(values(open("1,5\n2,5\n"))).isEqualTo("1,5\n2,5\n");
+    }
+
+    @Test
+    void numbersAndDatesAreTypedAsTheFileWritesThem() throws IOException {
+        Document document = open("31.01.2024;1,5;1.234\n");
+        Sheet sheet = document.firstSheet();
+        sheet.paste(Address.of("A2"), List.of(List.of("01.02.2024", "3,5", "2.5")));
+        sheet.enter(Address.of("A3"), "03/02/2024");
+        sheet.enter(Address.of("B3"), "1,234");
+        sheet.enter(Address.of("C3"), sheet.input(Address.of("C1")));
+        assertThat(values(document)).isEqualTo("2024-01-31,1.5,1234\n2024-02-01,3.5,2.5\n2024-02-03,1.234,1234\n");
+        assertThat(Files.readString(save(document, "out.csv"))).contains("01.02.2024;");
+    }
+
+    @Test
+    void aSeparatorThatTheFileNamesIsNamedAgainOnSaving() throws IOException {
+        assertThat(Files.readString(save(open("sep=|\na|b\n"), "out.csv"))).isEqualTo("sep=|\na|b\n");
+    }
+
+    @Test
+    void aPassedLimitIsNamed() {
+        assertThatThrownBy(() -> open("1,".repeat(20_000))).hasMessageContainingAll("16,384 columns in row 1");
+        assertThatThrownBy(() -> open("\n".repeat(Address.ROWS) + "1")).hasMessageContaining("1,048,576 rows");
+        assertThatThrownBy(() -> open("1\n" + "x".repeat(17_000_000))).hasMessageContaining("characters in row 2");
     }
 }

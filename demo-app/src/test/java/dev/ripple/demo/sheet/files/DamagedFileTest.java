@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.poifs.crypt.EncryptionInfo;
 import org.apache.poi.poifs.crypt.EncryptionMode;
@@ -29,10 +31,9 @@ class DamagedFileTest {
             <row><c><v>1</v></row>                       | garbled
             <row><c><v>one</v></c></row>                 | a number
             <row><c t="s"><v>5</v></c></row>             | text is missing
-            <row><c r="XFE1"/></row>                     | not a cell
-            <row r="1048577"/>                           | not on the sheet
+            <row><c r="1A"/></row>                       | not a cell
+            <row><c t="d"><v>noon</v></c></row>          | a date
             <row><c><f t="shared" si="3"/></c></row>     | A1 shares is missing
-            <row><c><f t="array" ref="A:Z">1</f></c></row> | array formulas fill more
             """)
     void aBrokenSheetIsNamedAsDamage(String rows, String cause) throws IOException {
         assertRefused(Fixture.ofRows(folder, rows), "damaged", cause);
@@ -99,7 +100,8 @@ class DamagedFileTest {
         String nest = "<a>".repeat(50_000) + "</a>".repeat(50_000);
         assertRefused(
                 Fixture.ofRows(folder, "").change(SHEET, xml -> xml.replace("<sheetData>", nest + "<sheetData>")),
-                "damaged");
+                "nested more than 200 deep",
+                "limit");
     }
 
     @Test
@@ -116,5 +118,33 @@ class DamagedFileTest {
 
     private static void assertRefused(Fixture file, String... words) {
         assertThatThrownBy(file::open).isInstanceOf(FileException.class).hasMessageContainingAll(words);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        <row><c r="XFE1"/></row>                       | 16,384 columns
+        <row r="1048577"/>                             | 1,048,576 rows
+        <row><c><f t="array" ref="A:Z">1</f></c></row> | array formulas fill more
+        """)
+    void aPassedLimitIsNoDamage(String rows, String limit) throws IOException {
+        assertThatThrownBy(Fixture.ofRows(folder, rows)::open)
+                .hasMessageContainingAll(limit, "limit")
+                .hasMessageNotContaining("damaged");
+    }
+
+    @Test
+    void anotherKindOfFileIsNamedWhateverItsExtension() throws IOException {
+        assertRefused(
+                new Fixture(Files.writeString(folder.resolve("a.xlsx"), "<html><table></table></html>")), "web page");
+        Path old = folder.resolve("b.csv");
+        try (var book = new HSSFWorkbook()) {
+            book.write(old.toFile());
+        }
+        assertRefused(new Fixture(old), "old format");
+        Path open = folder.resolve("c.xlsx");
+        try (var zip = new ZipOutputStream(Files.newOutputStream(open))) {
+            zip.putNextEntry(new ZipEntry("content.xml"));
+        }
+        assertRefused(new Fixture(open), "OpenDocument");
     }
 }

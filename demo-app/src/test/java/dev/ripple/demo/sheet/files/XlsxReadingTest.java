@@ -7,6 +7,8 @@ import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.sheet.model.Sheet;
 import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +16,8 @@ import org.apache.poi.ss.usermodel.SheetVisibility;
 import org.apache.poi.xssf.usermodel.XSSFSheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class XlsxReadingTest {
     @TempDir
@@ -138,5 +142,36 @@ class XlsxReadingTest {
         assertThat(saved.values()).isEqualTo("4,new\n");
         assertThat(saved.part("xl/workbook.xml") + saved.part("xl/worksheets/sheet2.xml"))
                 .doesNotContain("openxmlformats");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "06:00:00.00000000000154875, 0.25",
+        "T18:00, 0.75",
+        "2024-01-31, 45322",
+        "2024-01-31T12:00:00Z, 45322.5",
+        "2024-01-31T12:00:00.000+02:00, 45322.5",
+        "1899-12-30T06:00:00, 0.25",
+        "PT36H, 1.5"
+    })
+    void datesThatAreStoredAsTextAreNumbers(String stored, String serial) throws IOException {
+        assertThat(Fixture.ofRows(folder, "<row><c t=\"d\"><v>" + stored + "</v></c></row>")
+                        .values())
+                .isEqualTo(serial + "\n");
+    }
+
+    @Test
+    void aFileWhosePartsAreSpelledInAnotherCaseIsSavedWhole() throws IOException {
+        Fixture file = Fixture.ofRows(folder, "<row><c><v>1</v></c></row>");
+        try (var zip = FileSystems.newFileSystem(file.path())) {
+            Files.move(zip.getPath("[Content_Types].xml"), zip.getPath("[content_types].xml"));
+            Files.move(zip.getPath("xl/_rels/workbook.xml.rels"), zip.getPath("xl/_rels/Workbook.xml.rels"));
+        }
+        try (var saved = file.edit(
+                        (workbook, sheet) -> workbook.addSheet("Second").enter(Address.A1, "=Data!A1+1"))
+                .poi()) {
+            assertThat(saved.getSheet("Second").getRow(0).getCell(0).getNumericCellValue())
+                    .isEqualTo(2);
+        }
     }
 }

@@ -163,6 +163,7 @@ class XlsxSavingTest {
         Fixture file = Fixture.build(folder, (book, sheet) -> sheet.addMergedRegion(CellRangeAddress.valueOf("A1:B1")));
         Document document = file.open();
         Files.writeString(file.path(), "changed by someone else");
+        document.allowOverwriting(file.path());
         for (int round = 0; round < 2; round++) {
             document.firstSheet().shift(new Shift(Shift.Axis.ROWS, 0, 1));
             Workbook snapshot = document.workbook().snapshot().get();

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.CRC32;
@@ -33,15 +34,19 @@ final class Archive {
     /** The name under which the package's own links are found. */
     static final String ROOT = "";
 
+    static final String CONTENT_TYPES = "[Content_Types].xml";
+
     private static final long ALWAYS_UNPACKED = 64L << 20;
     private static final int HIGHEST_RATIO = 200;
+    private static final int MOST_PARTS = 100_000;
 
     static {
         // POI's default of a thousand parts is reached by a workbook with a few hundred charts.
-        ZipSecureFile.setMaxFileCount(100_000);
+        ZipSecureFile.setMaxFileCount(MOST_PARTS);
     }
 
     private final ZipFile zip;
+    private final Map<String, String> byKey = new HashMap<>();
     private final Map<String, List<Link>> links = new HashMap<>();
 
     Archive(byte[] bytes) throws IOException {
@@ -53,6 +58,16 @@ final class Archive {
             throw new IllegalArgumentException("it is cut short, or its table of contents is broken", unreadable);
         }
         refuseBomb(bytes.length);
+        names().forEach(name -> byKey.put(key(name), name));
+        if (byKey.size() > MOST_PARTS) {
+            throw new FileLimitException("it has more than %,d parts", MOST_PARTS);
+        }
+        if (!byKey.containsKey(key(CONTENT_TYPES)) && !byKey.containsKey("_rels/.rels")) {
+            throw new IOException(
+                    byKey.containsKey("content.xml")
+                            ? "it is an OpenDocument file such as .ods. Save it as .xlsx first"
+                            : "it is a zip archive, but no workbook. Unpack it first");
+        }
         Collections.list(zip.getEntries()).forEach(this::verify);
         try {
             readLinks();
@@ -108,6 +123,16 @@ final class Archive {
                 .map(ZipArchiveEntry::getName)
                 .distinct()
                 .toList();
+    }
+
+    /** Returns a part's name as this file spells it, or as it is given if the file has no such part. */
+    String spelling(String part) {
+        return byKey.getOrDefault(key(part), part);
+    }
+
+    /** Letter case does not tell parts apart, and some programs write Windows' slashes. */
+    static String key(String part) {
+        return part.replace('\\', '/').toLowerCase(Locale.ROOT);
     }
 
     long size(String part) {

@@ -32,7 +32,6 @@ import org.w3c.dom.Element;
 
 /** The changes that a save makes to the parts of an archive. Every other part is copied byte for byte. */
 final class ArchivePatch {
-    private static final String TYPES = "[Content_Types].xml";
 
     /** Packing at the default level would be most of a large save's time. */
     private static final int COMPRESSION = 3;
@@ -52,7 +51,7 @@ final class ArchivePatch {
     Element edit(String part) throws IOException {
         Element root = edited.get(part);
         if (root == null) {
-            root = Xml.parse(part.endsWith(".vml") ? closeLineBreaks(part) : archive.open(part));
+            root = Xml.parse(Archive.key(part).endsWith(".vml") ? closeLineBreaks(part) : archive.open(part));
             edited.put(part, root);
         }
         return root;
@@ -137,14 +136,14 @@ final class ArchivePatch {
 
     void setContentType(String part, String contentType) throws IOException {
         forgetContentType(part);
-        Element override = Elements.append(edit(TYPES), "Override");
+        Element override = Elements.append(types(), "Override");
         Elements.set(override, "PartName", "/" + part);
         Elements.set(override, "ContentType", contentType);
     }
 
     private void forgetContentType(String part) throws IOException {
-        Elements.children(edit(TYPES)).stream()
-                .filter(type -> type.getAttribute("PartName").equalsIgnoreCase("/" + part))
+        Elements.children(types()).stream()
+                .filter(type -> Archive.key(type.getAttribute("PartName")).equals(Archive.key("/" + part)))
                 .forEach(Elements::remove);
     }
 
@@ -160,8 +159,12 @@ final class ArchivePatch {
         return reached;
     }
 
-    private static String relationshipsOf(String part) {
-        return FilenameUtils.getPath(part) + "_rels/" + FilenameUtils.getName(part) + ".rels";
+    private Element types() throws IOException {
+        return edit(archive.spelling(Archive.CONTENT_TYPES));
+    }
+
+    private String relationshipsOf(String part) {
+        return archive.spelling(FilenameUtils.getPath(part) + "_rels/" + FilenameUtils.getName(part) + ".rels");
     }
 
     void writeTo(OutputStream out) throws IOException {
@@ -178,7 +181,11 @@ final class ArchivePatch {
         for (String part : names) {
             Element root = edited.get(part);
             if (root != null && !written.containsKey(part)) {
-                pack(zip, part, text -> text.write(xml.print(root)));
+                // Some readers look for the list of types only under its usual spelling.
+                pack(
+                        zip,
+                        part.equalsIgnoreCase(Archive.CONTENT_TYPES) ? Archive.CONTENT_TYPES : part,
+                        text -> text.write(xml.print(root)));
             } else if (!written.containsKey(part)) {
                 archive.copy(part, zip);
             }

@@ -21,6 +21,7 @@ import java.util.Objects;
 import java.util.Set;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.apache.poi.ss.util.CellAddress;
 import org.w3c.dom.Element;
 
 /** Streams the cells of one sheet into a builder. */
@@ -85,7 +86,8 @@ final class SheetReader {
 
     private void startRow(XMLStreamReader in) {
         String number = in.getAttributeValue(null, "r");
-        row = new Address(number == null ? row + 1 : Integer.parseInt(number) - 1, 0).row();
+        row = onSheet(number == null ? row + 1 : Integer.parseInt(number.strip()) - 1, 0)
+                .row();
         column = -1;
         if (Xml.isTrue(in.getAttributeValue(null, "hidden"))) {
             hiddenRows.add(row);
@@ -109,7 +111,8 @@ final class SheetReader {
 
     private void readCell(XMLStreamReader in) throws XMLStreamException {
         String place = in.getAttributeValue(null, "r");
-        Address address = place == null ? new Address(row, column + 1) : Address.of(place);
+        Address address =
+                place == null ? onSheet(row, column + 1) : Address.parse(place).orElseGet(() -> offSheet(place));
         column = address.column();
         String type = Objects.requireNonNullElse(in.getAttributeValue(null, "t"), "n");
         String richer = in.getAttributeValue(null, "vm");
@@ -137,6 +140,25 @@ final class SheetReader {
         if (rowHasStyle || !style.equals(styles.get(0)) || columns.styles().containsKey(column)) {
             sheetData.style(address, style);
         }
+    }
+
+    private static Address onSheet(int row, int column) {
+        if (row >= Address.ROWS) {
+            throw new FileLimitException("a sheet has more than %,d rows", Address.ROWS);
+        }
+        if (column >= Address.COLUMNS) {
+            throw new FileLimitException("a sheet has more than %,d columns", Address.COLUMNS);
+        }
+        return new Address(row, column);
+    }
+
+    /** Fails, and tells a cell that lies past the limits from a garbled address. */
+    private static Address offSheet(String place) {
+        if (place.matches("[A-Z]{1,5}[1-9]\\d{0,8}")) {
+            var cell = new CellAddress(place);
+            return onSheet(cell.getRow(), cell.getColumn());
+        }
+        return Address.of(place);
     }
 
     private Style style(XMLStreamReader in) {

@@ -1,6 +1,5 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
-import dev.ripple.demo.sheet.value.DateOrder;
 import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Value;
 import java.util.IdentityHashMap;
@@ -39,7 +38,7 @@ final class Values {
             case "s" -> texts.shared(Integer.parseInt(word));
             case "b" -> new Value.Logical(Xml.isTrue(word));
             case "e" -> error(word, richer);
-            case "d" -> Value.parse(word.replaceAll("^T|Z$", ""), DateOrder.MONTH_FIRST, from1904);
+            case "d" -> IsoDates.read(word, from1904);
             default -> Value.of(Double.parseDouble(word));
         };
     }

@@ -6,8 +6,10 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import org.apache.poi.poifs.crypt.Decryptor;
@@ -54,6 +56,8 @@ public final class Xlsx {
             return opened;
         } catch (CancellationException cancelled) {
             throw cancelled;
+        } catch (FileLimitException past) {
+            throw new IOException(past.getMessage(), past);
         } catch (RuntimeException damage) {
             throw new IOException("it is damaged (" + describe(damage) + ")", damage);
         }
@@ -63,7 +67,8 @@ public final class Xlsx {
         if (damage instanceof NumberFormatException) {
             return "a number in it is garbled";
         }
-        return damage.getClass() == IllegalArgumentException.class && damage.getMessage() != null
+        return (damage.getClass() == IllegalArgumentException.class || damage instanceof FileLimitException)
+                        && damage.getMessage() != null
                 ? damage.getMessage().replaceAll("\\.$", "")
                 : "a part of it is garbled";
     }
@@ -79,8 +84,25 @@ public final class Xlsx {
             }
         }
         if (magic != FileMagic.OOXML) {
-            throw new IOException(bytes.length == 0 ? "it is empty" : "it is damaged, or is no xlsx file at all");
+            throw new IOException(
+                    bytes.length == 0
+                            ? "it is empty"
+                            : switch (magic) {
+                                case XML, HTML ->
+                                    "it is a web page or XML under a workbook's name. Save it as .xlsx in a spreadsheet first";
+                                case PDF -> "it is a PDF document";
+                                default ->
+                                    "it is damaged, or is no xlsx file at all. If it is text, give it the extension .csv";
+                            });
         }
+    }
+
+    /** Tells whether a file starts as a workbook does, old or new, whatever its name says. */
+    public static boolean looksLikeWorkbook(byte[] bytes) {
+        // Asking POI would load much of it for every CSV file.
+        return bytes.length > 4
+                && Set.of(0x504B0304, 0xD0CF11E0)
+                        .contains(ByteBuffer.wrap(bytes).getInt());
     }
 
     /** Returns a file with no sheets, for a workbook that came from none. */

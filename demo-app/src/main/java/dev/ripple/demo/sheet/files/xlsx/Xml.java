@@ -88,7 +88,7 @@ final class Xml {
             } else if (in.isStartElement()) {
                 open = open.appendChild(startTag(in, document));
                 if (++depth > DEEPEST) {
-                    throw new IllegalArgumentException("its XML is nested more than " + DEEPEST + " deep");
+                    throw new FileLimitException("its XML is nested more than %,d deep", DEEPEST);
                 }
             } else if (in.isEndElement()) {
                 open = open.getParentNode();
