@@ -2,6 +2,7 @@ package dev.ripple.fx;
 
 import dev.ripple.fx.internal.BindingEffect;
 import dev.ripple.fx.internal.FxScheduler;
+import dev.ripple.fx.internal.OpenBindings;
 import dev.ripple.fx.internal.bindings.ChildBinding;
 import dev.ripple.fx.internal.bindings.OneWayBinding;
 import dev.ripple.fx.internal.bindings.StyleBinding;
@@ -22,6 +23,7 @@ import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.LongSignal;
 import dev.ripple.signals.LongVar;
+import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
@@ -32,12 +34,14 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.FloatProperty;
@@ -270,7 +274,9 @@ public final class Fx {
     /**
      * Keeps a property and a Var equal, starting from the Var's value. If the model changes what it is given, say by
      * clamping or trimming, the property follows: at once, or for text that is being typed, on Enter or loss of focus.
-     * If the property changes what it is given, as a slider does outside its range, the model follows.
+     *
+     * <p>What a control does by itself is never written to the Var. A slider that clamps the value, or a combo box that
+     * drops it when its items change, shows it again as soon as it can.
      *
      * @throws IllegalStateException if the property is bound
      */
@@ -334,6 +340,33 @@ public final class Fx {
     /** Runs {@code block} each time the window is shown, and closes what it made each time it is hidden. */
     public static Scope whileShowing(Window window, Runnable block) {
         return Showing.during(booleanSignal(window.showingProperty()), block);
+    }
+
+    /**
+     * Returns this thread's open bindings and observed exports, for debugging tools. Each effect's node comes with its
+     * target: a property, an exported observable, or the node or other control that it works on.
+     */
+    public static Map<NodeView, Object> bindings() {
+        return OpenBindings.snapshot();
+    }
+
+    /**
+     * Returns the node of the binding that feeds a property or an exported list, or else of the value's signal, as in
+     * {@code trace.why(Fx.node(label.textProperty()))}. It is for debugging, and searches all {@link #bindings}.
+     *
+     * @throws IllegalArgumentException if this is a collection that is not an export with listeners
+     */
+    @SuppressWarnings("ReferenceEquality")
+    public static NodeView node(Observable observable) {
+        return bindings().entrySet().stream()
+                .filter(binding -> binding.getValue() == observable)
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .or(() -> observable instanceof ObservableValue<?> value
+                        ? signal(value).node()
+                        : Optional.empty())
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "No binding feeds this " + observable.getClass().getSimpleName() + "."));
     }
 
     /**

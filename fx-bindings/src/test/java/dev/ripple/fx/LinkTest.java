@@ -69,11 +69,11 @@ class LinkTest {
     }
 
     @Test
-    void aPropertyThatClampsIsWrittenBack() {
+    void aPropertyThatClampsLeavesTheModelAlone() {
         property.addListener((observable, old, now) -> property.set(Math.min(now.intValue(), 10)));
         Fx.bindBidirectional(property, model);
         model.set(50);
-        assertThat(List.of(property.get(), model.get())).containsOnly(10);
+        assertThat(List.of(property.get(), model.get())).containsExactly(10, 50);
     }
 
     @Test

@@ -1,7 +1,9 @@
 package dev.ripple.fx.internal;
 
 import dev.ripple.signals.Effect;
+import javafx.beans.Observable;
 import javafx.beans.property.ReadOnlyProperty;
+import javafx.collections.ObservableList;
 import javafx.css.Styleable;
 
 /**
@@ -9,6 +11,14 @@ import javafx.css.Styleable;
  * half is a {@link BindingEffect}. Only {@link #read} is tracked.
  */
 public interface Binder {
+    /** Returns what the binding works on: a property, an exported observable, a node, a menu item. */
+    Object target();
+
+    /** Tells whether nothing else may hold the target, so that the signals have to hold it and the binding. */
+    default boolean isHeldByModel() {
+        return target() instanceof Observable observable && Wrappers.isPropertyWrapper(observable);
+    }
+
     /** Reads the signals, and returns whether the target needs {@link #apply}. The binding owns what this creates. */
     boolean read();
 
@@ -23,7 +33,13 @@ public interface Binder {
     void apply();
 
     /** Returns what traces and messages call the binding, such as {@code Label#total.text}. */
-    String name();
+    default String name() {
+        Object target = target();
+        if (target instanceof ReadOnlyProperty<?> property) {
+            return nameOf(property);
+        }
+        return target instanceof ObservableList ? "exported list" : nameOfBean(target);
+    }
 
     /** Undoes as much of {@link #attach} as has happened, which may be nothing. */
     void detach();

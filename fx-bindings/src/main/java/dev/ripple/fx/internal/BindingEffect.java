@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class BindingEffect extends WeakReference<Binder> implements Effect {
     private static final ThreadLocal<ReferenceQueue<Binder>> ORPHANS = ThreadLocal.withInitial(ReferenceQueue::new);
 
-    /** Holds the binder until the target does. In a list's mapper, the first run comes later. */
+    /** Holds the binder until the target does, if it ever does. In a list's mapper, the first run comes later. */
     @SuppressWarnings("UnusedVariable")
-    private @Nullable Binder waiting;
+    private @Nullable Binder held;
 
     private boolean attached;
     private final Runnable apply = this::apply;
@@ -37,7 +37,7 @@ public final class BindingEffect extends WeakReference<Binder> implements Effect
 
     private BindingEffect(Binder binder, ReferenceQueue<Binder> orphans) {
         super(binder, orphans);
-        waiting = binder;
+        held = binder;
     }
 
     /** Starts a binding, which the running effect or scope owns. */
@@ -50,7 +50,10 @@ public final class BindingEffect extends WeakReference<Binder> implements Effect
         binding.scope = Scope.of(() -> Effect.onCleanup(binding::detach));
         try {
             binding.scope.run(() -> binding.effect = Effect.of(binding::run).named(binder.name()));
-            Extensions.weaken(binding.effect);
+            if (!binder.isHeldByModel()) {
+                Extensions.weaken(binding.effect);
+            }
+            OpenBindings.add(binding);
         } catch (RuntimeException | Error failure) {
             binding.close();
             throw failure;
@@ -88,13 +91,15 @@ public final class BindingEffect extends WeakReference<Binder> implements Effect
         } else {
             attached = true;
             binder.attach(this);
-            waiting = null;
+            if (!binder.isHeldByModel()) {
+                held = null;
+            }
         }
     }
 
     private void detach() {
         Binder binder = get();
-        waiting = null;
+        held = null;
         clear();
         if (binder != null) {
             binder.detach();

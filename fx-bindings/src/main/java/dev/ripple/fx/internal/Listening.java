@@ -8,6 +8,7 @@ import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.event.EventTarget;
 import javafx.event.EventType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Adds JavaFX listeners that the running effect or scope removes again. The cleanups hold nothing strongly, because a
@@ -37,6 +38,13 @@ public final class Listening {
         };
         condition.addListener(listener);
         onCleanup(condition, listener, (alive, added) -> alive.removeListener(added));
+    }
+
+    /** Runs {@code action} after each change of a value, and after the change listeners that it already has. */
+    public static void onChange(ObservableValue<?> value, Runnable action) {
+        ChangeListener<@Nullable Object> listener = (observable, old, now) -> action.run();
+        value.addListener(listener);
+        onCleanup(value, listener, (alive, added) -> alive.removeListener(added));
     }
 
     private static <T, L> void onCleanup(T target, L listener, BiConsumer<T, L> remove) {

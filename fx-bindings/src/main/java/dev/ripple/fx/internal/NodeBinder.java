@@ -29,6 +29,11 @@ public abstract class NodeBinder implements Binder {
     protected abstract void onDetach();
 
     @Override
+    public final Object target() {
+        return node;
+    }
+
+    @Override
     public final void attach(Effect binding) {
         if (node.getProperties().get(key()) instanceof NodeBinder earlier && earlier.binding != null) {
             earlier.binding.close();

@@ -2,10 +2,13 @@ package dev.ripple.fx.internal.bindings;
 
 import dev.ripple.fx.internal.Binder;
 import dev.ripple.fx.internal.FrameClock;
+import dev.ripple.fx.internal.Updates;
 import dev.ripple.fx.internal.Values;
+import dev.ripple.fx.internal.controls.RangeEnds;
 import dev.ripple.fx.internal.exports.Facade;
 import dev.ripple.fx.internal.exports.ListenerList;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scheduler;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -23,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class OneWayBinding<T> extends ListenerList implements Binder {
     private final Property<T> target;
+    private final boolean rangeEnd;
     private @Nullable Effect binding;
 
     @SuppressWarnings("NullAway.Init") // Made when attached.
@@ -30,6 +34,7 @@ public abstract class OneWayBinding<T> extends ListenerList implements Binder {
 
     OneWayBinding(Property<T> target) {
         this.target = Objects.requireNonNull(target, "target");
+        rangeEnd = RangeEnds.isEnd(target);
     }
 
     abstract ObservableValue<? extends T> present();
@@ -38,17 +43,34 @@ public abstract class OneWayBinding<T> extends ListenerList implements Binder {
     public void attach(Effect binding) {
         this.binding = binding;
         facade = present();
-        target.bind(facade);
+        Updates.apply(() -> {
+            makeRoom();
+            target.bind(facade);
+        });
     }
 
     @Override
     public void apply() {
-        fire(facade);
+        if (rangeEnd) {
+            // Waits until the other end's binding has its new value too, so that the two never cross.
+            Extensions.afterTurn(() -> Updates.apply(() -> {
+                makeRoom();
+                fire(facade);
+            }));
+        } else {
+            fire(facade);
+        }
+    }
+
+    private void makeRoom() {
+        if (rangeEnd && facade.getValue() instanceof Number value) {
+            RangeEnds.makeRoom(target, value);
+        }
     }
 
     @Override
-    public String name() {
-        return Binder.nameOf(target);
+    public Object target() {
+        return target;
     }
 
     @Override
@@ -59,8 +81,8 @@ public abstract class OneWayBinding<T> extends ListenerList implements Binder {
     }
 
     @Override
-    protected final void lastRemoved() {
-        if (binding != null) {
+    protected final void onListenersChanged() {
+        if (!hasListeners() && binding != null) {
             binding.close();
         }
     }

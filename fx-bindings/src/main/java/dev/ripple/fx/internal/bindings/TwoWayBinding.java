@@ -2,9 +2,11 @@ package dev.ripple.fx.internal.bindings;
 
 import dev.ripple.fx.internal.Binder;
 import dev.ripple.fx.internal.BindingEffect;
-import dev.ripple.fx.internal.Listening;
 import dev.ripple.fx.internal.Trigger;
+import dev.ripple.fx.internal.Updates;
 import dev.ripple.fx.internal.Values;
+import dev.ripple.fx.internal.controls.ControlAdapter;
+import dev.ripple.fx.internal.controls.ControlAdapters;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signals;
@@ -13,34 +15,34 @@ import java.util.Objects;
 import java.util.function.Function;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.Property;
-import javafx.event.ActionEvent;
-import javafx.scene.Scene;
-import javafx.scene.control.TextInputControl;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A two-way link. The model has the last word: after each edit the property is set to what the model made of it. Text
- * that is being typed waits for that until it is committed, as {@code setText} moves the caret and clears the undo
- * history.
+ * A two-way link. Edits of the property are written to the model, and the property then shows what the model made of
+ * them. What the control does by itself is never written: its {@link ControlAdapter} tells the two apart.
  *
  * @param <P> the property's type, such as {@code Number}
  * @param <T> the Var's type, such as {@code Double}
  */
 public final class TwoWayBinding<P, T extends P> implements Binder {
     private final Property<P> property;
+    private final ControlAdapter<P> control;
     private final Var<T> model;
     private final Function<P, T> narrow;
-    private final @Nullable TextInputControl editor;
-    /** An edit may leave the model as it was, and the property wrong. */
-    private final Trigger edited = new Trigger("edits");
+    /** Reruns the binding although the model is as it was: it refused an edit, or the control has reacted. */
+    private final Trigger showAgain = new Trigger("ripple:show again");
 
     private @Nullable Scope listening;
 
     @SuppressWarnings("UnusedVariable") // It only holds the effect.
     private @Nullable Effect binding;
 
+    /** The model's value. */
     private @Nullable T wanted;
+    /** The property's value, when it was last looked at. */
     private @Nullable T shown;
+
+    private boolean modelChanged = true;
     private boolean showing;
     private boolean typing;
 
@@ -48,11 +50,10 @@ public final class TwoWayBinding<P, T extends P> implements Binder {
         this.property = property;
         this.model = Objects.requireNonNull(model, "model");
         this.narrow = narrow;
-        editor = property.getBean() instanceof TextInputControl control && control.textProperty() == property
-                ? control
-                : null;
+        control = ControlAdapters.of(property);
     }
 
+    /** Starts a link, which the running effect or scope owns. */
     public static <P, T extends P> Effect start(Property<P> property, Var<T> model, Function<P, T> narrow) {
         if (property.isBound()) {
             throw new IllegalStateException("Cannot link '" + model.name() + "' both ways to " + property
@@ -62,9 +63,17 @@ public final class TwoWayBinding<P, T extends P> implements Binder {
     }
 
     @Override
+    public Object target() {
+        return property;
+    }
+
+    @Override
     public boolean read() {
-        edited.track();
-        wanted = model.get();
+        showAgain.track();
+        control.track();
+        T next = model.get();
+        modelChanged |= !Values.same(wanted, next);
+        wanted = next;
         return !typing;
     }
 
@@ -72,65 +81,51 @@ public final class TwoWayBinding<P, T extends P> implements Binder {
     public void attach(Effect binding) {
         this.binding = binding;
         listening = Scope.detached(() -> {
-            InvalidationListener listener = invalid -> takeEdit();
+            InvalidationListener listener = invalid -> onChange();
             property.addListener(listener);
             Effect.onCleanup(() -> property.removeListener(listener));
-            if (editor != null) {
-                Listening.filter(editor, ActionEvent.ACTION, commit -> edited.fire());
-                Listening.whenLost(editor.focusedProperty(), edited::fire);
-            }
+            control.listen(showAgain::fire);
         });
         apply();
     }
 
     @Override
+    @SuppressWarnings("NullAway") // T is nullable if the model holds null.
     public void apply() {
-        shown = current();
-        if (Values.same(shown, wanted)) {
-            return;
-        }
         showing = true;
         try {
-            property.setValue(wanted);
+            if (modelChanged) {
+                modelChanged = false;
+                Updates.apply(() -> control.show(wanted));
+            } else {
+                Updates.repeat(() -> control.showAgain(wanted));
+            }
         } finally {
             showing = false;
-        }
-        shown = current();
-        // A slider clamps what it is given. A text field only drops line breaks, and a number cannot show null.
-        if (editor == null && wanted != null && !Values.same(shown, wanted)) {
-            model.set(shown);
+            shown = current();
         }
     }
 
-    private void takeEdit() {
-        T edit = current();
-        if (showing || Values.same(edit, shown)) {
+    private void onChange() {
+        T before = shown;
+        T now = current();
+        shown = now;
+        if (showing || Values.same(before, now) || !control.isEdit(before, now)) {
             return;
         }
-        shown = edit;
-        typing = hasCaret();
+        typing = control.isTyping();
         try {
             Signals.batch(() -> {
-                edited.fire();
-                model.set(edit);
+                showAgain.fire();
+                model.set(now);
             });
         } finally {
             typing = false;
         }
     }
 
-    private boolean hasCaret() {
-        Scene scene = editor == null ? null : editor.getScene();
-        return editor != null && (editor.isFocused() || (scene != null && scene.getFocusOwner() == editor));
-    }
-
     private T current() {
         return narrow.apply(property.getValue());
-    }
-
-    @Override
-    public String name() {
-        return Binder.nameOf(property);
     }
 
     @Override

@@ -54,7 +54,7 @@ public interface Facade<T> extends ReadOnlyProperty<T>, SignalBacked {
 
     @Override
     default void removeListener(ChangeListener<? super T> listener) {
-        listeners().removeChange(listener);
+        listeners().removeWrapped(listener);
     }
 
     final class OfObject<T> extends ReadOnlyObjectProperty<T> implements Facade<T> {

@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One listener's walk through a {@link ListEvent}. It copies nothing. */
 final class ListCursor<E extends @Nullable Object> extends ListChangeListener.Change<E> {
-    private final ListEvent<E> report;
+    private final ListEvent<E> event;
     private final List<Splice<E>> steps;
     private int position = -1;
 
-    ListCursor(ObservableList<E> list, ListEvent<E> report) {
+    ListCursor(ObservableList<E> list, ListEvent<E> event) {
         super(list);
-        this.report = report;
-        steps = report.permutation() == null ? report.splices() : List.of(new Splice<>(0, List.of(), List.of()));
+        this.event = event;
+        steps = event.permutation() == null ? event.splices() : List.of(new Splice<>(0, List.of(), List.of()));
     }
 
     @Override
@@ -41,7 +41,7 @@ final class ListCursor<E extends @Nullable Object> extends ListChangeListener.Ch
 
     @Override
     public int getTo() {
-        return wasPermutated() ? report.after().size() : getFrom() + getAddedSize();
+        return wasPermutated() ? event.after().size() : getFrom() + getAddedSize();
     }
 
     @Override
@@ -62,7 +62,7 @@ final class ListCursor<E extends @Nullable Object> extends ListChangeListener.Ch
     @Override
     public boolean wasPermutated() {
         requireStarted();
-        return report.permutation() != null;
+        return event.permutation() != null;
     }
 
     @Override
@@ -74,7 +74,7 @@ final class ListCursor<E extends @Nullable Object> extends ListChangeListener.Ch
     @Override
     public int getPermutation(int index) {
         requireStarted();
-        ListChange<E> permutation = report.permutation();
+        ListChange<E> permutation = event.permutation();
         if (permutation == null) {
             throw new IllegalStateException("This change is not a permutation. Ask wasPermutated() first.");
         }
@@ -90,9 +90,9 @@ final class ListCursor<E extends @Nullable Object> extends ListChangeListener.Ch
 
     @Override
     public String toString() {
-        return report.permutation() == null
+        return event.permutation() == null
                 ? steps.toString()
-                : "a permutation of " + report.after().size() + " items";
+                : "a permutation of " + event.after().size() + " items";
     }
 
     private Splice<E> step() {

@@ -20,11 +20,24 @@ record ListEvent<E extends @Nullable Object>(
     private static final int MOST_ROWS_PER_MOVE = 256;
     private static final int SAMPLES = 16;
 
-    static <E extends @Nullable Object> ListEvent<E> between(List<E> before, List<E> after) {
-        ListChange<E> change = ListChange.between(before, after);
+    /** Returns the cheapest event for a change. */
+    static <E extends @Nullable Object> ListEvent<E> of(ListChange<E> change, List<E> after) {
         return change.isPermutation() && movesMany(change, after.size())
-                ? new ListEvent<>(after, List.of(), change)
-                : new ListEvent<>(after, change.splices(), null);
+                ? permutation(change, after)
+                : splices(change, after);
+    }
+
+    static <E extends @Nullable Object> ListEvent<E> splices(ListChange<E> change, List<E> after) {
+        return new ListEvent<>(after, change.splices(), null);
+    }
+
+    /** Takes a change that only moves items, or none. */
+    static <E extends @Nullable Object> ListEvent<E> permutation(ListChange<E> change, List<E> after) {
+        return change.isPermutation() ? new ListEvent<>(after, List.of(), change) : splices(change, after);
+    }
+
+    static <E extends @Nullable Object> ListEvent<E> replaceAll(List<E> before, List<E> after) {
+        return new ListEvent<>(after, List.of(new Splice<>(0, before, after)), null);
     }
 
     private static boolean movesMany(ListChange<?> change, int size) {
@@ -54,10 +67,7 @@ record ListEvent<E extends @Nullable Object>(
         return permutation == null && splices.isEmpty();
     }
 
-    /**
-     * Tells whether the list, part of the way through the splices, is longer than both before and after. FilteredList
-     * makes no room for that and throws, so it has to hear of the {@link #removals} first, then the {@link #additions}.
-     */
+    /** Tells whether the list, part of the way through the splices, is longer than both before and after. */
     boolean swells() {
         int growth = 0;
         int peak = 0;

@@ -1,41 +1,44 @@
 package dev.ripple.fx.internal.exports;
 
 import dev.ripple.fx.internal.CapturedScope;
-import dev.ripple.fx.internal.NestedLoops;
-import dev.ripple.signals.Effect;
-import dev.ripple.signals.Scope;
-import dev.ripple.signals.Signals;
+import dev.ripple.fx.internal.ChartAnimations;
 import dev.ripple.signals.collections.ListSignal;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
-import javafx.beans.WeakListener;
 import javafx.collections.ListChangeListener;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A list signal as JavaFX sees it. While it has listeners, it observes the signal and shows the version that they were
- * last told of. The signal then holds it, so no update is lost; controls listen weakly, so none is kept alive.
+ * last told of.
  */
+@SuppressWarnings("ReferenceEquality")
 public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E> {
     private final ListSignal<E> signal;
-    private final CapturedScope owner = new CapturedScope();
+    private final ExportObserver observer;
     private final ListenerList invalidations = new Subscribers();
     private final ListenerList changes = new Subscribers();
-    private final Runnable publish = this::publish;
+    /** The kinds of listeners that were added since there last were none. */
+    private final Set<ListConsumer> consumers = EnumSet.noneOf(ListConsumer.class);
 
-    private @Nullable Scope observing;
     /** Null while nobody listens. */
     private @Nullable List<E> shown;
 
     private List<E> latest = List.of();
-    private @Nullable ListEvent<E> report;
-    private long reportCount;
-    private boolean anyListenerOfJavaFx;
+    private @Nullable ListEvent<E> event;
+    /** What combo boxes hear with the last event of a change, in place of all of them. */
+    private @Nullable ListEvent<E> comboBoxEvent;
 
+    private long eventCount;
+
+    /** Makes an export that the running effect or scope owns. */
     public ListExport(ListSignal<E> signal) {
         this.signal = Objects.requireNonNull(signal, "signal");
+        observer = new ExportObserver(new CapturedScope(), this, this::read, this::publish);
     }
 
     @Override
@@ -43,59 +46,46 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
         return shown == null ? signal.peek() : shown;
     }
 
-    private void start() {
-        shown = signal.peek();
-        if (!owner.isClosed()) {
-            NestedLoops.watch();
-            // Whoever adds a listener does not own the list.
-            observing = owner.open(() -> Effect.of(this::follow));
-        }
+    private boolean read() {
+        latest = signal.get();
+        return latest != shown;
     }
 
-    private void stop() {
-        Scope ending = observing;
-        observing = null;
-        shown = null;
-        latest = List.of();
-        if (ending != null) {
-            ending.close();
-        }
-    }
-
-    @SuppressWarnings("ReferenceEquality")
-    private void follow() {
-        if (owner.isClosed()) {
+    private void publish() {
+        List<E> before = shown;
+        List<E> after = latest;
+        if (before == null || before == after) {
             return;
         }
-        latest = signal.get();
-        if (latest != shown) {
-            Signals.runIsolated(publish);
-        }
-    }
-
-    @SuppressWarnings("ReferenceEquality")
-    private void publish() {
-        ListEvent<E> whole = ListEvent.between(content(), latest);
-        if (anyListenerOfJavaFx && whole.swells()) {
-            ListEvent<E> removals = whole.removals();
-            tell(removals);
-            if (shown == removals.after()) { // Unless the listeners left meanwhile.
-                tell(whole.additions());
-            }
+        if (ListEvents.isChartData(before, after)) {
+            ChartAnimations.without(() -> publish(before, after));
         } else {
-            tell(whole);
+            publish(before, after);
         }
     }
 
-    private void tell(ListEvent<E> next) {
-        shown = next.after();
-        if (!next.isEmpty()) {
-            report = next;
-            reportCount++;
+    private void publish(List<E> before, List<E> after) {
+        List<ListEvent<E>> events = ListEvents.between(before, after, consumers::contains).stream()
+                .filter(next -> !next.isEmpty())
+                .toList();
+        for (int index = 0; index < events.size(); index++) {
+            ListEvent<E> next = events.get(index);
+            boolean last = index == events.size() - 1;
+            List<E> version = last ? after : next.after();
+            shown = version;
+            event = next;
+            comboBoxEvent =
+                    last && consumers.contains(ListConsumer.COMBO_BOX) ? ListEvents.forComboBox(before, after) : null;
+            eventCount++;
             invalidations.fire(this);
             changes.fire(this);
-            report = null;
+            event = null;
+            comboBoxEvent = null;
+            if (shown != version) {
+                return; // All listeners have left meanwhile.
+            }
         }
+        shown = after;
     }
 
     @Override
@@ -110,61 +100,55 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
 
     @Override
     public void addListener(ListChangeListener<? super E> listener) {
-        changes.add(new ChangeListenerEntry(Objects.requireNonNull(listener, "listener")));
-        // Its transformation lists listen through classes of its own. See ListEvent.swells.
-        anyListenerOfJavaFx |= listener.getClass().getName().startsWith("javafx.");
+        ListConsumer consumer = ListConsumer.of(Objects.requireNonNull(listener, "listener"));
+        changes.add(new ChangeEntry(listener, consumer));
+        consumers.add(consumer);
     }
 
     @Override
     public void removeListener(ListChangeListener<? super E> listener) {
-        changes.remove(new ChangeListenerEntry(listener));
+        changes.removeWrapped(listener);
     }
 
     private final class Subscribers extends ListenerList {
         @Override
-        void firstAdded() {
-            if (shown == null) {
-                start();
-            }
-        }
-
-        @Override
-        protected void lastRemoved() {
-            if (!invalidations.hasListeners() && !changes.hasListeners()) {
-                stop();
+        protected void onListenersChanged() {
+            if (invalidations.hasListeners() || changes.hasListeners()) {
+                if (shown == null) {
+                    shown = signal.peek();
+                }
+                observer.observe(invalidations.needsHolder() || changes.needsHolder());
+            } else {
+                shown = null;
+                latest = List.of();
+                consumers.clear();
+                observer.stop();
             }
         }
     }
 
-    /** Gives one listener a cursor of its own over each report that began after it was added. */
-    private final class ChangeListenerEntry implements InvalidationListener, WeakListener {
+    /** Gives one listener a cursor of its own over each event that began after it was added. */
+    private final class ChangeEntry implements ListenerList.Wrapper {
         private final ListChangeListener<? super E> listener;
-        private final long addedAt = reportCount;
+        private final ListConsumer consumer;
+        private final long addedAt = eventCount;
 
-        ChangeListenerEntry(ListChangeListener<? super E> listener) {
+        ChangeEntry(ListChangeListener<? super E> listener, ListConsumer consumer) {
             this.listener = listener;
+            this.consumer = consumer;
+        }
+
+        @Override
+        public Object listener() {
+            return listener;
         }
 
         @Override
         public void invalidated(Observable list) {
-            if (report != null && addedAt != reportCount) {
-                listener.onChanged(new ListCursor<>(ListExport.this, report));
+            ListEvent<E> told = consumer == ListConsumer.COMBO_BOX ? comboBoxEvent : event;
+            if (told != null && addedAt != eventCount) {
+                listener.onChanged(new ListCursor<>(ListExport.this, told));
             }
-        }
-
-        @Override
-        public boolean wasGarbageCollected() {
-            return listener instanceof WeakListener weak && weak.wasGarbageCollected();
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof ListExport<?>.ChangeListenerEntry entry && listener.equals(entry.listener);
-        }
-
-        @Override
-        public int hashCode() {
-            return listener.hashCode();
         }
     }
 }

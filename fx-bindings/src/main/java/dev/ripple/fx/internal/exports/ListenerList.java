@@ -1,6 +1,7 @@
 package dev.ripple.fx.internal.exports;
 
 import dev.ripple.fx.internal.Uncaught;
+import dev.ripple.fx.internal.Updates;
 import dev.ripple.fx.internal.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +14,7 @@ import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** The listeners of one observable. Unlike JavaFX's own list, it tells when the first comes and the last goes. */
+/** The listeners of one observable. Unlike JavaFX's own list, it tells its owner when they come and go. */
 public abstract class ListenerList {
     private List<InvalidationListener> all = new ArrayList<>(1);
     /** The list that is being walked, and so must be copied before an edit. */
@@ -21,9 +22,37 @@ public abstract class ListenerList {
 
     private int purgeAt = 8;
 
-    void firstAdded() {}
+    private int needingHolder;
 
-    protected abstract void lastRemoved();
+    /** An entry that stands for a listener of another type. */
+    interface Wrapper extends InvalidationListener {
+        Object listener();
+    }
+
+    /** Follows each addition and removal. */
+    protected abstract void onListenersChanged();
+
+    /** Tells whether some listener would miss changes if only the listeners' owners held the observable. */
+    final boolean needsHolder() {
+        return needingHolder > 0;
+    }
+
+    /**
+     * Whoever listens weakly holds the observable, and so does a control or chart. The exceptions are the bindings of
+     * content and the two-way bindings, which hold neither side.
+     */
+    private static boolean needsHolder(InvalidationListener entry) {
+        Object listener = unwrap(entry);
+        String name = listener.getClass().getName();
+        if (name.startsWith("com.sun.javafx.binding.")) {
+            return name.contains("ContentBinding") || name.contains("Bidirectional");
+        }
+        return !(listener instanceof WeakListener) && !name.startsWith("javafx.scene.");
+    }
+
+    private static Object unwrap(InvalidationListener entry) {
+        return entry instanceof Wrapper wrapper ? wrapper.listener() : entry;
+    }
 
     protected final boolean hasListeners() {
         return !all.isEmpty();
@@ -35,10 +64,14 @@ public abstract class ListenerList {
             purge();
             purgeAt = all.size() * 2 + 8;
         }
-        if (all.isEmpty()) {
-            firstAdded();
-        }
         editable().add(listener);
+        needingHolder += needsHolder(listener) ? 1 : 0;
+        try {
+            onListenersChanged();
+        } catch (RuntimeException failingSignal) {
+            removeFirst(listener::equals);
+            throw failingSignal;
+        }
     }
 
     final <T> void addChange(ObservableValue<T> observable, ChangeListener<? super T> listener) {
@@ -49,17 +82,15 @@ public abstract class ListenerList {
         removeFirst(listener::equals);
     }
 
-    final void removeChange(ChangeListener<?> listener) {
-        removeFirst(added -> added instanceof Change<?> change && listener.equals(change.listener));
+    final void removeWrapped(Object listener) {
+        removeFirst(added -> added instanceof Wrapper wrapper && listener.equals(wrapper.listener()));
     }
 
     private void removeFirst(Predicate<InvalidationListener> matches) {
         for (int index = 0; index < all.size(); index++) {
             if (matches.test(all.get(index))) {
-                editable().remove(index);
-                if (all.isEmpty()) {
-                    lastRemoved();
-                }
+                needingHolder -= needsHolder(editable().remove(index)) ? 1 : 0;
+                onListenersChanged();
                 return;
             }
         }
@@ -67,13 +98,15 @@ public abstract class ListenerList {
 
     /** Drops the weak listeners whose owners have been collected. */
     final void purge() {
-        if (editable().removeIf(ListenerList::isDead) && all.isEmpty()) {
-            lastRemoved();
+        if (editable().removeIf(ListenerList::isDead)) {
+            needingHolder =
+                    (int) all.stream().filter(entry -> needsHolder(entry)).count();
+            onListenersChanged();
         }
     }
 
-    private static boolean isDead(Object listener) {
-        return listener instanceof WeakListener weak && weak.wasGarbageCollected();
+    private static boolean isDead(InvalidationListener entry) {
+        return unwrap(entry) instanceof WeakListener weak && weak.wasGarbageCollected();
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -87,15 +120,20 @@ public abstract class ListenerList {
     /** Only an effect calls this, so calls never nest. */
     protected final void fire(Observable observable) {
         List<InvalidationListener> current = all;
-        if (current.size() == 1) {
-            tell(current.get(0), observable);
-            return;
+        Updates update = Updates.begin();
+        try {
+            if (current.size() == 1) {
+                tell(current.get(0), observable);
+                return;
+            }
+            walked = current;
+            for (int index = 0; index < current.size(); index++) {
+                tell(current.get(index), observable);
+            }
+        } finally {
+            walked = null;
+            update.end();
         }
-        walked = current;
-        for (int index = 0; index < current.size(); index++) {
-            tell(current.get(index), observable);
-        }
-        walked = null;
     }
 
     private static void tell(InvalidationListener listener, Observable observable) {
@@ -107,7 +145,7 @@ public abstract class ListenerList {
     }
 
     /** Remembers what one listener was last told, so its old value is right even if an earlier listener writes. */
-    private static final class Change<T> implements InvalidationListener, WeakListener {
+    private static final class Change<T> implements Wrapper {
         private final ObservableValue<T> observable;
         private final ChangeListener<? super T> listener;
         private T told;
@@ -128,8 +166,8 @@ public abstract class ListenerList {
         }
 
         @Override
-        public boolean wasGarbageCollected() {
-            return isDead(listener);
+        public Object listener() {
+            return listener;
         }
     }
 }

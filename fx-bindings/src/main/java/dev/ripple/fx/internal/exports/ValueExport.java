@@ -1,10 +1,8 @@
 package dev.ripple.fx.internal.exports;
 
-import dev.ripple.fx.internal.NestedLoops;
+import dev.ripple.fx.internal.CapturedScope;
 import dev.ripple.fx.internal.Values;
-import dev.ripple.signals.Effect;
 import dev.ripple.signals.Extensions;
-import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import java.util.ArrayList;
@@ -23,11 +21,11 @@ public class ValueExport extends ListenerList {
     Observable facade;
 
     private final Runnable track;
-    private final Runnable invalidate = this::invalidate;
-    private @Nullable Scope observing;
-    private boolean primed;
+    private final CapturedScope owner = new CapturedScope();
+    /** Null until the first listener comes. */
+    private @Nullable ExportObserver observer;
+
     private boolean valid;
-    private boolean closed;
     private boolean firing;
     /** Up to two different results that were read in this turn before it settled. */
     private final List<@Nullable Object> readEarly = new ArrayList<>(0);
@@ -36,7 +34,6 @@ public class ValueExport extends ListenerList {
     ValueExport(Signal<?> signal, Runnable track) {
         this.signal = Objects.requireNonNull(signal, "signal");
         this.track = track;
-        Scope.of(() -> Effect.onCleanup(this::close));
     }
 
     public static <F extends Observable> F of(Signal<?> signal, Runnable track, Function<ValueExport, F> present) {
@@ -49,7 +46,7 @@ public class ValueExport extends ListenerList {
     /** Notes that JavaFX reads the value, and so has to hear of the next change. Returns {@code read}. */
     public final <S> S validate(S read) {
         valid = true;
-        if (observing != null && !firing && !Signals.isIdle()) {
+        if (observer != null && observer.isObserving() && !firing && !Signals.isIdle()) {
             noteEarlyRead();
         }
         return read;
@@ -88,25 +85,24 @@ public class ValueExport extends ListenerList {
     }
 
     @Override
-    final void firstAdded() {
-        if (!closed) {
-            NestedLoops.watch();
-            primed = false;
-            // Whoever adds a listener does not own the export, and may be a computed that polls a JavaFX binding.
-            observing = Scope.detached(() -> Scope.deferred(() -> Effect.of(this::follow)));
+    protected final void onListenersChanged() {
+        if (observer == null) {
+            observer = new ExportObserver(owner, facade, this::read, this::invalidate);
+        }
+        if (hasListeners()) {
+            observer.observe(needsHolder());
+        } else {
+            observer.stop();
         }
     }
 
-    void follow() {
+    boolean read() {
         try {
             track.run();
         } catch (RuntimeException failure) {
             // A failure is a change like any other. Whoever reads the value gets it.
         }
-        if (primed) {
-            Signals.runIsolated(invalidate);
-        }
-        primed = true;
+        return true;
     }
 
     private void invalidate() {
@@ -121,19 +117,5 @@ public class ValueExport extends ListenerList {
         } else {
             purge();
         }
-    }
-
-    @Override
-    protected final void lastRemoved() {
-        Scope ending = observing;
-        observing = null;
-        if (ending != null) {
-            ending.close();
-        }
-    }
-
-    private void close() {
-        closed = true;
-        lastRemoved();
     }
 }

@@ -19,7 +19,7 @@ import javafx.beans.value.ObservableValue;
 final class WritableExport<P, T> extends ValueExport {
     private final Var<T> model;
     private final Function<P, T> narrow;
-    private final Trigger written = new Trigger("edits");
+    private final Trigger written = new Trigger("ripple:edits");
     private boolean bound;
 
     WritableExport(Observable facade, Var<T> model, Runnable track, Function<P, T> narrow) {
@@ -30,9 +30,9 @@ final class WritableExport<P, T> extends ValueExport {
     }
 
     @Override
-    void follow() {
+    boolean read() {
         written.track();
-        super.follow();
+        return super.read();
     }
 
     void write(Runnable set) {

@@ -1,0 +1,50 @@
+package dev.ripple.fx.internal.exports;
+
+import java.util.List;
+import javafx.collections.ListChangeListener;
+import javafx.collections.WeakListChangeListener;
+
+/** The kinds of list listeners that misread some shape of change. JavaFX's are known by their classes and callers. */
+enum ListConsumer {
+    /** Takes any change. */
+    PLAIN,
+    /** A {@code FilteredList} throws if a change, part of the way through, is longer than both before and after. */
+    TRANSFORMATION,
+    /** {@code Bindings.bindContent} edits a list that may refuse duplicates, and empties it for a permutation. */
+    CONTENT_BINDING,
+    /** A combo box keeps its value only through one insertion, one removal or the replacement of all items. */
+    COMBO_BOX,
+    /** A choice box loses a value that moves, and shows items twice if they are added after a removal. */
+    CHOICE_BOX;
+
+    private static final StackWalker STACK = StackWalker.getInstance();
+
+    /** Must be called while the listener is being added. */
+    static ListConsumer of(ListChangeListener<?> listener) {
+        String name = listener.getClass().getName();
+        if (name.startsWith("com.sun.javafx.binding.ContentBinding")) {
+            return CONTENT_BINDING;
+        } else if (name.startsWith("javafx.scene.control.ChoiceBox")) {
+            return CHOICE_BOX;
+        } else if (listener instanceof WeakListChangeListener) {
+            // It hides whom it serves, so only the code that adds it can tell.
+            return STACK.walk(frames -> ofCallers(frames.dropWhile(frame -> !isJavaFx(frame))
+                    .takeWhile(ListConsumer::isJavaFx)
+                    .toList()));
+        }
+        return PLAIN;
+    }
+
+    private static boolean isJavaFx(StackWalker.StackFrame frame) {
+        return frame.getClassName().startsWith("javafx.")
+                || frame.getClassName().startsWith("com.sun.javafx.");
+    }
+
+    private static ListConsumer ofCallers(List<StackWalker.StackFrame> callers) {
+        String direct = callers.isEmpty() ? "" : callers.get(0).getClassName();
+        boolean popup = callers.stream()
+                .anyMatch(frame -> frame.getClassName().endsWith(".ComboBoxListViewSkin")
+                        && frame.getMethodName().equals("updateListViewItems"));
+        return popup || direct.startsWith("javafx.scene.control.ComboBox$") ? COMBO_BOX : TRANSFORMATION;
+    }
+}
