@@ -3,7 +3,11 @@ package dev.ripple.demo.sheet.book;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
+import dev.ripple.demo.sheet.value.NumberFormat;
+import dev.ripple.demo.sheet.value.Value;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.function.Function;
 
 /** Copies cells, with their styles, as pasting and filling do. */
 public final class Copying {
@@ -38,9 +42,64 @@ public final class Copying {
 
     /** Returns {@code sheet} with the cells of {@code source} on {@code from} in the cells that {@link #pasted} names. */
     public static SheetData paste(SheetData sheet, Range selection, SheetData from, Range source) {
-        Range target = pasted(source, selection);
+        Range target = target(sheet, selection, source);
         return repeat(sheet, target, target.first(), from, source, (content, address, turn) -> content);
     }
+
+    /** Pastes the contents alone. The cells keep the styles that they have. */
+    public static SheetData pasteContents(SheetData sheet, Range selection, SheetData from, Range source) {
+        SheetData pasted =
+                paste(sheet, selection, from.with(from.contents(), Grid.empty()).with(SheetLayout.PLAIN), source);
+        return pasted.with(pasted.contents(), sheet.styles());
+    }
+
+    /** One cell goes into a merged cell once. Several rows cannot be fitted between filtered ones. */
+    private static Range target(SheetData sheet, Range selection, Range source) {
+        boolean oneCell =
+                source.isCell() && sheet.layout().merged(selection.first()).equals(selection);
+        Range target = oneCell ? Range.of(selection.first()) : pasted(source, selection);
+        if (source.height() > 1) {
+            UnseenCells.requireUnfiltered(sheet, target);
+        }
+        return target;
+    }
+
+    /**
+     * Returns a sheet with the values and styles of a range, from its first cell on. Rows that a filter hides are left out.
+     *
+     * @param filled has the cells that show a value
+     */
+    public static Snapshot values(
+            SheetData sheet,
+            Range range,
+            Grid<Content> filled,
+            Function<Address, Value> shown,
+            Function<Address, NumberFormat> format) {
+        GridBuilder<Content> contents = Grid.<Content>empty().draft();
+        GridBuilder<Style> styles = Grid.<Style>empty().draft();
+        int height = 0;
+        for (Range part : sheet.layout().hiddenRows().unfiltered(range)) {
+            int up = part.first().row() - range.first().row() - height;
+            sheet.styles().forEach(part, (row, column, style) -> styles.set(row - up, column, style));
+            filled.forEach(part, (row, column, any) -> {
+                var cell = new Address(row, column);
+                boolean typed = sheet.contents().get(cell) instanceof Content.Constant;
+                Value value = shown.apply(cell);
+                contents.set(
+                        row - up,
+                        column,
+                        typed ? sheet.content(cell) : value.equals(Value.BLANK) ? null : Content.Constant.of(value));
+                styles.set(row - up, column, sheet.style(cell).with(format.apply(cell)));
+            });
+            height += part.height();
+        }
+        return new Snapshot(
+                sheet.with(contents.finish(), styles.finish()).with(SheetLayout.PLAIN),
+                new Range(range.first(), range.first().moved(Math.max(0, height - 1), range.width() - 1)));
+    }
+
+    /** Cells as they were when they were copied. */
+    public record Snapshot(SheetData sheet, Range range) {}
 
     /**
      * Returns the sheet with the cells of {@code source} continued over {@code whole}, which holds them and is longer in
@@ -50,6 +109,10 @@ public final class Copying {
         boolean vertical = whole.height() > source.height();
         if (!whole.contains(source) || (vertical && whole.width() > source.width())) {
             throw new IllegalArgumentException("A fill extends " + source + " along its rows or its columns.");
+        }
+        if (vertical && sheet.layout().hiddenRows().filtersAny(whole)) {
+            // A series would have gaps, so the cells are repeated, as in Excel.
+            return fillWithCopies(sheet, source, whole);
         }
         var series = new HashMap<Integer, Series>();
         return repeat(sheet, whole, source.first(), sheet, source, (content, address, turn) -> {
@@ -62,6 +125,14 @@ public final class Copying {
                             new Range(across.with(source.first(), index), across.with(source.last(), index))));
             return turn == 0 ? content : line.continued(content, address, turn);
         });
+    }
+
+    /** Returns the sheet with the cells of {@code source} repeated over {@code whole}, which holds them. */
+    public static SheetData fillWithCopies(SheetData sheet, Range source, Range whole) {
+        if (whole.height() > source.height()) {
+            UnseenCells.requireUnfiltered(sheet, source);
+        }
+        return repeat(sheet, whole, source.first(), sheet, source, (content, address, turn) -> content);
     }
 
     /** Tiles the target with copies, of which one starts at {@code corner}. */
@@ -93,7 +164,21 @@ public final class Copying {
                 source,
                 (row, column, style) ->
                         tiles.forEach(row, column, (to, turn) -> styles.set(to.row(), to.column(), style)));
-        return sheet.with(contents.finish(), styles.finish());
+        var merges = new ArrayList<Range>();
+        from.layout().merges().stream().filter(source::contains).forEach(merge -> {
+            Entering.requireFew(merges.size() + target.size() / source.size());
+            tiles.forEach(
+                    merge.first().row(),
+                    merge.first().column(),
+                    (to, turn) -> merges.add(new Range(to, to.moved(merge.height() - 1, merge.width() - 1))));
+        });
+        merges.removeIf(
+                merge -> !target.contains(merge) || sheet.layout().hiddenRows().filtersAny(merge));
+        return sheet.with(contents.finish(), styles.finish())
+                .with(
+                        target.isCell()
+                                ? sheet.layout()
+                                : sheet.layout().unmerged(target).withMoreMerges(merges));
     }
 
     /** Returns the sheet's styles, with that of its row or column given to each filled cell of the range that has none. */

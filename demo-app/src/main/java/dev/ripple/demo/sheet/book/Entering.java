@@ -49,6 +49,7 @@ public final class Entering {
             throw new IllegalArgumentException("These rows and columns do not fit on the sheet at " + corner + ".");
         }
         var range = new Range(corner, corner.moved(rows.size() - 1, width - 1));
+        UnseenCells.requireUnfiltered(sheet, range);
         GridBuilder<Content> contents = clear(sheet, range).contents().draft();
         GridBuilder<Style> styles = sheet.styles().draft();
         var pool = new FormulaPool();
@@ -66,7 +67,8 @@ public final class Entering {
                 }
             }
         }
-        return sheet.with(contents.finish(), styles.finish());
+        return sheet.with(contents.finish(), styles.finish())
+                .with(range.isCell() ? sheet.layout() : sheet.layout().unmerged(range));
     }
 
     /** {@code format} is for a content that cannot imply its own, and is otherwise General. */

@@ -4,8 +4,13 @@ import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Sheets;
 import dev.ripple.demo.sheet.formula.Target;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Moves cells, as cutting and pasting does. */
@@ -22,6 +27,8 @@ public final class Moving {
         SheetData from = book.sheet(source.sheetId());
         SheetData to = book.sheet(sheetId);
         Range target = Copying.placed(source.range(), corner);
+        UnseenCells.requireUnfiltered(from, source.range());
+        UnseenCells.requireUnfiltered(to, target);
         int down = corner.row() - source.range().first().row();
         int right = corner.column() - source.range().first().column();
         Rewriter.Follow follow = (home, old) -> {
@@ -56,7 +63,44 @@ public final class Moving {
         });
         Copying.stylesOf(from, source.range())
                 .forEach(source.range(), (row, column, style) -> styles.set(row + down, column + right, style));
-        return emptied.with(sheet.with(contents.finish(), styles.finish()));
+        return withLayoutsMoved(
+                        emptied.with(sheet.with(contents.finish(), styles.finish())),
+                        source,
+                        new SheetRange(sheetId, target))
+                .after(new Relocation.Move(Relocation.Cells.of(from, source.range()), Relocation.Cells.of(to, target)));
+    }
+
+    /** Takes along the merged cells and the charts that lie within the source. */
+    private static WorkbookData withLayoutsMoved(WorkbookData book, SheetRange source, SheetRange target) {
+        Address corner = source.range().first();
+        UnaryOperator<Range> move = range -> Copying.placed(
+                range,
+                target.range()
+                        .first()
+                        .moved(range.first().row() - corner.row(), range.first().column() - corner.column()));
+        SheetData from = book.sheet(source.sheetId());
+        List<Range> merges =
+                from.layout().merges().stream().filter(source.range()::contains).toList();
+        Map<Boolean, List<ChartData>> charts = from.layout().charts().stream()
+                .collect(Collectors.partitioningBy(chart -> source.range().contains(chart.range())));
+        WorkbookData left = book.with(from.with(from.layout()
+                .withMerges(from.layout().merges().stream()
+                        .filter(merge -> !source.range().contains(merge))
+                        .toList())
+                .withCharts(charts.getOrDefault(false, List.of()))));
+        SheetData to = left.sheet(target.sheetId());
+        SheetLayout cleared = target.range().isCell()
+                        && to.layout()
+                                .merged(target.range().first())
+                                .first()
+                                .equals(target.range().first())
+                ? to.layout()
+                : to.layout().unmerged(target.range());
+        Stream<ChartData> moved = charts.getOrDefault(true, List.of()).stream()
+                .map(chart -> new ChartData(move.apply(chart.range()), from.id() == to.id() ? chart.part() : ""));
+        return left.with(to.with(cleared.withMoreMerges(
+                        merges.stream().map(move).toList())
+                .withCharts(Stream.concat(cleared.charts().stream(), moved).toList())));
     }
 
     /** Tells whether a reference in a formula on {@code home} is to {@code sheet} alone. */

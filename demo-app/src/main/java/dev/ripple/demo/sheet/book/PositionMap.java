@@ -7,7 +7,6 @@ import dev.ripple.demo.sheet.formula.Shift.Axis;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Says where the cells of a sheet are after some insertions and deletions. */
@@ -64,19 +63,5 @@ public record PositionMap(List<Shift> shifts) {
         original.forEach((line, value) -> next.put(index(axis, line), value));
         next.remove(-1);
         return next;
-    }
-
-    /** Returns the first cell of a range that is still there, by its old address. */
-    public Address firstSurvivor(Range original) {
-        Address cell = original.first();
-        for (Axis axis : Axis.values()) {
-            cell = axis.with(
-                    cell,
-                    IntStream.range(axis.of(original.first()), axis.of(original.last()))
-                            .filter(index -> index(axis, index) >= 0)
-                            .findFirst()
-                            .orElse(axis.of(original.last())));
-        }
-        return cell;
     }
 }

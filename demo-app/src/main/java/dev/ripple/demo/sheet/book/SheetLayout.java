@@ -1,5 +1,6 @@
 package dev.ripple.demo.sheet.book;
 
+import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
 import java.util.List;
@@ -83,6 +84,24 @@ public record SheetLayout(
     /** Returns this layout with other merged cells. */
     public SheetLayout withMerges(List<Range> next) {
         return new SheetLayout(columns, rows, hiddenRows, next, charts, display);
+    }
+
+    /** Returns the merged cell that covers a cell, or else the cell itself. */
+    public Range merged(Address cell) {
+        return merges.stream().filter(merge -> merge.contains(cell)).findFirst().orElse(Range.of(cell));
+    }
+
+    /** Returns this layout with no merged cell in a range, or across its edge. */
+    SheetLayout unmerged(Range range) {
+        List<Range> rest =
+                merges.stream().filter(merge -> merge.overlap(range).isEmpty()).toList();
+        return rest.size() == merges.size() ? this : withMerges(rest);
+    }
+
+    SheetLayout withMoreMerges(List<Range> added) {
+        return added.isEmpty()
+                ? this
+                : withMerges(Stream.concat(merges.stream(), added.stream()).toList());
     }
 
     /** Returns this layout with other charts. */

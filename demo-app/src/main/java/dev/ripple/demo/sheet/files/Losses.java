@@ -12,6 +12,7 @@ import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Sheets;
 import dev.ripple.demo.sheet.value.NumberFormat;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,7 @@ final class Losses {
                 sheet,
                 content -> needsBook(content, sheet, book),
                 "Formulas that a CSV file cannot keep become their values");
-        var extras = new ArrayList<String>();
+        var extras = new LinkedHashSet<String>();
         if (original != null || hasFormats(sheet)) {
             extras.add(
                     original == null ? "number formats, fonts" : "number formats, fonts, colours, merged cells, rules");
@@ -59,6 +60,9 @@ final class Losses {
         }
         if (!book.names().all().isEmpty()) {
             extras.add("defined names");
+        }
+        if (!sheet.layout().charts().isEmpty()) {
+            extras.add("charts");
         }
         extras.addAll(original == null ? List.of() : original.extras());
         if (!extras.isEmpty()) {

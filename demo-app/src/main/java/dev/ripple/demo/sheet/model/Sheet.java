@@ -10,6 +10,7 @@ import dev.ripple.demo.sheet.book.SheetLayout;
 import dev.ripple.demo.sheet.book.SheetOperations;
 import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.book.Shifting;
+import dev.ripple.demo.sheet.book.UnseenCells;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.FormulaException;
 import dev.ripple.demo.sheet.formula.Range;
@@ -144,7 +145,8 @@ public final class Sheet {
 
     /** Puts what a user typed into the cell {@code home}, and copies of it into the rest of a range. */
     public void enter(Range range, Address home, String input) {
-        edit("Typing in " + range, sheet -> Entering.enter(sheet, range, home, input, cells.shared.current()));
+        UnaryOperator<SheetData> typing = sheet -> Entering.enter(sheet, range, home, input, cells.shared.current());
+        edit("Typing in " + range, range.isCell() ? typing : sheet -> UnseenCells.spare(sheet, typing));
     }
 
     /** Types rows of texts, as from another program, into the cells from {@code corner} on. */
@@ -154,7 +156,7 @@ public final class Sheet {
 
     /** Copies cells from a sheet of this workbook, as it was when they were copied. See {@link Copying#pasted}. */
     public void paste(Range selection, SheetData from, Range source) {
-        edit("Paste", sheet -> Copying.paste(sheet, selection, from, source));
+        editShown("Paste", sheet -> Copying.paste(sheet, selection, from, source));
     }
 
     /** Moves cells of this or another sheet to {@code corner}. References to them follow. */
@@ -164,17 +166,17 @@ public final class Sheet {
 
     /** Continues the cells of {@code source} over {@code whole}, as dragging the fill handle does. */
     public void fill(Range source, Range whole) {
-        edit("Fill", sheet -> Copying.fill(sheet, source, whole, cells.shared.from1904));
+        editShown("Fill", sheet -> Copying.fill(sheet, source, whole, cells.shared.from1904));
     }
 
     /** Empties the cells of a range, and leaves their formats. */
     public void clear(Range range) {
-        edit("Clear " + range, sheet -> Entering.clear(sheet, range));
+        editShown("Clear " + range, sheet -> Entering.clear(sheet, range));
     }
 
     /** Gives the cells of a range a number format. */
     public void format(Range range, NumberFormat format) {
-        edit("Format " + range, sheet -> Formatting.format(sheet, range, format));
+        editShown("Format " + range, sheet -> Formatting.format(sheet, range, format));
     }
 
     /** Sets the width of the columns of a range, in characters. */
@@ -204,7 +206,13 @@ public final class Sheet {
         workbook.edit("Remove sheet", book -> SheetOperations.remove(book, id()));
     }
 
-    private void edit(String label, UnaryOperator<SheetData> change) {
+    /** Makes any change to a range, but spares the cells in it that do not show, such as filtered rows. */
+    public void editShown(String label, UnaryOperator<SheetData> change) {
+        edit(label, sheet -> UnseenCells.spare(sheet, change));
+    }
+
+    /** Makes any change to this sheet as one step with this label. */
+    public void edit(String label, UnaryOperator<SheetData> change) {
         workbook.edit(label, book -> book.with(change.apply(book.sheet(id()))));
     }
 }

@@ -3,6 +3,7 @@ package dev.ripple.demo.ui.state;
 import dev.ripple.demo.sheet.book.Copying;
 import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.book.SheetRange;
+import dev.ripple.demo.sheet.book.UnseenCells;
 import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
@@ -13,6 +14,7 @@ import dev.ripple.signals.Var;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 
 /** Copy, cut and paste. Within a workbook cells keep their formulas and formats; others get and give text. */
@@ -37,7 +39,8 @@ public final class ClipboardActions {
         String text();
     }
 
-    private record Clip(WorkbookData book, SheetData sheetData, Range range, boolean cut, String token) {}
+    private record Clip(
+            WorkbookData book, SheetData sheetData, Range range, Copying.Snapshot values, boolean cut, String token) {}
 
     ClipboardActions(ViewState viewState, EditActions edits, Board board) {
         this.viewState = viewState;
@@ -77,11 +80,13 @@ public final class ClipboardActions {
     private void take(boolean cut) {
         edits.apply((sheet, range) -> {
             if (cut) {
-                ViewState.unfiltered(sheet, range);
+                UnseenCells.requireUnfiltered(sheet.data(), range);
             }
             String token = UUID.randomUUID().toString();
             board.put(asText(sheet, range), token);
-            clip.set(Optional.of(new Clip(viewState.workbook().book(), sheet.data(), range, cut, token)));
+            Copying.Snapshot values =
+                    Copying.values(sheet.data(), range, sheet.data().contents(), sheet::value, sheet.data()::format);
+            clip.set(Optional.of(new Clip(viewState.workbook().book(), sheet.data(), range, values, cut, token)));
         });
     }
 
@@ -95,7 +100,11 @@ public final class ClipboardActions {
                     MOST_AS_TEXT));
         }
         var text = new StringBuilder();
+        Set<Integer> filtered = sheet.layout().hiddenRows().filtered();
         for (int row = range.first().row(); row <= range.last().row(); row++) {
+            if (filtered.contains(row)) {
+                continue;
+            }
             for (int column = range.first().column(); column <= range.last().column(); column++) {
                 text.append(TabSeparated.field(shown(sheet, new Address(row, column))));
                 text.append(column < range.last().column() ? "\t" : "\n");
@@ -115,6 +124,10 @@ public final class ClipboardActions {
             Clip held = clip.get().filter(last -> board.holds(last.token)).orElse(null);
             if (held == null) {
                 pasteText(sheet, range);
+            } else if (held.values.range().height() < held.range.height()) {
+                // The rows close up, so their formulas would miss. Excel too pastes values.
+                sheet.paste(range, held.values.sheet(), held.values.range());
+                select(Copying.pasted(held.values.range(), range));
             } else if (!held.cut) {
                 pasteCopy(sheet, range, held);
                 select(Copying.pasted(held.range, range));
@@ -126,6 +139,21 @@ public final class ClipboardActions {
                 throw new IllegalArgumentException("The cells that were cut have moved since. Cut them again.");
             }
         });
+    }
+
+    /** Pastes what the copied cells showed, without their formulas and formats. */
+    public void pasteValues() {
+        edits.apply((sheet, range) -> clip.get()
+                .filter(last -> board.holds(last.token))
+                .map(Clip::values)
+                .ifPresentOrElse(
+                        values -> {
+                            sheet.editShown(
+                                    "Paste values",
+                                    data -> Copying.pasteContents(data, range, values.sheet(), values.range()));
+                            select(Copying.pasted(values.range(), range));
+                        },
+                        () -> pasteText(sheet, range)));
     }
 
     /** If cells or sheets have moved since the copy, its formulas would miss, so it is taken again from where it is now. */

@@ -37,7 +37,7 @@ public final class EditActions {
 
     /** Empties the cells. */
     public void clear() {
-        apply((sheet, range) -> sheet.clear(ViewState.unfiltered(sheet, range)));
+        apply((sheet, range) -> sheet.clear(range));
     }
 
     /** Copies the first row down or the first column to the right. A single one is filled from that before it. */
@@ -45,14 +45,15 @@ public final class EditActions {
         Shift.Axis axis = direction.axis();
         apply((sheet, range) -> {
             int first = axis.of(range.first());
-            int line = first == axis.of(range.last()) ? Math.max(0, first - 1) : first;
+            int line = first == axis.of(range.last())
+                    ? viewState.axis(direction).lines().next(first, -1)
+                    : first;
             var source = new Range(axis.with(range.first(), line), axis.with(range.last(), line));
-            viewState
-                    .workbook()
-                    .edit(
-                            direction.isVertical() ? "Fill down" : "Fill right",
-                            book -> book.with(Copying.paste(
-                                    sheet.data(), ViewState.unfiltered(sheet, range), sheet.data(), source)));
+            sheet.editShown(
+                    direction.isVertical() ? "Fill down" : "Fill right",
+                    data -> range.contains(source)
+                            ? Copying.fillWithCopies(data, source, range)
+                            : Copying.paste(data, range, data, source));
         });
     }
 
@@ -67,8 +68,7 @@ public final class EditActions {
 
     /** Continues the selected cells over a range that holds them, and selects that. */
     public void fillOver(Range whole) {
-        if (!whole.equals(viewState.selection().range())
-                && apply((sheet, range) -> sheet.fill(range, ViewState.unfiltered(sheet, whole)))) {
+        if (!whole.equals(viewState.selection().range()) && apply((sheet, range) -> sheet.fill(range, whole))) {
             viewState.select(new CellSelection(whole.first(), whole.last(), viewState.active()));
         }
     }
@@ -105,8 +105,7 @@ public final class EditActions {
 
     /** Deletes the rows or columns of the selection. */
     public void delete(Shift.Axis axis) {
-        apply((sheet, range) ->
-                sheet.shift(Shift.delete(axis, axis == Shift.Axis.ROWS ? ViewState.unfiltered(sheet, range) : range)));
+        apply((sheet, range) -> sheet.shift(Shift.delete(axis, range)));
     }
 
     /** Gives the cells a number format. */

@@ -239,9 +239,7 @@ public final class Editor {
         String whole = EditText.withBracketsClosed(input);
         try {
             ending.sheet.enter(
-                    entry == Entry.PLAIN
-                            ? Range.of(home)
-                            : ViewState.unfiltered(ending.sheet, ending.selection.range()),
+                    entry == Entry.PLAIN ? Range.of(home) : ending.selection.range(),
                     home,
                     array ? "{" + whole + "}" : whole);
         } catch (FormulaException malformed) {

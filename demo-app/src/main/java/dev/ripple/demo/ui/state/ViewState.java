@@ -186,15 +186,6 @@ public final class ViewState {
         });
     }
 
-    /** Refuses a range with rows that a filter hides. Excel would spare them, so a user does not expect them to change. */
-    static Range unfiltered(Sheet sheet, Range range) {
-        if (sheet.layout().hiddenRows().filtersAny(range)) {
-            throw new IllegalArgumentException(
-                    "That would also change rows that this file's filter hides. Select rows with none hidden between them.");
-        }
-        return range;
-    }
-
     /** Returns the part of a range that lies before the end of what the sheet holds, or else its first cell. */
     static Range used(Range range, Address extent) {
         return range.overlap(new Range(Address.A1, extent)).orElse(Range.of(range.first()));

@@ -69,17 +69,48 @@ class EditsTest extends Bench {
     }
 
     @Test
-    void rowsThatAFilterHidesAreNotChangedUnseen() {
-        given("1", "2", "3");
+    void editsPassOverRowsThatAFilterHides() {
+        given("1", "hidden", "3", "4", "=COUNTA(A1:A4)");
         hideRows(Set.of(1));
         select("A1:A3");
-        edits.clear();
         edits.fill(Direction.DOWN);
-        edits.delete(Shift.Axis.ROWS);
+        assertThat(shown("A1", "A2", "A3")).containsExactly("1", "hidden", "1");
         type("9");
         editor.commit(Editor.Entry.EVERYWHERE);
+        assertThat(shown("A1", "A2", "A3")).containsExactly("9", "hidden", "9");
+        edits.clear();
+        assertThat(shown("A1", "A2", "A3")).containsExactly("", "hidden", "");
+        edits.delete(Shift.Axis.ROWS);
+        assertThat(List.of(input("A1"), input("A2"), input("A3"))).containsExactly("hidden", "4", "=COUNTA(A1:A2)");
+        assertThat(sheet.layout().hiddenRows().filtered()).containsExactly(0);
+    }
+
+    @Test
+    void aCopyLeavesOutFilteredRowsAndAPasteNeverLandsOnThem() {
+        given("1|=A1*2", "hidden", "3|=A3*2");
+        hideRows(Set.of(1));
+        select("A1:B3");
+        session.transfer().copy();
+        assertThat(clipboard).isEqualTo("1\t2\n3\t6\n");
+        select("A1");
+        session.transfer().paste();
         assertThat(notice()).contains("filter hides");
-        assertThat(shown("A1", "A2", "A3")).containsExactly("1", "2", "3");
+        select("D5");
+        session.transfer().paste();
+        assertThat(Stream.of("D5", "E5", "D6", "E6", "A2").map(this::input))
+                .containsExactly("1", "2", "3", "6", "hidden");
+    }
+
+    @Test
+    void pastingValuesLeavesOutFormulasAndFormats() {
+        given("2|=A1*2|'007");
+        select("B1");
+        edits.changeDecimals(1);
+        select("B1:C1");
+        session.transfer().copy();
+        select("A2");
+        session.transfer().pasteValues();
+        assertThat(List.of(input("A2"), shown("A2").get(0), input("B2"))).containsExactly("4", "4", "'007");
     }
 
     @Test

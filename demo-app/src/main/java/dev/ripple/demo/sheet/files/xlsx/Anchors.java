@@ -4,8 +4,9 @@ import dev.ripple.demo.sheet.book.PositionMap;
 import dev.ripple.demo.sheet.formula.Shift.Axis;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntBiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.w3c.dom.Element;
@@ -43,51 +44,45 @@ final class Anchors {
         corners.get(0).setTextContent(String.valueOf(newFrom));
     }
 
-    /** Follows the older kind of drawing, which holds the boxes of comments and form controls. */
-    static void followLegacy(Element drawing, ReferenceUpdater moves, PositionMap track) {
+    /** Follows the form controls in the older kind of drawing. {@link Comments} follows the boxes of comments in it. */
+    static void followLegacy(Element drawing, UnaryOperator<String> formulas, PositionMap track) {
         for (Element data : Elements.all(drawing, "ClientData")) {
             for (Element setting : Elements.children(data)) {
                 if (Set.of("FmlaLink", "FmlaRange", "FmlaTxbx").contains(setting.getLocalName())) {
                     setting.setTextContent(
-                            moves.formula(setting.getTextContent().strip(), track));
+                            formulas.apply(setting.getTextContent().strip()));
                 }
             }
-            if (followNote(data, "Row", Axis.ROWS, track) && followNote(data, "Column", Axis.COLUMNS, track)) {
-                Elements.child(data, "Anchor").ifPresent(anchor -> followBox(anchor, track));
-            } else {
-                Elements.remove(Elements.parent(data));
+            if (Elements.child(data, "Row").isEmpty()) {
+                moveBox(data, track::edge);
             }
         }
     }
 
-    /** Returns false if the shape is a comment on a deleted cell. */
-    private static boolean followNote(Element data, String name, Axis axis, PositionMap track) {
-        Optional<Element> place = Elements.child(data, name);
-        place.ifPresent(index -> index.setTextContent(String.valueOf(track.index(axis, number(index)))));
-        return place.isEmpty() || number(place.get()) >= 0;
-    }
-
-    /** The box is a column, a row, a column and a row, each followed by an offset. */
-    private static void followBox(Element anchor, PositionMap track) {
-        int[] box = Arrays.stream(anchor.getTextContent().split(","))
-                .mapToInt(number -> Integer.parseInt(number.strip()))
-                .toArray();
-        if (box.length == 8) {
-            for (Axis axis : Axis.values()) {
-                int at = axis == Axis.COLUMNS ? 0 : 2;
-                int moved = track.edge(axis, box[at]) - box[at];
-                box[at] += moved;
-                box[at + 4] = within(axis, box[at + 4] + moved);
+    /** Moves a shape of the older kind by its first corner. Its box is a column, a row, a column and a row, each followed by an offset. */
+    static void moveBox(Element data, ToIntBiFunction<Axis, Integer> move) {
+        Elements.child(data, "Anchor").ifPresent(anchor -> {
+            int[] box = Arrays.stream(anchor.getTextContent().split(","))
+                    .mapToInt(number -> Integer.parseInt(number.strip()))
+                    .toArray();
+            if (box.length == 8) {
+                for (Axis axis : Axis.values()) {
+                    int at = axis == Axis.COLUMNS ? 0 : 2;
+                    int moved = within(axis, move.applyAsInt(axis, box[at])) - box[at];
+                    box[at] += moved;
+                    box[at + 4] = within(axis, box[at + 4] + moved);
+                }
+                anchor.setTextContent(
+                        Arrays.stream(box).mapToObj(String::valueOf).collect(Collectors.joining(", ")));
             }
-            anchor.setTextContent(Arrays.stream(box).mapToObj(String::valueOf).collect(Collectors.joining(", ")));
-        }
+        });
     }
 
     private static int within(Axis axis, int index) {
         return Math.max(0, Math.min(axis.size() - 1, index));
     }
 
-    private static int number(Element element) {
+    static int number(Element element) {
         return Integer.parseInt(element.getTextContent().strip());
     }
 }

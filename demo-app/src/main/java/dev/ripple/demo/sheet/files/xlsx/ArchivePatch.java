@@ -93,11 +93,47 @@ final class ArchivePatch {
                 .toList();
     }
 
-    /** Registers a new part beside its owner, under the first of the names for 1, 2, 3... that is free. */
+    /** Returns what the types of links start with, which strict files spell otherwise. */
+    String linkNamespace() {
+        String type = archive.link(Archive.ROOT, "officeDocument").orElseThrow().type();
+        return type.substring(0, type.lastIndexOf('/'));
+    }
+
+    /** Registers a new part, under the first of the names for 1, 2, 3... that is free. */
     Link add(String owner, String linkType, IntFunction<String> name, String contentType) throws IOException {
-        Element relationships = edit(relationshipsOf(owner));
         String folder = FilenameUtils.getPath(owner);
-        String part = firstFree(number -> folder + name.apply(number) + ".xml", names);
+        String part = firstFree(name, names);
+        Element relationship = addRelationship(owner);
+        Elements.set(relationship, "Type", linkType);
+        Elements.set(relationship, "Target", part.startsWith(folder) ? part.substring(folder.length()) : "/" + part);
+        names.add(part);
+        setContentType(part, contentType);
+        var link = new Link(relationship.getAttribute("Id"), linkType, part);
+        links.put(owner, Stream.concat(links(owner).stream(), Stream.of(link)).toList());
+        return link;
+    }
+
+    /** Gives a part that has just been added its tree. */
+    Element fill(Link added, Element root) {
+        edited.put(added.target(), root);
+        return root;
+    }
+
+    /** Gives a part a link out of the file that another has, and returns its id there. */
+    String copyLink(String from, String id, String to) throws IOException {
+        Element copy = addRelationship(to);
+        for (Element original : Elements.children(relationships(from))) {
+            if (original.getAttribute("Id").equals(id)) {
+                Stream.of("Type", "Target", "TargetMode")
+                        .filter(original::hasAttribute)
+                        .forEach(name -> Elements.set(copy, name, original.getAttribute(name)));
+            }
+        }
+        return copy.getAttribute("Id");
+    }
+
+    private Element addRelationship(String owner) throws IOException {
+        Element relationships = relationships(owner);
         String id = firstFree(
                 number -> "rId" + number,
                 Elements.children(relationships).stream()
@@ -105,13 +141,18 @@ final class ArchivePatch {
                         .toList());
         Element relationship = Elements.append(relationships, "Relationship");
         Elements.set(relationship, "Id", id);
-        Elements.set(relationship, "Type", linkType);
-        Elements.set(relationship, "Target", part.substring(folder.length()));
-        names.add(part);
-        setContentType(part, contentType);
-        var link = new Link(id, linkType, part);
-        links.put(owner, Stream.concat(links(owner).stream(), Stream.of(link)).toList());
-        return link;
+        return relationship;
+    }
+
+    private Element relationships(String owner) throws IOException {
+        String part = relationshipsOf(owner);
+        if (names.add(part)) {
+            edited.put(
+                    part,
+                    Xml.parse(
+                            "<Relationships xmlns=\"http://schemas.openxmlformats.org/package/2006/relationships\"/>"));
+        }
+        return edit(part);
     }
 
     private static String firstFree(IntFunction<String> candidates, Collection<String> taken) {

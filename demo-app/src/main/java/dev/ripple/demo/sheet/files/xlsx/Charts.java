@@ -1,6 +1,5 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
-import dev.ripple.demo.sheet.book.PositionMap;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Target;
@@ -33,10 +32,19 @@ final class Charts {
     }
 
     private void update(Element chart) {
+        update(chart, moves.any());
+    }
+
+    /** Fills in the copies of values of a chart whose references are up to date. */
+    void renew(Element chart) {
+        update(chart, false);
+    }
+
+    private void update(Element chart, boolean follows) {
         for (Element reference : Elements.all(chart, "*")) {
             if (Set.of("f", "nf", "sqref").contains(reference.getLocalName())) {
-                if (moves.any()) {
-                    reference.setTextContent(moves.formula(reference.getTextContent(), PositionMap.STILL));
+                if (follows) {
+                    reference.setTextContent(moves.formula(reference.getTextContent(), ReferenceUpdater.NO_SHEET));
                 }
                 Element source = Elements.parent(reference);
                 Elements.child(source, "numCache")

@@ -121,4 +121,8 @@ final class Elements {
                 .findFirst()
                 .orElse("");
     }
+
+    static void setLinkId(Element element, String namespace, String id) {
+        element.setAttributeNS(namespace, "r:id", id);
+    }
 }

@@ -1,15 +1,17 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
 import dev.ripple.demo.sheet.book.PositionMap;
+import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
 import java.io.IOException;
-import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.w3c.dom.Element;
 
-/** Makes the parts that hang on a sheet or on the workbook follow cells and sheets: drawings, comments and pivots. */
+/** Makes the parts that hang on a sheet or on the workbook follow cells and sheets: drawings, controls and pivots. */
 final class LinkedParts {
     private final ArchivePatch draft;
     private final ReferenceUpdater moves;
@@ -19,25 +21,22 @@ final class LinkedParts {
         this.moves = moves;
     }
 
-    void followSheet(String part, PositionMap track) throws IOException {
-        var overlays = new SheetFeatures(moves, track);
-        draft.editEach(part, "drawing", drawing -> {
+    void followSheet(SheetPart sheet) throws IOException {
+        PositionMap track = moves.cells.positions(sheet.id());
+        UnaryOperator<String> formulas = formula -> moves.formula(formula, sheet.id());
+        draft.editEach(sheet.name(), "drawing", drawing -> {
             Anchors.followDrawing(drawing, track);
-            overlays.rewrite(drawing, "sp", "textlink");
+            SheetFeatures.rewrite(drawing, "sp", "textlink", formulas);
         });
-        draft.editEach(part, "vmlDrawing", drawing -> Anchors.followLegacy(drawing, moves, track));
-        draft.editEach(part, "comments", comments -> overlays.move(comments, "comment", "ref"));
-        draft.editEach(part, "threadedComment", threads -> overlays.move(threads, "threadedComment", "ref"));
-        draft.editEach(part, "ctrlProp", control -> followControl(control, track));
-        draft.editEach(part, "pivotTable", pivot -> followPivot(pivot, track));
-    }
-
-    private void followControl(Element control, PositionMap track) {
-        for (String attribute : List.of("fmlaLink", "fmlaRange", "fmlaTxbx")) {
-            if (control.hasAttribute(attribute)) {
-                Elements.set(control, attribute, moves.formula(control.getAttribute(attribute), track));
-            }
-        }
+        draft.editEach(sheet.name(), "vmlDrawing", drawing -> Anchors.followLegacy(drawing, formulas, track));
+        draft.editEach(
+                sheet.name(),
+                "ctrlProp",
+                control -> Stream.of("fmlaLink", "fmlaRange", "fmlaTxbx")
+                        .filter(control::hasAttribute)
+                        .forEach(attribute ->
+                                Elements.set(control, attribute, formulas.apply(control.getAttribute(attribute)))));
+        draft.editEach(sheet.name(), "pivotTable", pivot -> followPivot(pivot, track));
     }
 
     /** A pivot table's size follows from its fields, so it only moves. */
@@ -61,9 +60,16 @@ final class LinkedParts {
                 String sheet = source.getAttribute("sheet");
                 if (!sheet.isEmpty() && Elements.linkId(source).isEmpty()) {
                     Elements.set(source, "sheet", Objects.requireNonNullElse(moves.name(sheet), sheet));
-                    String range = RangeList.follow(source.getAttribute("ref"), moves.track(sheet));
-                    if (!range.isEmpty()) {
-                        Elements.set(source, "ref", range);
+                    for (Range range : RangeList.parse(source.getAttribute("ref"))) {
+                        moves.cells
+                                .reference(new SheetRange(moves.id(sheet), range))
+                                .ifPresent(now -> {
+                                    Elements.set(
+                                            source,
+                                            "sheet",
+                                            Objects.requireNonNullElse(moves.name(now.sheetId()), sheet));
+                                    Elements.set(source, "ref", RangeList.spell(now.range()));
+                                });
                     }
                 }
             }

@@ -1,52 +1,39 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
 import dev.ripple.demo.sheet.book.PositionMap;
-import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift.Axis;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 import org.w3c.dom.Element;
 
-/** Makes what lies on a sheet besides its cells follow them: rules, filters, links and breaks. */
+/** Makes what stays on a sheet, whatever is cut, follow insertions and deletions: filters, breaks and controls. */
 final class SheetFeatures {
-    private static final Set<String> FORMULAS = Set.of("formula", "formula1", "formula2", "f");
+    private SheetFeatures() {}
 
-    private final ReferenceUpdater moves;
-    private final PositionMap track;
-
-    SheetFeatures(ReferenceUpdater moves, PositionMap track) {
-        this.moves = moves;
-        this.track = track;
-    }
-
-    void follow(Element sheet) {
-        for (String rule : List.of("conditionalFormatting", "dataValidation", "sparkline")) {
-            Elements.all(sheet, rule).forEach(this::followRule);
+    static void follow(SheetPart sheet, ReferenceUpdater moves) {
+        Element frame = sheet.frame();
+        PositionMap track = moves.cells.positions(sheet.id());
+        UnaryOperator<String> follow = formula -> moves.formula(formula, sheet.id());
+        rewrite(frame, "hyperlink", "location", follow);
+        rewrite(frame, "controlPr", "linkedCell", follow);
+        rewrite(frame, "controlPr", "listFillRange", follow);
+        for (Element group : Elements.all(frame, "sparklineGroup")) {
+            Elements.child(group, "f").ifPresent(dates -> dates.setTextContent(follow.apply(dates.getTextContent())));
         }
-        Elements.all(sheet, "sparklineGroup").forEach(this::followSparklines);
-        rewrite(sheet, "hyperlink", "location");
-        rewrite(sheet, "controlPr", "linkedCell");
-        rewrite(sheet, "controlPr", "listFillRange");
         if (track.moves()) {
-            followFilters(sheet);
-
-            move(sheet, "hyperlink", "ref");
-            move(sheet, "protectedRange", "sqref");
-            move(sheet, "ignoredError", "sqref");
-            move(sheet, "cellWatch", "r");
-            move(sheet, "inputCells", "r");
-            followBreaks(sheet, "rowBreaks", Axis.ROWS);
-            followBreaks(sheet, "colBreaks", Axis.COLUMNS);
-
-            Anchors.followDrawing(sheet, track);
+            followFilters(frame, track);
+            move(frame, "protectedRange", "sqref", track);
+            move(frame, "ignoredError", "sqref", track);
+            move(frame, "cellWatch", "r", track);
+            move(frame, "inputCells", "r", track);
+            followBreaks(frame, "rowBreaks", Axis.ROWS, track);
+            followBreaks(frame, "colBreaks", Axis.COLUMNS, track);
+            Anchors.followDrawing(frame, track);
         }
     }
 
     /** Follows the filter and the sort order of a sheet or a table. */
-    void followFilters(Element root) {
+    static void followFilters(Element root, PositionMap track) {
         for (Element filter : Elements.all(root, "autoFilter")) {
             for (Range before : RangeList.parse(filter.getAttribute("ref"))) {
                 Range after = track.range(before);
@@ -61,46 +48,12 @@ final class SheetFeatures {
                 }
             }
         }
-        move(root, "sortCondition", "ref");
-        move(root, "sortState", "ref");
-        move(root, "autoFilter", "ref");
+        move(root, "sortCondition", "ref", track);
+        move(root, "sortState", "ref", track);
+        move(root, "autoFilter", "ref", track);
     }
 
-    /** A rule's formulas are written for the first of its cells, which may be among those deleted. */
-    private void followRule(Element rule) {
-        Optional<Element> list = Elements.child(rule, "sqref");
-        String before = list.map(Element::getTextContent).orElse(rule.getAttribute("sqref"));
-        Optional<Range> kept = span(RangeList.parse(before).stream().filter(range -> track.range(range) != null));
-        if (kept.isEmpty()) {
-            Elements.removeItem(rule);
-            return;
-        }
-        Address home = span(RangeList.parse(before).stream()).orElseThrow().first();
-        Address newHome = rule.getLocalName().equals("sparkline") ? home : track.firstSurvivor(kept.get());
-        for (Element part : Elements.all(rule, "*")) {
-            if (FORMULAS.contains(part.getLocalName())
-                    && Elements.children(part).isEmpty()) {
-                part.setTextContent(moves.formula(Formulas.copy(part.getTextContent(), home, newHome), track));
-            }
-        }
-        rewrite(rule, "cfvo", "val");
-        String after = RangeList.follow(before, track);
-        list.ifPresentOrElse(element -> element.setTextContent(after), () -> Elements.set(rule, "sqref", after));
-    }
-
-    private static Optional<Range> span(Stream<Range> ranges) {
-        return ranges.reduce(Range::span);
-    }
-
-    private void followSparklines(Element group) {
-        Elements.child(group, "f")
-                .ifPresent(dates -> dates.setTextContent(moves.formula(dates.getTextContent(), track)));
-        if (Elements.child(group, "sparklines").isEmpty()) {
-            Elements.removeItem(group);
-        }
-    }
-
-    private void followBreaks(Element sheet, String list, Axis axis) {
+    private static void followBreaks(Element sheet, String list, Axis axis, PositionMap track) {
         for (Element breaks : Elements.all(sheet, list)) {
             for (Element pageBreak : Elements.children(breaks)) {
                 int index = track.index(axis, Elements.number(pageBreak, "id", 0));
@@ -115,27 +68,23 @@ final class SheetFeatures {
     }
 
     /** Follows the references in an attribute that holds a formula. */
-    void rewrite(Element root, String name, String attribute) {
+    static void rewrite(Element root, String name, String attribute, UnaryOperator<String> follow) {
         for (Element element : Elements.all(root, name)) {
             if (!element.getAttribute(attribute).isEmpty()) {
-                Elements.set(element, attribute, moves.formula(element.getAttribute(attribute), track));
+                Elements.set(element, attribute, follow.apply(element.getAttribute(attribute)));
             }
         }
     }
 
     /** Moves the elements that lie on the cells which an attribute lists, and removes those whose cells are gone. */
-    void move(Element root, String name, String attribute) {
-
+    private static void move(Element root, String name, String attribute, PositionMap track) {
         for (Element element : Elements.all(root, name)) {
             if (element.hasAttribute(attribute)) {
                 String ranges = RangeList.follow(element.getAttribute(attribute), track);
-                if (!ranges.isEmpty()) {
-                    Elements.set(element, attribute, ranges);
-                } else if (name.equals("comment")) {
-                    // The list of comments is required, even if it is empty.
-                    Elements.remove(element);
-                } else {
+                if (ranges.isEmpty()) {
                     Elements.removeItem(element);
+                } else {
+                    Elements.set(element, attribute, ranges);
                 }
             }
         }

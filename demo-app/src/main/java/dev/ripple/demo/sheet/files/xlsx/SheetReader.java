@@ -67,7 +67,7 @@ final class SheetReader {
                 SheetSettings.merges(frame),
                 charts,
                 SheetSettings.display(frame, styles.get(0), hidden)));
-        return new StoredSheet(name, part, new Xml().print(frame), rows, spills);
+        return new StoredSheet(name, part, new Xml().print(frame), rows, charts, spills);
     }
 
     private void readRows(XMLStreamReader in, Element sheet) throws XMLStreamException {

@@ -27,11 +27,30 @@ final class SheetSettings {
 
     /** Returns a child of a worksheet, which is made in its place if need be. */
     static Element ensure(Element sheet, String name) {
-        return Elements.ensure(sheet, name, earlierThan(name));
+        return Elements.child(sheet, name).orElseGet(() -> insert(sheet, Elements.append(sheet, name)));
     }
 
-    static String[] earlierThan(String name) {
-        return ORDER.subList(0, ORDER.indexOf(name)).toArray(String[]::new);
+    /** Puts an element among a worksheet's children, after all that are like it or must come before it. */
+    static Element insert(Element sheet, Element child) {
+        sheet.appendChild(child);
+        int rank = ORDER.indexOf(child.getLocalName());
+        Elements.children(sheet).stream()
+                .filter(other -> rank(other) > rank)
+                .findFirst()
+                .ifPresent(later -> sheet.insertBefore(child, later));
+        return child;
+    }
+
+    /** Controls and embedded objects come wrapped in a choice for older readers. */
+    private static int rank(Element child) {
+        return ORDER.indexOf(
+                child.getLocalName().equals("AlternateContent")
+                                && Elements.all(child, "control").size()
+                                                + Elements.all(child, "oleObject")
+                                                        .size()
+                                        > 0
+                        ? "oleObjects"
+                        : child.getLocalName());
     }
 
     static SheetDisplay display(Element sheet, Style usual, boolean hidden) {

@@ -27,7 +27,7 @@ final class Tables {
     private final ArchivePatch draft;
     private final ReferenceUpdater moves;
     private final TableReferences references = new TableReferences();
-    private final Map<Element, PositionMap> formulas = new LinkedHashMap<>();
+    private final Map<Element, Integer> formulas = new LinkedHashMap<>();
 
     Tables(ArchivePatch draft, ReferenceUpdater moves) {
         this.draft = draft;
@@ -42,8 +42,9 @@ final class Tables {
     }
 
     /** Updates a sheet's tables, and returns the headings that its cells must hold instead of what they do. */
-    Map<Address, Value.Text> follow(String part, Element sheet, PositionMap track, Function<Address, Value> values)
+    Map<Address, Value.Text> follow(String part, Element sheet, int sheetId, Function<Address, Value> values)
             throws IOException {
+        PositionMap track = moves.cells.positions(sheetId);
         var headings = new HashMap<Address, Value.Text>();
         for (Link link : draft.links(part)) {
             if (!link.kind().equals("table")) {
@@ -61,7 +62,7 @@ final class Tables {
                 name(table, range, values, headings);
                 Stream.of("calculatedColumnFormula", "totalsRowFormula")
                         .flatMap(name -> Elements.all(table, name).stream())
-                        .forEach(formula -> formulas.put(formula, track));
+                        .forEach(formula -> formulas.put(formula, sheetId));
             }
         }
         return headings;
@@ -69,8 +70,8 @@ final class Tables {
 
     /** Ends the work, and returns what becomes of the formulas that refer to tables. */
     UnaryOperator<String> finish() {
-        formulas.forEach((formula, track) ->
-                formula.setTextContent(references.mend(moves.formula(formula.getTextContent(), track))));
+        formulas.forEach((formula, sheetId) ->
+                formula.setTextContent(references.mend(moves.formula(formula.getTextContent(), sheetId))));
         return references::mend;
     }
 
@@ -80,7 +81,7 @@ final class Tables {
         if (after == null || !track.moves()) {
             return after;
         }
-        new SheetFeatures(moves, track).followFilters(table);
+        SheetFeatures.followFilters(table, track);
         if (track.index(Axis.ROWS, before.first().row()) < 0) {
             Elements.set(table, "headerRowCount", 0);
             Elements.child(table, "autoFilter").ifPresent(Elements::remove);

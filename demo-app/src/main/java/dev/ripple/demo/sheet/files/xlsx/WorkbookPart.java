@@ -1,7 +1,6 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
 import dev.ripple.demo.sheet.book.DefinedName;
-import dev.ripple.demo.sheet.book.PositionMap;
 import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;
@@ -53,7 +52,7 @@ final class WorkbookPart {
                 .orElse(0);
         Element entry = Elements.append(Elements.child(root, "sheets").orElseThrow(), "sheet");
         Elements.set(entry, "sheetId", highest + 1);
-        entry.setAttributeNS(link.type().substring(0, link.type().lastIndexOf('/')), "r:id", link.id());
+        Elements.setLinkId(entry, link.type().substring(0, link.type().lastIndexOf('/')), link.id());
         entries.put(id, entry);
     }
 
@@ -104,7 +103,7 @@ final class WorkbookPart {
         for (Element name : Elements.children(list)) {
             int scope = Elements.number(name, "localSheetId", DefinedName.GLOBAL);
             if (hasNoCells(scope)) {
-                define(name, scope, moves.formula(name.getTextContent(), PositionMap.STILL));
+                define(name, scope, moves.formula(name.getTextContent(), ReferenceUpdater.NO_SHEET));
             } else {
                 old.put(scope + "!" + Escapes.decode(name.getAttribute("name")), name);
                 Elements.remove(name);

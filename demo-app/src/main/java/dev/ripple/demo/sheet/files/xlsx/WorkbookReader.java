@@ -68,7 +68,8 @@ final class WorkbookReader {
             }
             sheets.add(
                     link == null || WITHOUT_CELLS.contains(link.kind())
-                            ? new StoredSheet(name, link == null ? "?" : link.target(), null, Map.of(), Map.of())
+                            ? new StoredSheet(
+                                    name, link == null ? "?" : link.target(), null, Map.of(), List.of(), Map.of())
                             : new SheetReader(book.addSheet(sheets.size(), name), values, styles)
                                     .read(
                                             name,
@@ -76,7 +77,7 @@ final class WorkbookReader {
                                             open(link.target()),
                                             WorkbookPart.isHidden(entry),
                                             archive.readEach(link.target(), "table"),
-                                            List.of()));
+                                            UserCharts.read(archive, link.target(), name)));
         }
         readNames(root, sheets, book);
         return new Xlsx.Opened(book.build(from1904, sheets.size()), new Xlsx(archive, main, sheets, values));

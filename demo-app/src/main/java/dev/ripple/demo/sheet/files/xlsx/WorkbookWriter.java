@@ -1,26 +1,25 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
 import dev.ripple.demo.sheet.book.PositionMap;
-import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.files.xlsx.Archive.Link;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.model.Workbook;
 import dev.ripple.demo.sheet.value.Value;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.w3c.dom.Element;
 
 /** Writes a workbook as a patched copy of the file that it came from. */
@@ -31,13 +30,16 @@ final class WorkbookWriter {
     private final Workbook workbook;
     private final ArchivePatch draft;
     private final Element root;
-    private final ReferenceUpdater moves = new ReferenceUpdater();
+    private final ReferenceUpdater moves;
+    /** By id, with the removed sheets, as cells may have been moved off them. */
+    private final Map<Integer, SheetPart> parts = new TreeMap<>();
 
     WorkbookWriter(Xlsx file, Workbook workbook) throws IOException {
         this.file = file;
         this.workbook = workbook;
         this.draft = new ArchivePatch(file.archive);
         this.root = draft.edit(file.main);
+        this.moves = new ReferenceUpdater(file.sheets, workbook.book());
     }
 
     void write(WorkbookType flavour, OutputStream out, DoubleConsumer progress) throws IOException {
@@ -47,15 +49,20 @@ final class WorkbookWriter {
                 file.main,
                 link -> link.kind().equals("calcChain") || (link.kind().equals("vbaProject") && !flavour.macros));
         var tables = new Tables(draft, moves);
-        noteMoves(tables);
-        followAttachments();
-        var catalogue = new WorkbookPart(root, workbook.book(), file.sheets);
-        var plans = new ArrayList<Plan>();
+        readFrames(tables);
+        var workbookPart = new WorkbookPart(root, workbook.book(), file.sheets);
+        var stored = new LinkedHashMap<Sheet, StoredSheet>();
         for (Sheet sheet : workbook.sheets()) {
-            plans.add(plan(sheet, catalogue, tables));
+            stored.put(sheet, sheet.id() < file.sheets.size() ? file.sheets.get(sheet.id()) : add(sheet, workbookPart));
+        }
+        var charts = new Charts(draft, moves, workbook);
+        followAttachments(charts);
+        var plans = new ArrayList<Plan>();
+        for (Map.Entry<Sheet, StoredSheet> sheet : stored.entrySet()) {
+            plans.add(plan(sheet.getKey(), sheet.getValue(), charts, tables));
         }
         UnaryOperator<String> mend = tables.finish();
-        catalogue.update(moves, mend);
+        workbookPart.update(moves, mend);
 
         Link styleLink = file.archive.link(file.main, "styles").orElse(null);
         Element styleSheet = styleLink == null ? Xlsx.blankStyles() : draft.edit(styleLink.target());
@@ -68,32 +75,33 @@ final class WorkbookWriter {
         draft.writeTo(out);
     }
 
-    private void noteMoves(Tables tables) throws IOException {
-        Map<Integer, SheetData> sheets =
-                workbook.book().sheets().stream().collect(Collectors.toMap(SheetData::id, sheetData -> sheetData));
+    private void readFrames(Tables tables) throws IOException {
         for (int id = 0; id < file.sheets.size(); id++) {
             StoredSheet stored = file.sheets.get(id);
-            SheetData sheetData = sheets.get(id);
-            if (sheetData != null) {
-                moves.note(stored.name(), sheetData.name(), new PositionMap(sheetData.shifts()));
-            } else if (stored.frame() != null) {
-                moves.note(stored.name(), null, PositionMap.STILL);
-                tables.forget(stored.part());
-                draft.unlink(file.main, link -> link.target().equals(stored.part()));
+            String frame = stored.frame();
+            if (frame != null) {
+                parts.put(id, new SheetPart(id, stored.part(), Xml.parse(frame)));
+                if (moves.name(id) == null) {
+                    tables.forget(stored.part());
+                    draft.unlink(file.main, link -> link.target().equals(stored.part()));
+                }
             }
         }
     }
 
-    private void followAttachments() throws IOException {
-        var attachments = new LinkedParts(draft, moves);
+    private void followAttachments(Charts charts) throws IOException {
         for (StoredSheet stored : file.sheets) {
-            new Charts(draft, moves, workbook).update(stored.part());
-            if (moves.any()) {
-                attachments.followSheet(stored.part(), moves.track(stored.name()));
-            }
+            charts.update(stored.part());
         }
         if (moves.any()) {
-            attachments.followPivotSources(file.main);
+            var linked = new LinkedParts(draft, moves);
+            for (SheetPart sheet : parts.values()) {
+                SheetFeatures.follow(sheet, moves);
+                linked.followSheet(sheet);
+            }
+            linked.followPivotSources(file.main);
+            new CellRules(draft, moves, parts).follow();
+            new Comments(draft, moves.cells, parts).follow();
         }
         // The properties list the names of sheets and ranges once more, for file managers.
         draft.editEach(
@@ -103,25 +111,24 @@ final class WorkbookWriter {
                         .forEach(name -> Elements.child(properties, name).ifPresent(Elements::remove)));
     }
 
-    private Plan plan(Sheet sheet, WorkbookPart catalogue, Tables tables) throws IOException {
-        StoredSheet stored = sheet.id() < file.sheets.size() ? file.sheets.get(sheet.id()) : add(sheet, catalogue);
-        Element frame = Xml.parse(
-                new ByteArrayInputStream(Objects.requireNonNull(stored.frame()).getBytes(StandardCharsets.UTF_8)));
-        var track = new PositionMap(sheet.data().shifts());
-        if (moves.any()) {
-            new SheetFeatures(moves, track).follow(frame);
-        }
+    private Plan plan(Sheet sheet, StoredSheet stored, Charts charts, Tables tables) throws IOException {
+        SheetPart part = Objects.requireNonNull(parts.get(sheet.id()));
+        new UserCharts(draft, charts).write(part, sheet, stored.charts());
         return new Plan(
-                sheet, stored, frame, tables.follow(stored.part(), frame, track, cell -> Results.current(sheet, cell)));
+                sheet,
+                stored,
+                part.frame(),
+                tables.follow(stored.part(), part.frame(), sheet.id(), cell -> Results.current(sheet, cell)));
     }
 
-    private StoredSheet add(Sheet sheet, WorkbookPart catalogue) throws IOException {
+    private StoredSheet add(Sheet sheet, WorkbookPart workbookPart) throws IOException {
         Link link = add("worksheet", number -> "worksheets/sheet" + number);
-        catalogue.addSheet(sheet.id(), link);
+        workbookPart.addSheet(sheet.id(), link);
         String frame = "<worksheet" + Escapes.attribute("xmlns", root.getNamespaceURI())
                 + "><sheetFormatPr defaultRowHeight=\"15\" defaultColWidth=\""
                 + sheet.layout().columns().usualSize() + "\"/><sheetData/></worksheet>";
-        return new StoredSheet(sheet.name(), link.target(), frame, Map.of(), Map.of());
+        parts.put(sheet.id(), new SheetPart(sheet.id(), link.target(), Xml.parse(frame)));
+        return new StoredSheet(sheet.name(), link.target(), frame, Map.of(), List.of(), Map.of());
     }
 
     private void writeSheets(List<Plan> plans, SheetWriter.Shared shared, DoubleConsumer progress) {
@@ -145,18 +152,18 @@ final class WorkbookWriter {
     }
 
     private String part(String kind) throws IOException {
-        List<String> parts = draft.targets(file.main, kind);
-        return parts.isEmpty()
+        List<String> known = draft.targets(file.main, kind);
+        return known.isEmpty()
                 ? add(kind, number -> number == 1 ? kind : kind + number).target()
-                : parts.get(0);
+                : known.get(0);
     }
 
-    /** Strict files name the types of their links otherwise, so the type is made after the workbook's own. */
     private Link add(String kind, IntFunction<String> name) throws IOException {
-        String type =
-                file.archive.link(Archive.ROOT, "officeDocument").orElseThrow().type();
         return draft.add(
-                file.main, type.substring(0, type.lastIndexOf('/') + 1) + kind, name, CONTENT_TYPE.formatted(kind));
+                file.main,
+                draft.linkNamespace() + "/" + kind,
+                number -> FilenameUtils.getPath(file.main) + name.apply(number) + ".xml",
+                CONTENT_TYPE.formatted(kind));
     }
 
     private record Plan(Sheet sheet, StoredSheet stored, Element frame, Map<Address, Value.Text> headings) {

@@ -1,8 +1,10 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import javax.xml.XMLConstants;
 import javax.xml.namespace.QName;
@@ -47,6 +49,10 @@ final class Xml {
             throw new IllegalStateException(unprintable);
         }
         return text.toString();
+    }
+
+    static Element parse(String text) throws IOException {
+        return parse(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     static Element parse(InputStream part) throws IOException {
