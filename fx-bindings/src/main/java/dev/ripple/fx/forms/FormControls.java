@@ -1,6 +1,7 @@
 package dev.ripple.fx.forms;
 
 import dev.ripple.fx.Fx;
+import dev.ripple.fx.internal.LinkedText;
 import dev.ripple.fx.internal.Listening;
 import dev.ripple.signals.Scope;
 import javafx.scene.control.Labeled;
@@ -19,6 +20,7 @@ public final class FormControls {
             Fx.bindBidirectional(control.textProperty(), field.text());
             Fx.bindPseudoClass(
                     control, "invalid", () -> field.shownError().get().isPresent());
+            LinkedText.markDraft(control);
             touchOnLeaving(control, field);
         });
     }

@@ -1,5 +1,6 @@
 package dev.ripple.fx.internal.controls;
 
+import dev.ripple.fx.internal.LinkedText;
 import dev.ripple.fx.internal.Listening;
 import java.util.Objects;
 import javafx.beans.property.SimpleStringProperty;
@@ -22,6 +23,7 @@ final class TextAdapter extends ControlAdapter<String> {
 
     @Override
     public void listen(Runnable showAgain) {
+        LinkedText.markLinked(editor);
         Listening.filter(editor, ActionEvent.ACTION, commit -> showAgain.run());
         Listening.whenLost(editor.focusedProperty(), showAgain);
     }

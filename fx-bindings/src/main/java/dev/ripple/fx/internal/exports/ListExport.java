@@ -2,6 +2,8 @@ package dev.ripple.fx.internal.exports;
 
 import dev.ripple.fx.internal.CapturedScope;
 import dev.ripple.fx.internal.ChartAnimations;
+import dev.ripple.fx.internal.Trigger;
+import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.collections.ListSignal;
 import java.util.EnumSet;
 import java.util.List;
@@ -34,6 +36,8 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
     private @Nullable ListEvent<E> comboBoxEvent;
 
     private long eventCount;
+    private int pauses;
+    private final Trigger resumed = new Trigger("ripple:resumed");
 
     /** Makes an export that the running effect or scope owns. */
     public ListExport(ListSignal<E> signal) {
@@ -46,9 +50,23 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
         return shown == null ? signal.peek() : shown;
     }
 
+    /**
+     * Tells the listeners nothing until the returned action is run, once. What they missed comes with the next change, or
+     * else in a later task: the caller may still be inside a control's own code.
+     */
+    public Runnable pause() {
+        pauses++;
+        return () -> {
+            if (--pauses == 0 && shown != null && shown != latest) {
+                Scheduler.find().ifPresentOrElse(scheduler -> scheduler.execute(resumed::fire), resumed::fire);
+            }
+        };
+    }
+
     private boolean read() {
+        resumed.track();
         latest = signal.get();
-        return latest != shown;
+        return latest != shown && pauses == 0;
     }
 
     private void publish() {
