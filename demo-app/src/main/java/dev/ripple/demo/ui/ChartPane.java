@@ -1,14 +1,18 @@
 package dev.ripple.demo.ui;
 
+import atlantafx.base.theme.Styles;
 import dev.ripple.demo.shell.Icons;
 import dev.ripple.demo.ui.state.Chart;
+import dev.ripple.demo.ui.state.Plot;
 import dev.ripple.fx.Fx;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Signal;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
@@ -24,16 +28,20 @@ import javafx.util.converter.NumberStringConverter;
 final class ChartPane extends BorderPane {
     ChartPane(Chart chart) {
         setId("chart");
-        Signal<List<Chart.Series>> series = Signal.computed(chart::series);
+        Signal<Plot> plot = Signal.computed(chart::plot);
+        Signal<List<Plot.Series>> series = plot.map(Plot::series);
         var title = new Label();
         title.setId("chart-title");
         Fx.bind(
                 title.textProperty(),
-                () -> chart.title().orElse("") + (series.get().isEmpty() ? " has no numbers" : ""));
+                () -> chart.title().orElse("")
+                        + (series.get().isEmpty()
+                                ? " has no numbers"
+                                : plot.get().more() ? ", its first lines" : ""));
         var legend = new HBox();
         legend.getStyleClass().add("keys");
         Signal<List<String>> names =
-                series.map(all -> all.stream().map(Chart.Series::name).toList());
+                series.map(all -> all.stream().map(Plot.Series::name).toList());
         Effect.of(() -> legend.getChildren()
                 .setAll(IntStream.range(0, names.get().size())
                         .mapToObj(number -> {
@@ -43,24 +51,39 @@ final class ChartPane extends BorderPane {
                         })
                         .toList()));
         HBox.setHgrow(legend, Priority.ALWAYS);
-        Button close = Icons.button("close-chart", "Close the chart", chart::close);
+        Button close = Icons.button("close-chart", "Delete the chart", chart::delete);
         close.setFocusTraversable(false);
-        setTop(new HBox(title, legend, close));
+        var others = new HBox();
+        Fx.bindChild(others, () -> chart.ranges().size() > 1, () -> chooser(chart));
+        setTop(new HBox(title, legend, others, close));
 
-        var lines = new LineChart<>(axis(), axis());
+        var lines = new LineChart<>(new LabelAxis(), axis());
         lines.setAnimated(false);
         lines.setCreateSymbols(false);
         lines.setLegendVisible(false);
         lines.setVerticalGridLinesVisible(false);
         lines.setAxisSortingPolicy(LineChart.SortingPolicy.NONE);
         lines.setMinHeight(0);
-        lines.getXAxis().setAutoRanging(false);
-        var drawn = new SimpleObjectProperty<List<Chart.Series>>(List.of());
+
+        var drawn = new SimpleObjectProperty<>(Plot.EMPTY);
         drawn.addListener((value, old, now) -> draw(lines, now));
         // The binding lives as long as its target, which the chart has to keep.
         lines.setUserData(drawn);
-        Fx.bindPerFrame(drawn, series::get);
+        Fx.bindPerFrame(drawn, plot::get);
         setCenter(lines);
+    }
+
+    private static Node chooser(Chart chart) {
+        var next = new Button();
+        next.setId("next-chart");
+        next.getStyleClass().add(Styles.FLAT);
+        next.setFocusTraversable(false);
+        Fx.bind(
+                next.textProperty(),
+                () -> "Chart " + (chart.index() + 1) + " of " + chart.ranges().size() + "  ›");
+        next.setOnAction(
+                event -> chart.choose((chart.index() + 1) % chart.ranges().size()));
+        return next;
     }
 
     private static NumberAxis axis() {
@@ -73,14 +96,19 @@ final class ChartPane extends BorderPane {
     }
 
     /** Keeps the chart's own series, whose colours depend on the order in which they were added. */
-    private static void draw(LineChart<Number, Number> lines, List<Chart.Series> series) {
-        int length = series.stream()
-                .mapToInt(line -> line.points().get(line.points().size() - 1).place())
-                .reduce(2, Math::max);
-        double power = Math.pow(10, Math.floor(Math.log10(length)));
-        var places = (NumberAxis) lines.getXAxis();
-        places.setUpperBound(length);
-        places.setTickUnit(Math.max(1, length / power < 2 ? power / 5 : length / power < 5 ? power / 2 : power));
+    private static void draw(LineChart<Number, Number> lines, Plot plot) {
+        List<Plot.Series> series = plot.series();
+        DoubleSummaryStatistics positions = series.stream()
+                .flatMap(line -> line.points().stream())
+                .mapToDouble(Plot.Point::position)
+                .summaryStatistics();
+        // The margins leave room for the first label and the last.
+        double margin = positions.getMax() > positions.getMin() ? (positions.getMax() - positions.getMin()) / 20 : 1;
+        ((LabelAxis) lines.getXAxis())
+                .show(
+                        series.isEmpty() ? 0 : positions.getMin() - margin,
+                        series.isEmpty() ? 1 : positions.getMax() + margin,
+                        plot.labels());
         var data = lines.getData();
         data.remove(Math.min(series.size(), data.size()), data.size());
         for (int number = 0; number < series.size(); number++) {
@@ -90,7 +118,7 @@ final class ChartPane extends BorderPane {
             data.get(number)
                     .getData()
                     .setAll(series.get(number).points().stream()
-                            .map(point -> new XYChart.Data<Number, Number>(point.place(), point.value()))
+                            .map(point -> new XYChart.Data<Number, Number>(point.position(), point.value()))
                             .toList());
         }
     }

@@ -4,10 +4,12 @@ import atlantafx.base.theme.Styles;
 import dev.ripple.demo.sheet.files.CsvOptions;
 import dev.ripple.demo.sheet.files.FileException;
 import dev.ripple.demo.sheet.files.FileException.Remedy;
+import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.value.NumberFormat;
 import dev.ripple.demo.sheet.value.Value;
 import dev.ripple.demo.ui.state.Questions;
 import dev.ripple.demo.ui.state.RowLayout;
+import dev.ripple.demo.ui.state.SortActions;
 import dev.ripple.fx.Fx;
 import dev.ripple.signals.Signal;
 import java.io.File;
@@ -17,11 +19,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.scene.Scene;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Alert.AlertType;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -29,6 +34,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
+import javafx.util.converter.IntegerStringConverter;
 import org.jspecify.annotations.Nullable;
 
 /** The questions that a window asks. */
@@ -128,6 +134,36 @@ final class Dialogs implements Questions {
         return show(dialog, "Number format, such as #,##0.00 or d mmm yyyy")
                 .filter(ButtonType.OK::equals)
                 .map(ok -> format.get());
+    }
+
+    /** Asks which column to sort by, and which way. */
+    Optional<SortActions.Order> askForOrder(SortActions sorting) {
+        SortActions.Order suggested = sorting.suggestion(false);
+        Range cells = suggested.cells();
+        var headed = new CheckBox("The first row holds headings");
+        headed.setSelected(suggested.headed());
+        var descending = new CheckBox("From the largest to the smallest");
+        var column = new ChoiceBox<Integer>();
+        column.setId("sort-column");
+        column.setMaxWidth(Double.MAX_VALUE);
+        IntStream.rangeClosed(cells.first().column(), cells.last().column()).forEach(column.getItems()::add);
+        column.setValue(suggested.column());
+        Fx.bind(column.converterProperty(), () -> {
+            boolean named = Fx.booleanSignal(headed.selectedProperty()).getAsBoolean();
+            return new IntegerStringConverter() {
+                @Override
+                public String toString(@Nullable Integer index) {
+                    return index == null ? "" : sorting.nameOf(index, cells, named);
+                }
+            };
+        });
+        var dialog = new Dialog<ButtonType>();
+        dialog.getDialogPane().setContent(new VBox(12, column, descending, headed));
+        dialog.getDialogPane().getButtonTypes().addAll(ButtonType.OK, ButtonType.CANCEL);
+        return show(dialog, "Sort " + cells + " by")
+                .filter(ButtonType.OK::equals)
+                .map(ok ->
+                        new SortActions.Order(cells, headed.isSelected(), column.getValue(), descending.isSelected()));
     }
 
     private <T> Optional<T> ask(AlertType type, String headline, String text, Map<ButtonType, T> answers) {

@@ -1,5 +1,6 @@
 package dev.ripple.demo.ui;
 
+import dev.ripple.demo.sheet.book.CellFont;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.sheet.model.Workbook;
 import dev.ripple.demo.ui.state.CellSelection;
@@ -72,6 +73,15 @@ final class Menus {
                                 "Shortcut+R",
                                 session -> session.edits().fill(Direction.RIGHT))),
                 List.of(
+                        item("Find…", "Shortcut+F", sheetInUse, () -> view.get().askForText(false)),
+                        onSheet("Find next", "F3", session -> session.finder().find(1)),
+                        item(
+                                "Replace…",
+                                "Shortcut+H",
+                                sheetInUse,
+                                () -> view.get().askForText(true))),
+                forSorting(),
+                List.of(
                         onSheet(
                                 "Select all",
                                 "Shortcut+A",
@@ -89,7 +99,33 @@ final class Menus {
     }
 
     List<MenuItem> forFormatting() {
-        return sections(forNumberFormats(), List.of(decimals(1), decimals(-1)), List.of(fit()));
+        return sections(
+                List.of(
+                        bold(),
+                        emphasis("Italic", "Shortcut+I", CellFont.Emphasis.ITALIC),
+                        emphasis("Underline", "Shortcut+U", CellFont.Emphasis.UNDERLINE)),
+                forNumberFormats(),
+                List.of(decimals(1), decimals(-1)),
+                List.of(fit()));
+    }
+
+    MenuItem bold() {
+        return emphasis("Bold", "Shortcut+B", CellFont.Emphasis.BOLD);
+    }
+
+    private MenuItem emphasis(String name, String keys, CellFont.Emphasis emphasis) {
+        return onSheet(name, keys, session -> session.edits().toggle(emphasis));
+    }
+
+    private List<MenuItem> forSorting() {
+        return List.of(
+                onSheet("Sort ascending", "", session -> session.sorting().sort(false)),
+                onSheet("Sort descending", "", session -> session.sorting().sort(true)),
+                onSheet("Sort…", "", session -> {
+                    if (session.editor().commit()) {
+                        dialogs.askForOrder(session.sorting()).ifPresent(session.sorting()::sort);
+                    }
+                }));
     }
 
     List<MenuItem> forSheets() {
@@ -98,12 +134,20 @@ final class Menus {
                 item("Rename", "", sheetInUse, () -> view.get().renameSheet()),
                 onSheet("Move left", "", session -> session.tabs().move(-1)),
                 onSheet("Move right", "", session -> session.tabs().move(1)),
+                onSheet(
+                        "Freeze or unfreeze panes",
+                        "",
+                        session -> session.edits().toggleFrozen()),
                 new SeparatorMenuItem(),
                 onSheet("Remove sheet", "", session -> session.tabs().remove()));
     }
 
     List<MenuItem> forCells() {
-        return sections(forClipboard(), forLines(), List.of(menu("Number format", forNumberFormats()), fit(), chart()));
+        return sections(
+                forClipboard(),
+                forLines(),
+                forSorting(),
+                List.of(menu("Number format", forNumberFormats()), fit(), chart()));
     }
 
     List<MenuItem> forNumberFormats() {
@@ -149,6 +193,10 @@ final class Menus {
                 onSheet("Cut", "Shortcut+X", session -> session.transfer().cut()),
                 onSheet("Copy", "Shortcut+C", session -> session.transfer().copy()),
                 onSheet("Paste", "Shortcut+V", session -> session.transfer().paste()),
+                onSheet(
+                        "Paste values",
+                        "Shortcut+Shift+V",
+                        session -> session.transfer().pasteValues()),
                 onSheet("Clear", "", session -> session.edits().clear()));
     }
 

@@ -1,5 +1,8 @@
 package dev.ripple.demo.ui;
 
+import dev.ripple.demo.sheet.book.CellFont;
+import dev.ripple.demo.sheet.book.ChartData;
+import dev.ripple.demo.sheet.book.Formatting;
 import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.files.Document;
@@ -54,7 +57,7 @@ final class Sample {
         openDocument.replace(Document.untitled(Workbook.of(draft.book())));
         WorkbookSession session = openDocument.session();
         Sheet loan = session.viewState().sheet();
-        session.chart().show(loan, Range.of("C8:D38"));
+
         session.navigator().goTo(new SheetRange(loan.id(), Range.of("B3")));
     }
 
@@ -66,6 +69,8 @@ final class Sample {
         loan.format(Range.of("F2"), NumberFormat.of("hh:mm:ss"));
         loan.format(Range.of("A8:D8"), NumberFormat.of("* @"));
         loan.format(Range.of("F3"), NumberFormat.of("* General"));
+        loan.edit("Bold", data -> Formatting.emphasise(data, Range.of("A8:D8"), CellFont.Emphasis.BOLD, true));
+        loan.edit("Chart", data -> data.with(data.layout().withCharts(List.of(new ChartData(Range.of("C8:D38"), "")))));
         loan.setWidth(Range.of("A:D"), 11.25);
         loan.setWidth(Range.of("E:E"), 8.5);
         loan.setWidth(Range.of("F:F"), 21);

@@ -1,8 +1,8 @@
 package dev.ripple.demo.ui;
 
 import dev.ripple.demo.ui.grid.EditField;
+import dev.ripple.demo.ui.grid.Fonts;
 import dev.ripple.demo.ui.grid.GridView;
-import dev.ripple.demo.ui.grid.TextWidths;
 import dev.ripple.demo.ui.state.Axis;
 import dev.ripple.demo.ui.state.Editor;
 import dev.ripple.demo.ui.state.Messages;
@@ -34,7 +34,7 @@ final class SheetView extends BorderPane {
     private final TextField nameBox = new TextField();
     private final TabBar tabs;
 
-    SheetView(WorkbookSession session, TextWidths measure, Menus commands) {
+    SheetView(WorkbookSession session, Fonts measure, Menus commands) {
         this.session = session;
         grid = new GridView(session, measure);
         tabs = new TabBar(session, grid);
@@ -48,7 +48,9 @@ final class SheetView extends BorderPane {
         bar.getStyleClass().add("formula-bar");
         var chart = new VBox();
         Fx.bindChild(chart, () -> session.chart().title().isPresent(), () -> new ChartPane(session.chart()));
-        setTop(bar);
+        var top = new VBox(bar);
+        Fx.bindChild(top, session.finder().open::getAsBoolean, () -> new FindBar(session.finder(), grid));
+        setTop(top);
         setCenter(new StackPane(grid, notice()));
         setBottom(new VBox(tabs, chart));
     }
@@ -59,6 +61,19 @@ final class SheetView extends BorderPane {
 
     void askForAddress() {
         nameBox.requestFocus();
+    }
+
+    /** Opens the bar for finding, and gives the keys to its field for the replacement if there is already a text to replace. */
+    void askForText(boolean replacing) {
+        if (session.editor().commit()) {
+            session.finder().open.set(true);
+            // The field needs its skin now, as the first key may come before the next frame.
+            getTop().applyCss();
+            var field = (TextField)
+                    lookup(replacing && !session.finder().sought.get().isEmpty() ? "#replacement" : "#find");
+            field.requestFocus();
+            field.selectAll();
+        }
     }
 
     void renameSheet() {

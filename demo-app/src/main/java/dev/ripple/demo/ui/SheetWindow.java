@@ -2,7 +2,7 @@ package dev.ripple.demo.ui;
 
 import dev.ripple.demo.sheet.files.CsvOptions;
 import dev.ripple.demo.shell.Theme;
-import dev.ripple.demo.ui.grid.TextWidths;
+import dev.ripple.demo.ui.grid.Fonts;
 import dev.ripple.demo.ui.state.FileActions;
 import dev.ripple.demo.ui.state.OpenDocument;
 import dev.ripple.demo.ui.state.WorkbookSession;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The window: menus over the open document's sheet and the visualiser, and a status bar under them. */
 final class SheetWindow {
     private final Stage stage;
-    private final TextWidths measure = new TextWidths();
+    private final Fonts measure = new Fonts();
     private final OpenDocument openDocument = new OpenDocument(measure, new SystemClipboard());
     private final Dialogs dialogs;
     private final FileActions files;

@@ -37,6 +37,7 @@ final class TopBar extends HBox {
                 button("undo", commands.undo()),
                 button("redo", commands.redo()),
                 new Separator(Orientation.VERTICAL),
+                button("bold", commands.bold()),
                 formats(commands, openDocument),
                 button("fewer-decimals", commands.decimals(-1)),
                 button("more-decimals", commands.decimals(1)),

@@ -8,6 +8,7 @@ import dev.ripple.demo.sheet.value.NumberFormat;
 import dev.ripple.demo.sheet.value.Value;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
@@ -69,6 +70,30 @@ public final class Entering {
         }
         return sheet.with(contents.finish(), styles.finish())
                 .with(range.isCell() ? sheet.layout() : sheet.layout().unmerged(range));
+    }
+
+    /**
+     * Types a text into each of some cells.
+     *
+     * @throws IllegalArgumentException with the cell's address, if one is a malformed formula
+     */
+    public static SheetData enter(SheetData sheet, Map<Address, String> inputs, WorkbookData book) {
+        GridBuilder<Content> contents = sheet.contents().draft();
+        GridBuilder<Style> styles = sheet.styles().draft();
+        var pool = new FormulaPool();
+        inputs.forEach((cell, input) -> {
+            // This refuses a part of an array formula.
+            clear(sheet, Range.of(cell));
+            try {
+                Typed typed = read(sheet, cell, input, pool::typed, book);
+                contents.set(cell.row(), cell.column(), input.isEmpty() ? null : typed.content);
+                typed.giveFormat(sheet, cell, styles);
+            } catch (FormulaException malformed) {
+                throw new IllegalArgumentException(
+                        cell + " would get the malformed formula " + input + ". " + malformed.getMessage(), malformed);
+            }
+        });
+        return sheet.with(contents.finish(), styles.finish());
     }
 
     /** {@code format} is for a content that cannot imply its own, and is otherwise General. */

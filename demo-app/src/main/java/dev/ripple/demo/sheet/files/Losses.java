@@ -58,6 +58,9 @@ final class Losses {
         if (!sheet.layout().columns().sizes().isEmpty()) {
             extras.add("column widths");
         }
+        if (!sheet.layout().display().frozen().equals(Address.A1)) {
+            extras.add("frozen panes");
+        }
         if (!book.names().all().isEmpty()) {
             extras.add("defined names");
         }

@@ -2,15 +2,19 @@ package dev.ripple.demo.sheet.value;
 
 import dev.ripple.demo.sheet.value.Symbol.Kind;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.apache.poi.xssf.usermodel.DefaultIndexedColorMap;
 
-/** Splits a format code into sections of symbols. Colours, locales and fills leave none. */
+/** Splits a format code into sections of symbols. Locales and fills leave none. */
 final class FormatLexer {
     private static final Pattern ELAPSED = Pattern.compile("h+|m+|s+");
-    private static final Pattern IGNORED =
-            Pattern.compile("black|blue|cyan|green|magenta|red|white|yellow|color ?\\d\\d?|(?:dbnum|natnum)\\d+");
+    private static final Pattern IGNORED = Pattern.compile("(?:dbnum|natnum)\\d+");
+    /** In the order of the standard palette, whose colour 1 has the index 8. */
+    private static final List<String> COLOURS =
+            List.of("black", "white", "red", "green", "blue", "yellow", "magenta", "cyan");
 
     private final String code;
     private final List<List<Symbol>> sections = new ArrayList<>();
@@ -86,6 +90,12 @@ final class FormatLexer {
             add(Kind.CONDITION, inside);
         } else if (ELAPSED.matcher(lower).matches()) {
             add(Kind.ELAPSED, lower);
+        } else if (COLOURS.contains(lower) || lower.matches("color ?\\d\\d?")) {
+            int number = COLOURS.contains(lower)
+                    ? COLOURS.indexOf(lower) + 1
+                    : Integer.parseInt(lower.substring(5).strip());
+            byte[] rgb = DefaultIndexedColorMap.getDefaultRGB(number + 7);
+            add(Kind.COLOUR, rgb == null ? "" : "#" + HexFormat.of().formatHex(rgb));
         } else if (!IGNORED.matcher(lower).matches()) {
             throw new IllegalArgumentException("[" + inside + "] is no colour, condition or currency");
         }

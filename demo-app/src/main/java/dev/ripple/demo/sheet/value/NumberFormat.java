@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One of Excel's format codes, such as {@code #,##0.00;(#,##0.00)} or {@code d mmm yyyy}, in its English form.
- * Colours, locales and fills are accepted and have no effect. Immutable; equal codes make equal formats.
+ * Locales and fills are accepted and have no effect. Immutable; equal codes make equal formats.
  */
 public final class NumberFormat {
     /** The format of a cell that has been given none. */
@@ -74,6 +74,11 @@ public final class NumberFormat {
         return value instanceof Value.Blank || value instanceof Value.Fault
                 ? value.text()
                 : write(value, from1904).orElse(OVERFLOW);
+    }
+
+    /** Returns the colour that a code such as {@code 0;[Red]-0} gives a value, as {@code #rrggbb}, or else an empty text. */
+    public String colour(Value value) {
+        return code.contains("[") ? parsed().sections().colour(value) : "";
     }
 
     /** Returns what the function TEXT gives: nothing if the code has a problem or cannot write this number. */

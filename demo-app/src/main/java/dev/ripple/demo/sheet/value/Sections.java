@@ -11,10 +11,12 @@ final class Sections {
 
     private final List<Section> numbers = new ArrayList<>();
     private final List<Symbol> text;
+    private final String textColour;
 
     /** Throws {@link IllegalArgumentException} for a code that Excel refuses. */
     Sections(String code) {
         List<List<Symbol>> parts = FormatLexer.split(code);
+        List<String> colours = parts.stream().map(Sections::takeColour).toList();
         if (parts.size() > MOST) {
             throw new IllegalArgumentException("it has more than four sections");
         }
@@ -23,6 +25,7 @@ final class Sections {
                 || (Symbol.count(last, Kind.TEXT) > 0
                         && Symbol.count(last, Kind.DIGIT) + Symbol.count(last, Kind.DATE) == 0);
         text = endsWithText ? last : List.of(new Symbol(Kind.TEXT, "@"));
+        textColour = endsWithText ? colours.get(parts.size() - 1) : "";
         int count = endsWithText ? parts.size() - 1 : parts.size();
         for (int at = 0; at < count; at++) {
             List<Symbol> symbols = new ArrayList<>(parts.get(at));
@@ -30,11 +33,29 @@ final class Sections {
             Condition condition = written < symbols.size()
                     ? Condition.of(symbols.remove(written).text())
                     : implied(at, count);
-            numbers.add(new Section(condition, NumberLayout.of(symbols)));
+            numbers.add(new Section(condition, NumberLayout.of(symbols), colours.get(at)));
         }
         if (numbers.isEmpty() || (count == 1 && !numbers.get(0).condition().equals(Condition.ALWAYS))) {
-            numbers.add(new Section(Condition.ALWAYS, NumberLayout.of(List.of(new Symbol(Kind.GENERAL, "")))));
+            numbers.add(new Section(Condition.ALWAYS, NumberLayout.of(List.of(new Symbol(Kind.GENERAL, ""))), ""));
         }
+    }
+
+    private static String takeColour(List<Symbol> section) {
+        int at = Symbol.find(section, Kind.COLOUR);
+        String colour = at < section.size() ? section.get(at).text() : "";
+        section.removeIf(symbol -> symbol.kind() == Kind.COLOUR);
+        return colour;
+    }
+
+    String colour(Value value) {
+        if (value instanceof Value.Numeric numeric) {
+            return numbers.stream()
+                    .filter(section -> section.condition().holds(numeric.number()))
+                    .findFirst()
+                    .map(Section::colour)
+                    .orElse("");
+        }
+        return value instanceof Value.Text ? textColour : "";
     }
 
     private static Condition implied(int at, int count) {
@@ -66,7 +87,7 @@ final class Sections {
         return null;
     }
 
-    private record Section(Condition condition, NumberLayout layout) {}
+    private record Section(Condition condition, NumberLayout layout, String colour) {}
 
     private record Condition(String operator, double limit) {
         static final Condition ALWAYS = new Condition("<", Double.POSITIVE_INFINITY);

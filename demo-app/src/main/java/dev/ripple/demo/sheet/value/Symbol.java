@@ -24,7 +24,9 @@ record Symbol(Kind kind, String text) {
         /** {@code AM/PM} or {@code A/P}. */
         HALF_DAY,
         /** What stands in the brackets of {@code [>100]}. */
-        CONDITION
+        CONDITION,
+        /** What stands in the brackets of {@code [Red]}, as {@code #rrggbb}. */
+        COLOUR
     }
 
     /** Returns the place of the first symbol of a kind, or the list's size. */

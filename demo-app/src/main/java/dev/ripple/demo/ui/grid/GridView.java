@@ -1,20 +1,20 @@
 package dev.ripple.demo.ui.grid;
 
+import dev.ripple.demo.sheet.book.CellFont;
 import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.ui.state.Axis;
 import dev.ripple.demo.ui.state.Editor;
-import dev.ripple.demo.ui.state.RowLayout;
 import dev.ripple.demo.ui.state.ViewState;
 import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.input.Mouse;
 import dev.ripple.inspector.Frame;
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.geometry.Point2D;
@@ -26,11 +26,14 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.SVGPath;
 
 /** A sheet of any size, shown through one screenful of nodes. Only the cells in view are observed. */
 public final class GridView extends GridPane {
     private static final PseudoClass REPLAYING = PseudoClass.getPseudoClass("replaying");
     private static final double SMALLEST_THUMB = 0.06;
+    private static final int LOWEST_FIELD = 20;
+    private static final int FIELD_MARGINS = 16;
     /** A notch of the wheel is 40 pixels to JavaFX, and three rows here. */
     private static final double WHEEL = 3 * ViewState.ROW_HEIGHT / 40.0;
 
@@ -41,7 +44,7 @@ public final class GridView extends GridPane {
     private final Signal<Optional<Address>> hovered;
 
     /** Shows the workbook of some tools for as long as the current scope lives, and lets its formulas follow the mouse. */
-    public GridView(WorkbookSession session, ToDoubleFunction<String> measure) {
+    public GridView(WorkbookSession session, Fonts fonts) {
         this.session = session;
         viewState = session.viewState();
         setId("grid");
@@ -61,7 +64,7 @@ public final class GridView extends GridPane {
                         () -> Math.rint(mouse.get().getY()));
         hovered = Signal.computed(() ->
                 Mouse.hover(body).getAsBoolean() ? Optional.of(cellAt(viewState, mouse.get())) : Optional.empty());
-        arrange(measure);
+        arrange(fonts);
         var keys = new GridKeys(session);
         setOnKeyPressed(key -> keys.pressed(key, this));
         setOnKeyTyped(key -> keys.typed(key, this));
@@ -95,16 +98,17 @@ public final class GridView extends GridPane {
         });
     }
 
-    private void arrange(ToDoubleFunction<String> measure) {
+    private void arrange(Fonts fonts) {
         var gestures = new Gestures(session, this, body);
         overlays.setManaged(false);
-        body.getChildren()
-                .addAll(
-                        RecycledNodes.of(viewState.columns(), this::columnLine),
-                        RecycledNodes.of(viewState.rows(), row -> new RowView(session, row)),
-                        overlays,
-                        new Outlines(session, gestures),
-                        cellField(measure));
+        for (Axis.Band rows :
+                List.of(viewState.rows().scrolled(), viewState.rows().fixed())) {
+            for (Axis.Band columns :
+                    List.of(viewState.columns().scrolled(), viewState.columns().fixed())) {
+                body.getChildren().add(new CellPane(session, fonts, rows, columns));
+            }
+        }
+        body.getChildren().addAll(frozenEdges(), overlays, new Outlines(session, gestures), cellField(fonts));
         body.setOnMousePressed(gestures::pressCells);
         var corner = new Region();
         corner.setId("corner");
@@ -113,43 +117,57 @@ public final class GridView extends GridPane {
             focusUnlessEditing();
         });
         addRow(0, corner, Headers.ofColumns(session, gestures));
-        addRow(1, Headers.ofRows(session, gestures, measure), body, scrollBar(viewState.rows(), Orientation.VERTICAL));
+        addRow(1, Headers.ofRows(session, gestures, fonts), body, scrollBar(viewState.rows(), Orientation.VERTICAL));
         add(scrollBar(viewState.columns(), Orientation.HORIZONTAL), 1, 2);
         setHgrow(body, Priority.ALWAYS);
         setVgrow(body, Priority.ALWAYS);
     }
 
-    private Node columnLine(IntSignal column) {
-        var line = new Region();
-        line.getStyleClass().add("grid-line");
-        line.setManaged(false);
-        Effect.of(() -> line.resizeRelocate(
-                viewState.columns().edgeOf(column.getAsInt() + 1) - 1,
-                0,
-                1,
-                viewState.rows().room()));
-        return line;
+    private Node frozenEdges() {
+        var edges = new SVGPath();
+        edges.getStyleClass().add("frozen-edge");
+        edges.setManaged(false);
+        edges.setMouseTransparent(true);
+        Axis rows = viewState.rows();
+        Axis columns = viewState.columns();
+        Fx.bind(
+                edges.contentProperty(),
+                () -> (rows.fixed().size() > 0 ? "M0 " + (rows.fixed().size() - 0.5) + "H" + columns.room() : "")
+                        + (columns.fixed().size() > 0
+                                ? "M" + (columns.fixed().size() - 0.5) + " 0V" + rows.room()
+                                : ""));
+        return edges;
     }
 
     /** The field grows with its text, up to the edge of the view, and stays in view when its cell is scrolled away. */
-    private Node cellField(ToDoubleFunction<String> measure) {
+    private Node cellField(Fonts fonts) {
         Editor editor = session.editor();
         var field = new EditField(session, Editor.Field.CELL, this);
         field.setManaged(false);
         Effect.of(() -> {
             if (editor.isEditing()) {
                 Axis columns = viewState.columns();
-                int column = viewState.active().column();
-                double needed = measure.applyAsDouble(editor.draft().text()) + 4 * RowLayout.PADDING;
-                double width = Math.min(columns.room(), Math.max(columns.lines().size(column) + 2, Math.ceil(needed)));
+                Axis rows = viewState.rows();
+                Range cells = viewState.activeCells();
+                double own = (double) (columns.lines().start(cells.last().column() + 1)
+                        - columns.lines().start(cells.first().column()));
+                double height = Math.min(
+                        rows.room(),
+                        Math.max(
+                                LOWEST_FIELD,
+                                rows.lines().start(cells.last().row() + 1)
+                                        - rows.lines().start(cells.first().row())));
+                double needed = fonts.width(editor.draft().text(), CellFont.PLAIN) + FIELD_MARGINS;
                 double x = Math.max(
-                        -1, Math.min(columns.room() - columns.lines().size(column), columns.edgeOf(column) - 1));
-                double y = Math.max(
                         -1,
                         Math.min(
-                                viewState.rows().room() - ViewState.ROW_HEIGHT,
-                                viewState.rows().edgeOf(viewState.active().row()) - 1));
-                field.resizeRelocate(x, y, Math.min(width, columns.room() - x), ViewState.ROW_HEIGHT + 1);
+                                columns.room() - own,
+                                columns.edgeOf(cells.first().column()) - 1));
+                double y = Math.max(
+                        -1,
+                        Math.min(rows.room() - height, rows.edgeOf(cells.first().row()) - 1));
+                field.resizeRelocate(
+                        x, y, Math.min(Math.max(own + 2, Math.ceil(needed)), columns.room() - x), height + 1);
             }
         });
         return field;

@@ -1,5 +1,6 @@
 package dev.ripple.demo.ui.grid;
 
+import dev.ripple.demo.sheet.book.CellFont;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
@@ -10,11 +11,13 @@ import dev.ripple.fx.Fx;
 import dev.ripple.fx.input.Mouse;
 import dev.ripple.signals.DoubleSignal;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.Signal;
 import java.util.function.BiConsumer;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Function;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Pane;
@@ -55,12 +58,12 @@ final class Headers {
     /** Returns the column that ends near a point, or -1. */
     private static int edgeNear(Axis columns, double x) {
         int column = columns.lineAt(x - GRIP);
-        return Math.abs(columns.edgeOf(column + 1) - x) <= GRIP ? column : -1;
+        return Math.abs(columns.visibleEdge(column, true) - x) <= GRIP ? column : -1;
     }
 
-    static Pane ofRows(WorkbookSession session, Gestures gestures, ToDoubleFunction<String> measure) {
+    static Pane ofRows(WorkbookSession session, Gestures gestures, Fonts fonts) {
         Axis rows = session.viewState().rows();
-        DoubleSignal width = DoubleSignal.computed(() -> Math.ceil(measure.applyAsDouble("0")
+        DoubleSignal width = DoubleSignal.computed(() -> Math.ceil(fonts.width("0", CellFont.PLAIN)
                         * Math.max(
                                 3,
                                 Integer.toString(rows.first() + MOST_ROWS_IN_VIEW)
@@ -68,7 +71,8 @@ final class Headers {
                 + MARGINS));
         Pane strip = strip("row-headers", session, Shift.Axis.ROWS, (label, row) -> {
             label.setText(Integer.toString(row + 1));
-            label.resizeRelocate(0, rows.edgeOf(row), width.getAsDouble(), ViewState.ROW_HEIGHT);
+            label.resizeRelocate(
+                    0, rows.edgeOf(row), width.getAsDouble(), rows.lines().size(row));
         });
         Fx.bindDouble(strip.minWidthProperty(), width::getAsDouble);
         strip.setOnMousePressed(event -> gestures.pressHeader(event, Shift.Axis.ROWS));
@@ -79,7 +83,7 @@ final class Headers {
         ViewState viewState = session.viewState();
         Axis axis = way == Shift.Axis.ROWS ? viewState.rows() : viewState.columns();
         var strip = new Viewport(id);
-        strip.getChildren().add(RecycledNodes.of(axis, slot -> {
+        Function<IntSignal, Node> header = slot -> {
             var label = new Label();
             label.getStyleClass().add("line-header");
             label.setManaged(false);
@@ -100,7 +104,12 @@ final class Headers {
                     "after-hidden",
                     () -> slot.getAsInt() > 0 && axis.lines().size(slot.getAsInt() - 1) == 0);
             return label;
-        }));
+        };
+        // The frozen headers lie over those that scroll.
+        strip.getChildren()
+                .addAll(
+                        RecycledNodes.of(axis.scrolled()::inView, header),
+                        RecycledNodes.of(axis.fixed()::inView, header));
         return strip;
     }
 }

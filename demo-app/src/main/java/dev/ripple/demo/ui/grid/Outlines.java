@@ -64,17 +64,17 @@ final class Outlines extends Pane {
 
     /** Returns where a range lies in the view, cut off a little outside it. */
     static Rectangle2D boundsOf(ViewState viewState, Range range) {
-        double left = edge(viewState.columns(), range.first().column());
-        double top = edge(viewState.rows(), range.first().row());
+        double left = edge(viewState.columns(), range.first().column(), false);
+        double top = edge(viewState.rows(), range.first().row(), false);
         return new Rectangle2D(
                 left,
                 top,
-                edge(viewState.columns(), range.last().column() + 1) - left,
-                edge(viewState.rows(), range.last().row() + 1) - top);
+                edge(viewState.columns(), range.last().column(), true) - left,
+                edge(viewState.rows(), range.last().row(), true) - top);
     }
 
-    private static double edge(Axis axis, int line) {
-        return Math.max(-OUTSIDE, Math.min(axis.room() + OUTSIDE, axis.edgeOf(line)));
+    private static double edge(Axis axis, int line, boolean end) {
+        return Math.max(-OUTSIDE, Math.min(axis.room() + OUTSIDE, axis.visibleEdge(line, end)));
     }
 
     private Node frame(Supplier<Optional<Range>> range, String... styleClasses) {
@@ -83,11 +83,12 @@ final class Outlines extends Pane {
         frame.setManaged(false);
         frame.setMouseTransparent(true);
         Effect.of(() -> {
-            frame.setVisible(range.get().isPresent());
-            range.get()
+            Optional<Rectangle2D> bounds = range.get()
                     .map(cells -> boundsOf(viewState, cells))
-                    .ifPresent(at -> frame.resizeRelocate(
-                            at.getMinX() - 1, at.getMinY() - 1, at.getWidth() + 1, at.getHeight() + 1));
+                    .filter(at -> at.getWidth() > 0 && at.getHeight() > 0);
+            frame.setVisible(bounds.isPresent());
+            bounds.ifPresent(at ->
+                    frame.resizeRelocate(at.getMinX() - 1, at.getMinY() - 1, at.getWidth() + 1, at.getHeight() + 1));
         });
         return frame;
     }
@@ -102,7 +103,8 @@ final class Outlines extends Pane {
         Fx.bind(
                 tint.contentProperty(),
                 () -> selected.get()
-                        .map(range -> outline(range) + outline(Range.of(viewState.active())))
+                        .map(range -> outline(range)
+                                + outline(viewState.activeCells().overlap(range).orElse(range)))
                         .orElse(""));
         return tint;
     }
@@ -120,7 +122,7 @@ final class Outlines extends Pane {
         handle.setOnMousePressed(gestures::pressFillHandle);
         Effect.of(() -> {
             Rectangle2D at = boundsOf(viewState, viewState.selection().range());
-            handle.setVisible(!editor.isEditing());
+            handle.setVisible(!editor.isEditing() && at.getWidth() > 0 && at.getHeight() > 0);
             handle.resizeRelocate(at.getMaxX() - HANDLE / 2.0 - 1, at.getMaxY() - HANDLE / 2.0 - 1, HANDLE, HANDLE);
         });
         return handle;

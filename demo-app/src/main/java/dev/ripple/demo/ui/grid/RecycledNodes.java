@@ -1,6 +1,5 @@
 package dev.ripple.demo.ui.grid;
 
-import dev.ripple.demo.ui.state.Axis;
 import dev.ripple.fx.lists.Children;
 import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.Signal;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
@@ -21,8 +21,8 @@ final class RecycledNodes {
 
     private RecycledNodes() {}
 
-    static Pane of(Axis axis, Function<IntSignal, Node> build) {
-        Signal<List<Integer>> lines = Signal.stateful(List.of(), before -> assign(before, axis.inView()));
+    static Pane of(Supplier<List<Integer>> inView, Function<IntSignal, Node> build) {
+        Signal<List<Integer>> lines = Signal.stateful(List.of(), before -> assign(before, inView.get()));
         var pane = new Pane();
         pane.setManaged(false);
         Children.bind(

@@ -1,7 +1,7 @@
 package dev.ripple.demo.ui.grid;
 
-import dev.ripple.demo.ui.state.RowLayout;
-import dev.ripple.demo.ui.state.ViewState;
+import dev.ripple.demo.ui.state.Axis;
+import dev.ripple.demo.ui.state.CellText;
 import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.Fx;
 import dev.ripple.signals.Effect;
@@ -10,36 +10,30 @@ import dev.ripple.signals.Signal;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Region;
 
-/** One row's place on the screen. It shows whichever row is scrolled there. */
+/** One row's place in a pane. It shows the texts of whichever row is scrolled there. */
 final class RowView extends Pane {
-    private final Pane cells = new Pane();
+    private final Fonts fonts;
 
-    RowView(WorkbookSession session, IntSignal row) {
-        ViewState viewState = session.viewState();
-        var line = new Region();
-        line.getStyleClass().add("grid-line");
-        getChildren().addAll(line, cells);
-        List.of(this, line, cells).forEach(node -> node.setManaged(false));
-        Effect.of(() -> line.resizeRelocate(
-                0, ViewState.ROW_HEIGHT - 1, viewState.columns().room(), 1));
+    RowView(WorkbookSession session, Fonts fonts, IntSignal row, Axis.Band rows, Axis.Band columns) {
+        this.fonts = fonts;
+        setManaged(false);
         Fx.bindBoolean(visibleProperty(), () -> row.getAsInt() != RecycledNodes.IDLE);
-        Fx.bindDouble(translateYProperty(), () -> viewState.rows().edgeOf(row.getAsInt()));
-        Fx.bindDouble(cells.translateXProperty(), () -> -viewState.columns().offset());
-        Signal<List<RowLayout.Piece>> pieces = Signal.computed(() -> row.getAsInt() == RecycledNodes.IDLE
+        Fx.bindDouble(translateYProperty(), () -> session.viewState().rows().edgeOf(row.getAsInt()));
+        Fx.bindDouble(translateXProperty(), () -> -columns.scrolledBy());
+        Signal<List<CellText>> texts = Signal.computed(() -> row.getAsInt() == RecycledNodes.IDLE
                 ? List.of()
-                : session.rowLayout().pieces(row.getAsInt()));
-        Effect.of(() -> show(pieces.get()));
+                : session.rowLayout().texts(row.getAsInt(), rows, columns));
+        Effect.of(() -> show(texts.get()));
     }
 
-    private void show(List<RowLayout.Piece> pieces) {
-        List<Node> views = cells.getChildren();
-        while (views.size() < pieces.size()) {
-            views.add(new CellView());
+    private void show(List<CellText> texts) {
+        List<Node> views = getChildren();
+        while (views.size() < texts.size()) {
+            views.add(new CellView(fonts));
         }
         for (int at = 0; at < views.size(); at++) {
-            ((CellView) views.get(at)).show(at < pieces.size() ? pieces.get(at) : null);
+            ((CellView) views.get(at)).show(at < texts.size() ? texts.get(at) : null);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.ripple.demo.ui.state;
 
+import dev.ripple.demo.sheet.book.SheetLayout;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 
@@ -9,8 +10,14 @@ import dev.ripple.demo.sheet.formula.Range;
  * @param anchor the corner that stays when the selection is extended
  * @param head the corner that moves
  * @param active the cell that typing goes into
+ * @param range the cells between the corners, and the rest of any merged cell among them
  */
-public record CellSelection(Address anchor, Address head, Address active) {
+public record CellSelection(Address anchor, Address head, Address active, Range range) {
+    /** Selects the cells between two corners. */
+    public CellSelection(Address anchor, Address head, Address active) {
+        this(anchor, head, active, new Range(anchor, head));
+    }
+
     /** Selects one cell. */
     public static CellSelection of(Address cell) {
         return new CellSelection(cell, cell, cell);
@@ -21,9 +28,17 @@ public record CellSelection(Address anchor, Address head, Address active) {
         return new CellSelection(range.first(), range.last(), range.first());
     }
 
-    /** Returns the selected cells. */
-    public Range range() {
-        return new Range(anchor, head);
+    /** Grows until it cuts through no merged cell. Whole rows and columns stay as they are. */
+    CellSelection covering(SheetLayout layout) {
+        Range whole = new Range(anchor, head);
+        for (Range before = null; !whole.equals(before) && !isWholeColumns() && !isWholeRows(); ) {
+            before = whole;
+            for (Range merge : layout.merges()) {
+                whole = merge.overlap(whole).isPresent() ? whole.span(merge) : whole;
+            }
+        }
+        Address first = layout.merged(active).first();
+        return new CellSelection(anchor, head, whole.contains(first) ? first : active, whole);
     }
 
     /** Moves the head. The active cell stays, unless that would leave it outside. */
@@ -62,6 +77,7 @@ public record CellSelection(Address anchor, Address head, Address active) {
                 Math.floorMod((down ? column * length + row : row * length + column) + direction.sign(), range.size());
         int along = (int) (place % length);
         int across = (int) (place / length);
-        return new CellSelection(anchor, head, range.first().moved(down ? along : across, down ? across : along));
+        return new CellSelection(
+                anchor, head, range.first().moved(down ? along : across, down ? across : along), range);
     }
 }

@@ -1,12 +1,15 @@
 package dev.ripple.demo.ui.state;
 
+import dev.ripple.demo.sheet.book.Appearance;
 import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.book.SheetLayout;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
+import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The commands that set the widths of columns. */
 public final class ColumnActions {
@@ -17,9 +20,9 @@ public final class ColumnActions {
 
     private final ViewState viewState;
     private final EditActions edits;
-    private final ToDoubleFunction<String> measure;
+    private final TextMetrics measure;
 
-    ColumnActions(ViewState viewState, EditActions edits, ToDoubleFunction<String> measure) {
+    ColumnActions(ViewState viewState, EditActions edits, TextMetrics measure) {
         this.viewState = viewState;
         this.edits = edits;
         this.measure = measure;
@@ -58,7 +61,7 @@ public final class ColumnActions {
                         sheet,
                         Range.of(cells.first().row(), column, cells.last().row(), column));
                 double width = widest > 0
-                        ? viewState.characters(Math.ceil(widest) + RowLayout.MARGINS + 2)
+                        ? viewState.characters(Math.ceil(widest) + RowLayout.MARGINS + 4)
                         : layout.columns().usualSize();
                 layout = layout.withWidth(Range.of(new Address(0, column)), width);
             }
@@ -70,12 +73,19 @@ public final class ColumnActions {
     private double widest(Sheet sheet, Range column) {
         double[] widest = {0};
         int[] count = {0};
-        Range inView = viewState.inView();
+        List<Integer> inView = viewState.rows().inView();
+        Set<Address> merged = sheet.layout().merges().stream()
+                .filter(merge -> merge.width() > 1)
+                .map(Range::first)
+                .collect(Collectors.toSet());
         sheet.data().contents().forEach(column, (row, across, content) -> {
-            if (count[0]++ < MOST_MEASURED
-                    || (row >= inView.first().row() && row <= inView.last().row())) {
-                String text = RowLayout.oneLine(sheet.text(new Address(row, across)));
-                widest[0] = Math.max(widest[0], measure.applyAsDouble(text));
+            var cell = new Address(row, across);
+            if ((count[0]++ < MOST_MEASURED || inView.contains(row)) && !merged.contains(cell)) {
+                Appearance look = sheet.data().style(cell).appearance();
+                widest[0] = Math.max(
+                        widest[0],
+                        measure.width(RowLayout.oneLine(sheet.text(cell)), look.font())
+                                + RowLayout.indent(look, measure));
             }
         });
         return widest[0];

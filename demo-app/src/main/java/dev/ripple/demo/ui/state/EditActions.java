@@ -1,7 +1,10 @@
 package dev.ripple.demo.ui.state;
 
+import dev.ripple.demo.sheet.book.CellFont;
 import dev.ripple.demo.sheet.book.Copying;
+import dev.ripple.demo.sheet.book.Formatting;
 import dev.ripple.demo.sheet.book.SheetData;
+import dev.ripple.demo.sheet.book.SheetDisplay;
 import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
@@ -111,6 +114,34 @@ public final class EditActions {
     /** Gives the cells a number format. */
     public void format(NumberFormat format) {
         apply((sheet, range) -> sheet.format(range, format));
+    }
+
+    /** Tells whether the active cell's font has an emphasis. It is tracked. */
+    public boolean has(CellFont.Emphasis emphasis) {
+        return viewState.sheet().data().style(viewState.active()).font().has(emphasis);
+    }
+
+    /** Switches an emphasis on for the cells, or off if the active one has it. */
+    public void toggle(CellFont.Emphasis emphasis) {
+        apply((sheet, range) -> sheet.editShown(
+                "Format " + range, data -> Formatting.emphasise(data, range, emphasis, !has(emphasis))));
+    }
+
+    /** Freezes the rows above the active cell and the columns before it, or unfreezes them if any are frozen. */
+    public void toggleFrozen() {
+        apply((sheet, range) -> {
+            SheetDisplay old = sheet.layout().display();
+            boolean freezes = old.frozen().equals(Address.A1);
+            if (freezes && range.first().equals(Address.A1)) {
+                throw new IllegalArgumentException(
+                        "Select the first cell that is to scroll, such as A2 to freeze the first row.");
+            }
+            var next = new SheetDisplay(
+                    old.usualStyle(), freezes ? range.first() : Address.A1, old.gridLines(), old.hidden());
+            sheet.edit(
+                    freezes ? "Freeze panes" : "Unfreeze panes",
+                    data -> data.with(data.layout().with(next)));
+        });
     }
 
     /** Gives the cells the active one's format, with one decimal more for 1 and one fewer for -1. */

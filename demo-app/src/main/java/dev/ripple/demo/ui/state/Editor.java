@@ -192,7 +192,10 @@ public final class Editor {
         Pointing last = currentPointing();
         int start = last != null ? last.start : draft().start();
         boolean needsSheet = !isAtHome() && draft().text().charAt(start - 1) != ':';
-        var target = new Target(needsSheet ? Sheets.of(viewState.sheet().name()) : null, cells.range());
+        Range merged = viewState.sheet().layout().merged(cells.anchor());
+        var target = new Target(
+                needsSheet ? Sheets.of(viewState.sheet().name()) : null,
+                merged.contains(cells.range()) ? Range.of(merged.first()) : cells.range());
         EditText written = draft().replace(start, draft().end(), target.toString());
         pointing = new Pointing(cells, start, written);
         draft.set(written);

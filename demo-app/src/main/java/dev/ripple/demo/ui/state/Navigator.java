@@ -3,12 +3,15 @@ package dev.ripple.demo.ui.state;
 import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.signals.Signals;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where Excel's keys take the selection, or the cells that are being pointed at. Hidden lines are passed over. */
@@ -73,10 +76,27 @@ public final class Navigator {
         int column =
                 run != null && run.end.equals(from) ? run.column : from.active().column();
         Address start = direction == Direction.DOWN ? new Address(from.active().row(), column) : from.active();
-        editor.steer(
-                old -> old.range().isCell() ? CellSelection.of(neighbour(start, direction)) : old.cycled(direction));
+        editor.steer(old ->
+                viewState.selectsOneCell() ? CellSelection.of(neighbour(start, direction)) : cycled(old, direction));
         run = direction.isVertical() ? null : new TabRun(column, viewState.selection());
         viewState.reveal(viewState.active());
+    }
+
+    /** Passes over the cells that are hidden, or covered by a merged one. */
+    private CellSelection cycled(CellSelection from, Direction direction) {
+        List<Range> merges = viewState.sheet().layout().merges().stream()
+                .filter(merge -> merge.overlap(from.range()).isPresent())
+                .toList();
+        Predicate<Address> unseen = cell -> viewState.rows().lines().size(cell.row()) == 0
+                || viewState.columns().lines().size(cell.column()) == 0
+                || merges.stream()
+                        .anyMatch(
+                                merge -> merge.contains(cell) && !merge.first().equals(cell));
+        return Stream.iterate(from.cycled(direction), each -> each.cycled(direction))
+                .limit(Math.min(Address.ROWS, from.range().size()))
+                .filter(each -> !unseen.test(each.active()))
+                .findFirst()
+                .orElse(from);
     }
 
     /** Shows the next sheet for 1, and the one before for -1. */
@@ -120,7 +140,13 @@ public final class Navigator {
 
     private Address neighbour(Address from, Direction direction) {
         Shift.Axis axis = direction.axis();
-        return axis.with(from, viewState.axis(direction).lines().next(axis.of(from), direction.sign()));
+        Range cell = viewState.sheet().layout().merged(from);
+        return axis.with(
+                from,
+                viewState
+                        .axis(direction)
+                        .lines()
+                        .next(axis.of(direction.sign() > 0 ? cell.last() : cell.first()), direction.sign()));
     }
 
     Address farEnd(Address from, Direction direction) {

@@ -5,12 +5,11 @@ import dev.ripple.demo.sheet.files.Document;
 import dev.ripple.demo.sheet.model.Workbook;
 import dev.ripple.signals.Var;
 import java.nio.file.Path;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The document that a window shows, and whether it is saved. All of it is tracked. */
 public final class OpenDocument {
-    private final ToDoubleFunction<String> measure;
+    private final TextMetrics measure;
     private final ClipboardActions.Board board;
     private final Var<Open> open;
 
@@ -21,7 +20,7 @@ public final class OpenDocument {
             @Nullable WorkbookData saved) {}
 
     /** Starts on an empty workbook. Takes a measure of text in pixels, and the clipboard. */
-    public OpenDocument(ToDoubleFunction<String> measure, ClipboardActions.Board board) {
+    public OpenDocument(TextMetrics measure, ClipboardActions.Board board) {
         this.measure = measure;
         this.board = board;
         open = Var.of(opened(blank()), (old, next) -> false);

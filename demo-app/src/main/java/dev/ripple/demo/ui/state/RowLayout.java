@@ -1,180 +1,162 @@
 package dev.ripple.demo.ui.state;
 
-import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.Appearance;
+import dev.ripple.demo.sheet.book.CellAlignment.Horizontal;
 import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.formula.Address;
-import dev.ripple.demo.sheet.model.Sheet;
-import dev.ripple.demo.sheet.value.ErrorCode;
-import dev.ripple.demo.sheet.value.NumberFormat;
-import dev.ripple.demo.sheet.value.Numbers;
-import dev.ripple.demo.sheet.value.Value;
-import java.util.EnumSet;
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.ui.state.CellText.Box;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.IntPredicate;
-import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Works out what a row shows in the columns that are in view. It reads no other formula, but for text that runs in. */
+/** Works out the texts that a row shows in the columns that are in view. It reads no other formula, but for text that runs in. */
 public final class RowLayout {
     /** The pixels between a cell's edge and its text. */
-    public static final int PADDING = 4;
+    public static final int PADDING = 3;
 
-    /** What a cell's width loses to the padding and the grid line. */
-    static final int MARGINS = 2 * PADDING + 1;
+    /** What a cell's width loses to its margins and its grid line, as in Excel. */
+    static final int MARGINS = 5;
 
-    private static final int LONGEST_TEXT = 1_000;
-    private static final int LONGEST_NUMBER = 16;
-    /** Text runs into the view from at most this many columns before it. */
+    /** Text runs over at most this many columns on either side. */
     private static final int LONGEST_RUN = 100;
 
     private static final Pattern BREAKS = Pattern.compile("\\R|\\t");
 
     private final ViewState viewState;
-    private final ToDoubleFunction<String> measure;
-    private final int revisionAtStart;
+    private final ShownValues values;
+    private final TextMetrics metrics;
 
-    /** Which side of its cell a text keeps to. */
-    public enum Alignment {
-        /** As text does. */
-        LEFT,
-        /** As truth values and errors do. */
-        CENTRE,
-        /** As numbers do. */
-        RIGHT
-    }
-
-    /** What sets a cell apart. */
-    public enum Mark {
-        /** Its value is an error. */
-        FAULT,
-        /** It has a formula that cannot be evaluated here. */
-        KEPT,
-        /** Its formula has run since the last edit. */
-        RECOMPUTED
-    }
-
-    /** What one cell shows, over {@code width} pixels from {@code x} on the sheet. The text fits in them. */
-    public record Piece(Address address, String text, long x, long width, Alignment alignment, Set<Mark> marks) {}
-
-    RowLayout(ViewState viewState, ToDoubleFunction<String> measure) {
+    RowLayout(ViewState viewState, ShownValues values, TextMetrics metrics) {
         this.viewState = viewState;
-        this.measure = measure;
-        revisionAtStart = viewState.workbook().activity().revision();
+        this.values = values;
+        this.metrics = metrics;
     }
 
     /** Returns a text as one line of no great length. */
     public static String oneLine(String text) {
-        return BREAKS.matcher(text.substring(0, Math.min(text.length(), LONGEST_TEXT)))
+        return BREAKS.matcher(text.substring(0, Math.min(text.length(), TextFitter.LONGEST_TEXT)))
                 .replaceAll(" ");
     }
 
-    /** Returns the pieces of a row, from the left. It is tracked. */
-    public List<Piece> pieces(int row) {
-        SheetData sheetData = viewState.sheet().data();
-        LineSizes lines = viewState.columns().lines();
-        int first = viewState.columns().first();
-        IntPredicate shows =
-                column -> lines.size(column) > 0 && sheetData.contents().get(row, column) != null;
-        IntStream runningIn = IntStream.iterate(
-                        first, column -> column >= Math.max(0, first - LONGEST_RUN), column -> column - 1)
-                .filter(shows)
-                .limit(1);
-        return IntStream.concat(
-                        runningIn,
-                        viewState.columns().inView().stream()
-                                .mapToInt(Integer::intValue)
-                                .filter(shows))
-                .distinct()
-                .mapToObj(column -> piece(new Address(row, column), lines, shows))
-                .filter(piece -> piece.x + piece.width > lines.start(first))
-                .toList();
+    static double indent(Appearance look, TextMetrics metrics) {
+        return look.alignment().indent() * 1.3 * metrics.width("0", look.font());
     }
 
-    private Piece piece(Address cell, LineSizes lines, IntPredicate shows) {
-        Sheet sheet = viewState.sheet();
-        Value value = sheet.value(cell);
-        boolean cycle = value instanceof Value.Fault fault && fault.code() == ErrorCode.CYCLE;
-        String text = oneLine(cycle ? value.text() + " " + ((Value.Fault) value).reason() : sheet.text(cell));
-        long x = lines.start(cell.column());
-        long width = lines.size(cell.column());
-        if (value instanceof Value.Text || cycle) {
-            double needed = measure.applyAsDouble(text) + MARGINS;
-            for (int next = cell.column() + 1; width < needed && next < lines.count() && !shows.test(next); next++) {
+    /** Returns the texts of a row in one pane, from the left. A merged cell is among those of its first row in the pane. It is tracked. */
+    public List<CellText> texts(int row, Axis.Band rows, Axis.Band columns) {
+        List<Integer> inView = columns.inView();
+        return inView.isEmpty() ? List.of() : new Row(row).texts(rows, inView);
+    }
+
+    private final class Row {
+        private final int row;
+        private final SheetData sheet = viewState.sheet().data();
+        private final LineSizes lines = viewState.columns().lines();
+        private final List<Range> merges;
+
+        Row(int row) {
+            this.row = row;
+            merges = viewState.mergesInView().stream()
+                    .filter(merge ->
+                            merge.first().row() <= row && row <= merge.last().row())
+                    .toList();
+        }
+
+        List<CellText> texts(Axis.Band rows, List<Integer> inView) {
+            int first = inView.get(0);
+            int last = inView.get(inView.size() - 1);
+            IntStream fromRight = nearest(last, 1)
+                    .filter(column ->
+                            horizontal(column) == Horizontal.RIGHT || horizontal(column) == Horizontal.CENTRE);
+            Stream<Range> plain = IntStream.concat(
+                            IntStream.concat(nearest(first, -1), inView.stream().mapToInt(Integer::intValue)),
+                            fromRight)
+                    .distinct()
+                    .filter(column -> isFilled(column) && !isMerged(column))
+                    .mapToObj(column -> Range.of(new Address(row, column)));
+            Stream<Range> merged = merges.stream()
+                    .filter(merge -> merge.first().column() <= last
+                            && merge.last().column() >= first
+                            && values.isFilled(merge.first())
+                            && rows.inView().stream()
+                                    .noneMatch(above -> above < row
+                                            && above >= merge.first().row()));
+            return Stream.concat(plain, merged)
+                    .map(this::text)
+                    .filter(text -> text.box().x() + text.box().width() > lines.start(first)
+                            && text.box().x() < lines.start(last + 1))
+                    .toList();
+        }
+
+        /** Returns the first column from one on that text cannot run over, if it is near. */
+        private IntStream nearest(int from, int direction) {
+            return IntStream.iterate(
+                            from, column -> column >= 0 && column < lines.count(), column -> column + direction)
+                    .limit(LONGEST_RUN)
+                    .filter(this::stopsText)
+                    .limit(1);
+        }
+
+        private boolean isFilled(int column) {
+            return lines.size(column) > 0 && values.isFilled(new Address(row, column));
+        }
+
+        private boolean isMerged(int column) {
+            return merges.stream().anyMatch(merge -> merge.contains(new Address(row, column)));
+        }
+
+        private boolean stopsText(int column) {
+            return column < 0 || column >= lines.count() || isFilled(column) || isMerged(column);
+        }
+
+        private Appearance look(int column) {
+            return sheet.style(new Address(row, column)).appearance();
+        }
+
+        private Horizontal horizontal(int column) {
+            return look(column).alignment().horizontal();
+        }
+
+        private CellText text(Range cells) {
+            Address cell = cells.first();
+            ShownValues.Shown shown = values.at(cell);
+            Appearance look = sheet.style(cell).appearance();
+            int right = cells.last().column();
+            while (look.alignment().horizontal() == Horizontal.CENTRE_ACROSS
+                    && !stopsText(right + 1)
+                    && horizontal(right + 1) == Horizontal.CENTRE_ACROSS
+                    && right - cell.column() < LONGEST_RUN) {
+                right++;
+            }
+            LineSizes heights = viewState.rows().lines();
+            long top = heights.start(cell.row());
+            var box = new Box(
+                    lines.start(cell.column()),
+                    top - heights.start(row),
+                    lines.start(right + 1) - lines.start(cell.column()),
+                    heights.start(cells.last().row() + 1) - top);
+            int end = right;
+            return new CellFitting(shown, look, box, metrics)
+                    .fit(
+                            cell,
+                            (direction, needed) -> cells.isCell()
+                                    ? run(direction < 0 ? cell.column() : end, direction, needed)
+                                    : CellFitting.Run.NONE);
+        }
+
+        /** Returns the empty columns on one side of a column that a text takes, to gain so many pixels. */
+        private CellFitting.Run run(int from, int direction, double needed) {
+            long width = 0;
+            boolean filled = false;
+            for (int next = from + direction;
+                    width < needed && Math.abs(next - from) <= LONGEST_RUN && !stopsText(next);
+                    next += direction) {
                 width += lines.size(next);
+                filled |= !look(next).fill().isEmpty();
             }
-            // Such a format fills the cell with spaces before the text.
-            boolean right = sheet.data().format(cell).code().startsWith("* ") && needed <= width;
-            return new Piece(
-                    cell,
-                    shorten(text, width - MARGINS),
-                    x,
-                    width,
-                    right ? Alignment.RIGHT : Alignment.LEFT,
-                    marks(cell, value));
+            return new CellFitting.Run(width, filled);
         }
-        Alignment alignment = value instanceof Value.Numeric ? Alignment.RIGHT : Alignment.CENTRE;
-        return new Piece(cell, whole(cell, value, text, width - MARGINS), x, width, alignment, marks(cell, value));
-    }
-
-    private Set<Mark> marks(Address cell, Value value) {
-        Set<Mark> marks = EnumSet.noneOf(Mark.class);
-        if (value instanceof Value.Fault) {
-            marks.add(Mark.FAULT);
-        }
-        if (whyNotEvaluated(viewState.sheet().data().content(cell)).isPresent()) {
-            marks.add(Mark.KEPT);
-        }
-        // Opening the workbook is no edit.
-        if (viewState.workbook().activity().revision() != revisionAtStart
-                && viewState.sheet().recomputed(cell)) {
-            marks.add(Mark.RECOMPUTED);
-        }
-        return marks;
-    }
-
-    /** Says why a content is a formula that cannot be evaluated, if it is one. */
-    static Optional<String> whyNotEvaluated(Content content) {
-        if (content instanceof Content.Kept kept) {
-            return Optional.of(kept.reason());
-        }
-        if (content instanceof Content.Computed computed) {
-            return computed.program().obstacle();
-        }
-        return content instanceof Content.Unreadable unreadable ? Optional.of(unreadable.reason()) : Optional.empty();
-    }
-
-    /** A number that was cut off would be another number. General rounds it, and what still does not fit is hashes. */
-    private String whole(Address cell, Value value, String text, long room) {
-        String fitted = text;
-        if (value instanceof Value.Numeric numeric
-                && viewState.sheet().data().format(cell).equals(NumberFormat.GENERAL)) {
-            int most = (int) Math.min(LONGEST_NUMBER, room / measure.applyAsDouble("0") + 1);
-            for (int length = most; length > 0 && measure.applyAsDouble(fitted) > room; length--) {
-                fitted = Numbers.general(numeric.number(), length);
-            }
-        }
-        return measure.applyAsDouble(fitted) <= room
-                ? fitted
-                : "#".repeat((int) Math.max(1, room / measure.applyAsDouble("#")));
-    }
-
-    private String shorten(String text, long room) {
-        if (measure.applyAsDouble(text.stripTrailing()) <= room) {
-            return text.stripTrailing();
-        }
-        double left = room - measure.applyAsDouble("…");
-        int end = 0;
-        while (end < text.length()) {
-            int next = text.offsetByCodePoints(end, 1);
-            left -= measure.applyAsDouble(text.substring(end, next));
-            if (left < 0) {
-                break;
-            }
-            end = next;
-        }
-        return text.substring(0, end) + "…";
     }
 }

@@ -21,7 +21,9 @@ public final class Status {
 
     Status(ViewState viewState) {
         this.viewState = viewState;
-        selected = Signal.computed(() -> viewState.selection().range());
+        selected = Signal.computed(() -> viewState.selectsOneCell()
+                ? Range.of(viewState.active())
+                : viewState.selection().range());
     }
 
     /** Explains a formula or an error. It is empty for any other cell. */
@@ -32,7 +34,7 @@ public final class Status {
         if (value instanceof Value.Fault fault && !fault.reason().isEmpty()) {
             return RowLayout.oneLine(cell + ":  " + fault.text() + "  " + fault.reason());
         }
-        return RowLayout.oneLine(RowLayout.whyNotEvaluated(content)
+        return RowLayout.oneLine(ShownValues.whyNotEvaluated(content)
                 .map(reason -> cell
                         + (content instanceof Content.Kept ? " shows the value that was saved with it. " : ":  ")
                         + reason)

@@ -1,11 +1,14 @@
 package dev.ripple.demo.ui.state;
 
+import dev.ripple.demo.sheet.book.HiddenRows;
+import dev.ripple.demo.sheet.book.LineSettings;
 import dev.ripple.demo.sheet.book.SheetLayout;
 import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.model.Workbook;
+import dev.ripple.signals.DoubleSignal;
 import dev.ripple.signals.DoubleVar;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Signal;
@@ -14,21 +17,26 @@ import dev.ripple.signals.Var;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.DoubleSupplier;
 
 /** Where the user is in a workbook: the sheet on show, how it is scrolled and what is selected. All of it is tracked. */
 public final class ViewState {
-    /** The height of a row, in pixels. */
+    /** The height of a row in a workbook that comes from no xlsx file, and of the column headers, in pixels. */
     public static final int ROW_HEIGHT = 24;
 
+    /** With smaller lines all over, a screen would hold too many. */
+    private static final int SMALLEST_USUAL = 8;
+
     private final Workbook workbook;
-    private final double digitWidth;
+    private final DoubleSignal digitWidth;
+    private final Signal<List<Range>> mergesInView;
     private final IntVar wantedSheet;
     private final Signal<Sheet> sheet;
-    private final Var<CellSelection> selection =
+    private final Var<CellSelection> chosen =
             Var.of(CellSelection.of(Address.A1)).named("selection");
+    private final Signal<CellSelection> selection =
+            Signal.computed(() -> chosen.get().covering(sheet().layout()));
     private final Var<Map<Integer, Integer>> draggedWidths = Var.of(Map.of());
     private final DoubleVar width = DoubleVar.of(0);
     private final DoubleVar height = DoubleVar.of(0);
@@ -40,26 +48,53 @@ public final class ViewState {
     /** How a sheet was when the user left it. */
     private record View(CellSelection selection, double down, double across) {}
 
-    /** Takes the width of a digit in pixels, which is what the widths of columns count. */
-    ViewState(Workbook workbook, Sheet first, double digitWidth) {
+    ViewState(Workbook workbook, Sheet first, TextMetrics metrics) {
         this.workbook = workbook;
-        this.digitWidth = digitWidth;
+        digitWidth = DoubleSignal.computed(
+                () -> metrics.width("0", sheet().layout().display().usualStyle().font()));
         wantedSheet = IntVar.of(first.id());
         sheet = Signal.computed(() -> sheets().stream()
                 .filter(each -> each.id() == wantedSheet.getAsInt())
                 .findFirst()
                 .orElseGet(() -> sheets().get(sheets().size() - 1)));
         extent = Signal.computed(() -> sheet().data().contents().extent());
-        Signal<Set<Integer>> hiddenRows =
-                Signal.computed(() -> sheet().layout().hiddenRows().all());
-        rows = new Axis(hiddenRows.map(ViewState::rowLines), height::getAsDouble, () -> extent().row());
-        columns = new Axis(Signal.computed(this::columnLines), width::getAsDouble, () -> extent().column());
+        Signal<RowHeights> fitted = Signal.stateful(
+                RowHeights.NONE,
+                before -> before.after(
+                        sheet().data(), column -> pixels(sheet().layout().width(column)), metrics));
+        rows = new Axis(
+                rowLines(fitted.map(RowHeights::needed)),
+                height::getAsDouble,
+                () -> extent().row(),
+                () -> frozen().row());
+        columns = new Axis(
+                Signal.computed(this::columnLines),
+                width::getAsDouble,
+                () -> extent().column(),
+                () -> frozen().column());
+        mergesInView = Signal.computed(() -> sheet().layout().merges().stream()
+                .filter(merge -> merge.last().row() >= rows.first()
+                        ? merge.first().row() <= rows.last()
+                        : merge.first().row() < frozen().row())
+                .toList());
     }
 
-    private static LineSizes rowLines(Set<Integer> hidden) {
-        var sizes = new TreeMap<Integer, Integer>();
-        hidden.forEach(row -> sizes.put(row, 0));
-        return new LineSizes(Address.ROWS, ROW_HEIGHT, sizes);
+    private Address frozen() {
+        return sheet().layout().display().frozen();
+    }
+
+    private Signal<LineSizes> rowLines(Signal<Map<Integer, Integer>> fitted) {
+        Signal<LineSettings> settings = Signal.computed(() -> sheet().layout().rows());
+        Signal<HiddenRows> hidden = Signal.computed(() -> sheet().layout().hiddenRows());
+        return Signal.computed(() -> {
+            var sizes = new TreeMap<>(fitted.get());
+            settings.get().sizes().forEach((row, points) -> sizes.put(row, RowHeights.pixels(points)));
+            hidden.get().all().forEach(row -> sizes.put(row, 0));
+            return new LineSizes(
+                    Address.ROWS,
+                    Math.max(SMALLEST_USUAL, RowHeights.pixels(settings.get().usualSize())),
+                    sizes);
+        });
     }
 
     private LineSizes columnLines() {
@@ -67,15 +102,18 @@ public final class ViewState {
         var sizes = new TreeMap<Integer, Integer>();
         layout.columns().sizes().forEach((column, characters) -> sizes.put(column, pixels(characters)));
         sizes.putAll(draggedWidths.get());
-        return new LineSizes(Address.COLUMNS, pixels(layout.columns().usualSize()), sizes);
+        return new LineSizes(
+                Address.COLUMNS,
+                Math.max(SMALLEST_USUAL, pixels(layout.columns().usualSize())),
+                sizes);
     }
 
     private int pixels(double characters) {
-        return (int) Math.round(characters * digitWidth);
+        return (int) Math.round(Math.max(0, Math.min(SheetLayout.MAX_WIDTH, characters)) * digitWidth.getAsDouble());
     }
 
     double characters(double pixels) {
-        return pixels / digitWidth;
+        return pixels / digitWidth.getAsDouble();
     }
 
     /** Returns the workbook. */
@@ -125,9 +163,24 @@ public final class ViewState {
         return extent.get();
     }
 
-    /** Returns the cells in view. */
+    /** Returns the cells from the first to the last in view, with any that are scrolled under frozen ones. */
     public Range inView() {
-        return Range.of(rows.first(), columns.first(), rows.last(), columns.last());
+        return Range.of(rows.inView().get(0), columns.inView().get(0), rows.last(), columns.last());
+    }
+
+    /** Returns the merged cells in the rows that are in view. */
+    public List<Range> mergesInView() {
+        return mergesInView.get();
+    }
+
+    /** Returns the active cell, with all that is merged with it. */
+    public Range activeCells() {
+        return sheet().layout().merged(active());
+    }
+
+    /** Tells whether the selection is one cell, plain or merged. */
+    boolean selectsOneCell() {
+        return selection().range().equals(activeCells());
     }
 
     /** Says how many pixels there are to show cells in. */
@@ -142,7 +195,7 @@ public final class ViewState {
     }
 
     void select(CellSelection next) {
-        selection.set(next);
+        chosen.set(next);
     }
 
     /** Shows a sheet as it was left. */
@@ -151,7 +204,7 @@ public final class ViewState {
             left.put(sheet().id(), new View(selection(), rows.offset(), columns.offset()));
             View view = left.getOrDefault(next.id(), new View(CellSelection.of(Address.A1), 0, 0));
             wantedSheet.set(next.id());
-            selection.set(view.selection);
+            chosen.set(view.selection);
             rows.startAt(view.down);
             columns.startAt(view.across);
         });

@@ -2,7 +2,6 @@ package dev.ripple.demo.ui.state;
 
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.model.Workbook;
-import java.util.function.ToDoubleFunction;
 
 /** All the state of a window that belongs to one open workbook, and the commands that work on it. */
 public record WorkbookSession(
@@ -15,13 +14,14 @@ public record WorkbookSession(
         ColumnActions widths,
         SheetActions tabs,
         NameBox nameBox,
+        SortActions sorting,
+        FindReplace finder,
         Chart chart,
         RowLayout rowLayout,
         Status status) {
     /** Takes the sheet to start on, a measure of text in pixels, and the clipboard. */
-    static WorkbookSession of(
-            Workbook workbook, Sheet first, ToDoubleFunction<String> measure, ClipboardActions.Board board) {
-        var viewState = new ViewState(workbook, first, measure.applyAsDouble("0"));
+    static WorkbookSession of(Workbook workbook, Sheet first, TextMetrics measure, ClipboardActions.Board board) {
+        var viewState = new ViewState(workbook, first, measure);
         var messages = new Messages(workbook);
         var editor = new Editor(viewState, messages);
         var navigator = new Navigator(viewState, editor);
@@ -36,8 +36,10 @@ public record WorkbookSession(
                 new ColumnActions(viewState, edits, measure),
                 new SheetActions(viewState, edits),
                 new NameBox(viewState, edits),
+                new SortActions(viewState, edits),
+                new FindReplace(viewState, edits),
                 new Chart(viewState, edits),
-                new RowLayout(viewState, measure),
+                new RowLayout(viewState, new ShownValues(viewState), measure),
                 new Status(viewState));
     }
 }

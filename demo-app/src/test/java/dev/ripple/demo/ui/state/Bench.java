@@ -1,5 +1,6 @@
 package dev.ripple.demo.ui.state;
 
+import dev.ripple.demo.sheet.book.CellFont;
 import dev.ripple.demo.sheet.book.HiddenRows;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
@@ -10,7 +11,8 @@ import java.util.stream.Stream;
 
 /** A session with no window: every character is 10 pixels wide, 5 columns and 10 rows show, and the clipboard is a field. */
 class Bench implements ClipboardActions.Board {
-    final OpenDocument openDocument = new OpenDocument(text -> 10.0 * text.length(), this);
+    final OpenDocument openDocument =
+            new OpenDocument((text, font) -> 10.0 * text.length() * font.size() / CellFont.PLAIN.size(), this);
     final WorkbookSession session = openDocument.session();
     final ViewState viewState = session.viewState();
     final Editor editor = session.editor();
@@ -77,6 +79,15 @@ class Bench implements ClipboardActions.Board {
 
     String notice() {
         return session.messages().notice().map(Messages.Notice::text).orElse("");
+    }
+
+    List<CellText> drawn(int row) {
+        return session.rowLayout()
+                .texts(row, viewState.rows().scrolled(), viewState.columns().scrolled());
+    }
+
+    List<String> texts(int row) {
+        return drawn(row).stream().map(CellText::text).toList();
     }
 
     void hideRows(Set<Integer> rows) {

@@ -32,8 +32,8 @@ class ViewsTest extends Bench {
     @Test
     void aFormulaThatCannotBeEvaluatedIsMarkedAndExplained() {
         given("=NOSUCH(1)|=1/0");
-        assertThat(session.rowLayout().pieces(0))
-                .map(piece -> piece.marks().contains(RowLayout.Mark.KEPT))
+        assertThat(drawn(0))
+                .map(piece -> piece.marks().contains(CellText.Mark.KEPT))
                 .containsExactly(true, false);
         assertThat(session.status().explain(Address.A1)).contains("NOSUCH");
     }
@@ -41,7 +41,7 @@ class ViewsTest extends Bench {
     @Test
     void aRowObservesOnlyTheColumnsInView() {
         given("1" + "|=$A1+1".repeat(40));
-        Effect.of(() -> session.rowLayout().pieces(0));
+        Effect.of(() -> drawn(0));
         type("2");
         editor.commit();
         assertThat(session.messages().news()).isEqualTo("Typing in A1: 4 formulas recomputed");
@@ -64,14 +64,13 @@ class ViewsTest extends Bench {
         Chart chart = session.chart();
         select("A1:C4");
         chart.showSelection();
-        Signal<List<Chart.Series>> series = Signal.computed(chart::series);
-        assertThat(series.get()).map(Chart.Series::name).containsExactly("Up", "Down");
+        Signal<List<Plot.Series>> series = Signal.computed(() -> chart.plot().series());
+        assertThat(series.get()).map(Plot.Series::name).containsExactly("Up", "Down");
         select("A3");
         edits.insert(Shift.Axis.ROWS);
         sheet.enter(Address.of("B3"), "9");
-        assertThat(series.get().get(0).points()).map(Chart.Point::value).containsExactly(1.0, 9.0, 2.0, 3.0);
-        select("A1:C5");
-        chart.showSelection();
+        assertThat(series.get().get(0).points()).map(Plot.Point::value).containsExactly(1.0, 9.0, 2.0, 3.0);
+        assertThat(chart.plot().labels()).containsEntry(1.0, "a").containsEntry(4.0, "c");
         edits.undo();
         edits.undo();
         assertThat(chart.title()).contains("Sheet1!A1:C4");
@@ -80,8 +79,10 @@ class ViewsTest extends Bench {
     @Test
     void aLongLineHasFewPointsAndKeepsItsPeakAndAnEditCostsLittle() {
         sheet.enter(Range.of("A1:A50000"), Address.A1, "1");
-        session.chart().show(sheet, Range.of("A:A"));
-        Signal<List<Chart.Series>> series = Signal.computed(session.chart()::series);
+        select("A:A");
+        session.chart().showSelection();
+        Signal<List<Plot.Series>> series =
+                Signal.computed(() -> session.chart().plot().series());
         Effect.of(series::get);
         try (var trace = Trace.start()) {
             sheet.enter(Address.of("A31337"), "99");
@@ -91,11 +92,5 @@ class ViewsTest extends Bench {
                     .isBetween(1, 200);
         }
         assertThat(series.get().get(0).points()).hasSizeLessThan(520).anyMatch(point -> point.value() == 99);
-    }
-
-    private List<String> texts(int row) {
-        return session.rowLayout().pieces(row).stream()
-                .map(RowLayout.Piece::text)
-                .toList();
     }
 }
