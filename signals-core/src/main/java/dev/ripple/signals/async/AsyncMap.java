@@ -28,7 +28,7 @@ public final class AsyncMap {
             throw new IllegalArgumentException("The concurrency must be at least 1, but it was " + concurrency + ".");
         }
         var job = new FutureJob<T, R>((event, progress) -> start.apply(event));
-        return events.<R>relay(out -> new OrderedJobs<T, R>(job, concurrency, out));
+        return events.<R>relay(out -> new AsyncMapOperator<T, R>(job, concurrency, out));
     }
 
     /** Returns the results of running {@code work} on {@code executor}. Work that is no longer needed is interrupted. */
@@ -36,6 +36,6 @@ public final class AsyncMap {
             Events<T> events, int concurrency, Executor executor, Loader.Blocking<T, R> work) {
         requireNonNull(executor, "executor");
         requireNonNull(work, "work");
-        return AsyncMap.<T, R>of(events, concurrency, event -> Workers.submit(executor, () -> work.load(event)));
+        return AsyncMap.<T, R>of(events, concurrency, event -> BlockingWork.submit(executor, () -> work.load(event)));
     }
 }

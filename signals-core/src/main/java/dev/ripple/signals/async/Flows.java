@@ -43,7 +43,7 @@ public final class Flows {
      * cancels when the running scope or effect closes.
      */
     public static <T> Flow.Subscriber<T> subscriber(Sink<? super T> sink) {
-        return new Inlet<>(requireNonNull(sink, "sink"), null);
+        return new SinkSubscriber<>(requireNonNull(sink, "sink"), null);
     }
 
     /** Returns a publisher of events that buffers up to 65,536 for each subscriber, and then fails. */
@@ -66,8 +66,8 @@ public final class Flows {
         requireNonNull(overflow, "overflow");
         Scheduler scheduler = Scheduler.current();
         Scope owner = Scope.of(() -> {});
-        return subscriber ->
-                new Outlet<T>(requireNonNull(subscriber, "subscriber"), scheduler, overflow).open(events, owner);
+        return subscriber -> new PublisherSubscription<T>(requireNonNull(subscriber, "subscriber"), scheduler, overflow)
+                .open(events, owner);
     }
 
     static boolean isCurrent(Scheduler scheduler) {
@@ -77,7 +77,7 @@ public final class Flows {
     private static <T> Events<T> importing(Flow.Publisher<? extends T> publisher, @Nullable Overflow overflow) {
         requireNonNull(publisher, "publisher");
         return Events.<T>from(sink -> {
-            var inlet = new Inlet<T>(sink, overflow);
+            var inlet = new SinkSubscriber<T>(sink, overflow);
             try {
                 publisher.subscribe(inlet);
             } catch (RuntimeException refused) {

@@ -1,8 +1,8 @@
 package dev.ripple.signals.async;
 
+import dev.ripple.signals.engine.Cause;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings a future's result and progress from whatever thread has them to the scheduler's. */
 record FutureJob<K extends @Nullable Object, T>(BiFunction<K, DoubleConsumer, CompletableFuture<T>> load)
-        implements Job<K, T> {
+        implements LoadJob<K, T> {
     @Override
-    public Runnable start(Order<K> order, Consumer<LoadState<T>> done) {
-        var attempt = new Attempt<>(order, done);
-        CompletableFuture<T> future = call(order.key(), attempt::report);
+    public Runnable start(Context<K> context, Consumer<LoadState<T>> done) {
+        var attempt = new Attempt<>(context, done);
+        CompletableFuture<T> future = call(context.key(), attempt::report);
         var unused = future.whenComplete(attempt::complete);
         return () -> {
             attempt.end();
@@ -37,19 +37,20 @@ record FutureJob<K extends @Nullable Object, T>(BiFunction<K, DoubleConsumer, Co
     }
 
     private static final class Attempt<T> {
-        private final Order<?> order;
+        private final Context<?> context;
         private final Consumer<LoadState<T>> done;
+        private final Cause cause = Cause.current();
         private volatile boolean over;
 
-        Attempt(Order<?> order, Consumer<LoadState<T>> done) {
-            this.order = order;
+        Attempt(Context<?> context, Consumer<LoadState<T>> done) {
+            this.context = context;
             this.done = done;
         }
 
         /** Shares a lock with {@link #end}, so that no report lands on the next attempt. */
         synchronized void report(double fraction) {
-            if (!over && !Double.isNaN(fraction)) {
-                order.progress().post(Math.max(0, Math.min(1, fraction)));
+            if (!over) {
+                Futures.report(context.progress(), fraction);
             }
         }
 
@@ -61,16 +62,13 @@ record FutureJob<K extends @Nullable Object, T>(BiFunction<K, DoubleConsumer, Co
             if (over) {
                 return;
             }
-            order.scheduler().execute(() -> {
+            context.scheduler().execute(() -> {
                 if (!over) {
                     end();
-                    done.accept(error == null ? new LoadState.Ready<>(result) : Job.failed(unwrap(error)));
+                    cause.run(() -> done.accept(
+                            error == null ? new LoadState.Ready<>(result) : LoadJob.failed(Futures.unwrap(error))));
                 }
             });
-        }
-
-        private static Throwable unwrap(Throwable error) {
-            return error instanceof CompletionException ? Objects.requireNonNullElse(error.getCause(), error) : error;
         }
     }
 }

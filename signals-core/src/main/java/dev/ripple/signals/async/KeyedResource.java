@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> {
     private final Signal<K> key;
-    private final Job<K, T> job;
+    private final LoadJob<K, T> job;
     private final BooleanSupplier creatorDependsOnIt = Extensions.callerDependsOnIt();
 
     private final LongVar reloads = LongVar.of(0);
@@ -60,7 +60,7 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
 
     private record Answer<K extends @Nullable Object, T>(Request<K> request, LoadState<T> state) {}
 
-    KeyedResource(Signal<K> key, Job<K, T> job) {
+    KeyedResource(Signal<K> key, LoadJob<K, T> job) {
         this.key = key;
         this.job = job;
         if (Scheduler.find().isPresent()) {
@@ -102,8 +102,8 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
             return;
         }
         if (current.key instanceof Outcome.Success<K> known) {
-            var order = new Job.Order<>(known.value(), Scheduler.current(), current.progress);
-            Effect.onCleanup(Signals.untracked(() -> job.start(order, result -> accept(current, result))));
+            var context = new LoadJob.Context<>(known.value(), Scheduler.current(), current.progress);
+            Effect.onCleanup(Signals.untracked(() -> job.start(context, result -> accept(current, result))));
         } else {
             answer.set(Optional.empty());
         }
@@ -130,7 +130,7 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
         }
         Request<K> current = currentRequest();
         if (current.key instanceof Outcome.Failure<K> failure) {
-            return Job.failed(failure.exception());
+            return LoadJob.failed(failure.exception());
         }
         Answer<K, T> last = answer.get().orElse(null);
         if (last == null) {
@@ -174,7 +174,7 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
         if (started && !closed && loading.peekAsBoolean()) {
             Request<K> current = request.peek().orElseThrow();
             Signals.batch(() -> {
-                accept(current, Job.failed(new CancellationException("The load was cancelled.")));
+                accept(current, LoadJob.failed(new CancellationException("The load was cancelled.")));
                 current.cancelled.set(true);
             });
         }

@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Loader<K extends @Nullable Object, T> {
     private final Signal<K> key;
-    private final Job<K, T> job;
+    private final LoadJob<K, T> job;
 
-    private Loader(Signal<K> key, Job<K, T> job) {
+    private Loader(Signal<K> key, LoadJob<K, T> job) {
         this.key = Objects.requireNonNull(key, "key");
         this.job = job;
     }
@@ -72,12 +72,13 @@ public final class Loader<K extends @Nullable Object, T> {
             Signal<K> key, Executor executor, BlockingWithProgress<K, T> work) {
         Objects.requireNonNull(executor, "executor");
         Objects.requireNonNull(work, "work");
-        return withProgress(key, (current, progress) -> Workers.submit(executor, () -> work.load(current, progress)));
+        return withProgress(
+                key, (current, progress) -> BlockingWork.submit(executor, () -> work.load(current, progress)));
     }
 
     /** Returns a shared executor of up to 64 threads, which end when idle and never keep the JVM alive. */
     public static Executor daemonThreads() {
-        return Workers.DAEMONS;
+        return BlockingWork.DAEMONS;
     }
 
     /** Cancels a load that takes longer than {@code limit}, and fails it with a {@code TimeoutException}. */

@@ -1,5 +1,6 @@
 package dev.ripple.signals.async;
 
+import dev.ripple.signals.engine.Cause;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
@@ -7,28 +8,28 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Starts a job again after each failure, until its policy gives up. */
-record RetriedJob<K extends @Nullable Object, T>(Job<K, T> job, Retry policy) implements Job<K, T> {
+record RetriedJob<K extends @Nullable Object, T>(LoadJob<K, T> job, Retry policy) implements LoadJob<K, T> {
     @Override
-    public Runnable start(Order<K> order, Consumer<LoadState<T>> done) {
-        var attempts = new Attempts(order, done);
+    public Runnable start(Context<K> context, Consumer<LoadState<T>> done) {
+        var attempts = new Attempts(context, done);
         attempts.next();
         return attempts::cancel;
     }
 
     private final class Attempts {
-        private final Order<K> order;
+        private final Context<K> context;
         private final Consumer<LoadState<T>> done;
         private int failures;
         private boolean cancelled;
         private Runnable cancelStep = () -> {};
 
-        Attempts(Order<K> order, Consumer<LoadState<T>> done) {
-            this.order = order;
+        Attempts(Context<K> context, Consumer<LoadState<T>> done) {
+            this.context = context;
             this.done = done;
         }
 
         void next() {
-            enter(job.start(order, this::ended));
+            enter(job.start(context, this::ended));
         }
 
         void cancel() {
@@ -45,7 +46,7 @@ record RetriedJob<K extends @Nullable Object, T>(Job<K, T> job, Retry policy) im
         }
 
         private void ended(LoadState<T> state) {
-            Exception error = Job.recoverable(state);
+            Exception error = LoadJob.recoverable(state);
             Optional<Duration> pause = Optional.empty();
             LoadState<T> last = state;
             if (error != null) {
@@ -53,14 +54,14 @@ record RetriedJob<K extends @Nullable Object, T>(Job<K, T> job, Retry policy) im
                     pause = Objects.requireNonNull(
                             policy.pauseAfter(++failures, error), "A retry policy returned null, not an Optional.");
                 } catch (Throwable thrown) {
-                    last = Job.failedAgain(thrown, error);
+                    last = LoadJob.failedAgain(thrown, error);
                 }
             }
             if (pause.isEmpty()) {
                 done.accept(last);
             } else {
-                enter(order.scheduler().schedule(pause.get(), this::next)::cancel);
-                order.progress().post(0.0); // Takes the place of a report that still waits.
+                enter(context.scheduler().schedule(pause.get(), Cause.carry(this::next))::cancel);
+                context.progress().post(0.0); // Takes the place of a report that still waits.
             }
         }
     }

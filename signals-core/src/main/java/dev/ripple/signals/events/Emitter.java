@@ -10,16 +10,16 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the events, which may be null
  */
 public final class Emitter<T extends @Nullable Object> extends Events<T> implements Sink<T> {
-    private final Log<T> log;
+    private final EventLog<T> log;
 
-    private Emitter(Log<T> log) {
+    private Emitter(EventLog<T> log) {
         super(out -> out.read(log, out.now()));
         this.log = log;
     }
 
     /** Returns a new emitter. */
     public static <T extends @Nullable Object> Emitter<T> create() {
-        return new Emitter<>(new Log<T>());
+        return new Emitter<>(new EventLog<T>());
     }
 
     /**
@@ -55,7 +55,7 @@ public final class Emitter<T extends @Nullable Object> extends Events<T> impleme
 
     /** Returns a view of this stream that cannot be cast back to it. */
     public Events<T> asReadOnly() {
-        return new Events<>(wiring);
+        return new Events<>(connector);
     }
 
     /** Gives this emitter the name that messages use, and returns it. */

@@ -28,10 +28,10 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the events, which may be null
  */
 public sealed class Events<T extends @Nullable Object> permits Emitter {
-    final Wiring<T> wiring;
+    final Connector<T> connector;
 
-    Events(Wiring<T> wiring) {
-        this.wiring = wiring;
+    Events(Connector<T> connector) {
+        this.connector = connector;
     }
 
     /**
@@ -41,27 +41,27 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
      */
     public static <T extends @Nullable Object> Events<T> from(Function<Sink<T>, Runnable> attach) {
         requireNonNull(attach, "attach");
-        return new Events<>(new Outside<T>((sink, since) -> attach.apply(sink)));
+        return new Events<>(new SharedSource<T>((sink, since) -> attach.apply(sink)));
     }
 
     /** Returns a stream that is complete from the start. */
     public static <T extends @Nullable Object> Events<T> empty() {
-        return new Events<T>(Port::complete);
+        return new Events<T>(Stage::complete);
     }
 
     /** Returns the new values of a signal, and its failures as errors. */
     public static <T extends @Nullable Object> Events<T> changes(Signal<? extends T> signal) {
-        return new Events<>(new Changes<T>(requireNonNull(signal, "signal"), false));
+        return new Events<>(new SignalChanges<T>(requireNonNull(signal, "signal"), false));
     }
 
     /** Returns the value that a signal has when a consumer starts, and then its {@link #changes}. */
     public static <T extends @Nullable Object> Events<T> values(Signal<? extends T> signal) {
-        return new Events<>(new Changes<T>(requireNonNull(signal, "signal"), true));
+        return new Events<>(new SignalChanges<T>(requireNonNull(signal, "signal"), true));
     }
 
     /** Returns the events of all the streams, as {@link #merge} does for two. */
     public static <T extends @Nullable Object> Events<T> mergeAll(Collection<? extends Events<? extends T>> streams) {
-        return new Events<>(Operators.<T>merge(List.copyOf(streams)));
+        return new Events<>(EventOperators.<T>merge(List.copyOf(streams)));
     }
 
     /**
@@ -97,70 +97,70 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
     /** Returns the running result of {@code step} after each event. {@code initial} itself is not emitted. */
     public final <R extends @Nullable Object> Events<R> scan(
             R initial, BiFunction<? super R, ? super T, ? extends R> step) {
-        return new Events<>(Operators.<T, R>scan(this, initial, requireNonNull(step, "step")));
+        return new Events<>(EventOperators.<T, R>scan(this, initial, requireNonNull(step, "step")));
     }
 
     /** Returns the first {@code count} events, and then completes. */
     public final Events<T> take(long count) {
         requireAtLeast(0, count, "The count to take");
-        return new Events<>(Operators.take(this, count));
+        return new Events<>(EventOperators.take(this, count));
     }
 
     /** Returns the events before the first of {@code stop}, and then completes. */
     public final Events<T> takeUntil(Events<?> stop) {
-        return new Events<>(Operators.takeUntil(this, requireNonNull(stop, "stop")));
+        return new Events<>(EventOperators.takeUntil(this, requireNonNull(stop, "stop")));
     }
 
     /** Returns the events after the first {@code count}. */
     public final Events<T> drop(long count) {
         requireAtLeast(0, count, "The count to drop");
-        return new Events<>(Operators.drop(this, count));
+        return new Events<>(EventOperators.drop(this, count));
     }
 
     /** Returns the events that differ from the one before. */
     public final Events<T> distinct() {
-        return new Events<>(Operators.distinct(this));
+        return new Events<>(EventOperators.distinct(this));
     }
 
     /** Returns the events that differ from all before, which it therefore keeps. */
     public final Events<T> unique() {
-        return new Events<>(Operators.unique(this));
+        return new Events<>(EventOperators.unique(this));
     }
 
     /** Returns the last {@code size} events at each event, once there are that many. */
     public final Events<List<T>> sliding(int size) {
         requireAtLeast(1, size, "The size of a window");
-        return new Events<>(Operators.windows(this, size, 1, false));
+        return new Events<>(EventOperators.windows(this, size, 1, false));
     }
 
     /** Returns the events in lists of {@code size}, and on completion the rest. */
     public final Events<List<T>> buffer(int size) {
         requireAtLeast(1, size, "The size of a buffer");
-        return new Events<>(Operators.windows(this, size, size, true));
+        return new Events<>(EventOperators.windows(this, size, size, true));
     }
 
     /** Returns the events in lists, each of which is emitted {@code span} after its first event, or on completion. */
     public final Events<List<T>> bufferFor(Duration span) {
         requireNotNegative(span);
-        return this.<List<T>>relay(out -> new Timed.Buffer<T>(out, span));
+        return this.<List<T>>relay(out -> new TimedOperator.Buffer<T>(out, span));
     }
 
     /** Returns each event that no other follows within {@code quiet}. Completion emits a waiting one at once. */
     public final Events<T> debounce(Duration quiet) {
         requireNotNegative(quiet);
-        return this.<T>relay(out -> new Timed.Debounce<T>(out, quiet));
+        return this.<T>relay(out -> new TimedOperator.Debounce<T>(out, quiet));
     }
 
     /** Returns at most one event in each {@code period}: the first at once, and then the latest when it is over. */
     public final Events<T> throttle(Duration period) {
         requireNotNegative(period);
-        return this.<T>relay(out -> new Timed.Throttle<T>(out, period));
+        return this.<T>relay(out -> new TimedOperator.Throttle<T>(out, period));
     }
 
     /** Returns the events, the errors and the completion, each later by {@code delay}. */
     public final Events<T> delay(Duration delay) {
         requireNotNegative(delay);
-        return this.<T>relay(out -> new Timed.Delay<T>(out, delay));
+        return this.<T>relay(out -> new TimedOperator.Delay<T>(out, delay));
     }
 
     /** Returns a group for each key, at its first event. Errors go to this stream, and completion to the groups too. */
@@ -171,7 +171,7 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
     /** Returns the events of the stream that {@code pick} chose for the latest event, until both are complete. */
     public final <R extends @Nullable Object> Events<R> switchMap(
             Function<? super T, ? extends Events<? extends R>> pick) {
-        return new Events<>(Operators.<T, R>switchMap(this, requireNonNull(pick, "pick")));
+        return new Events<>(EventOperators.<T, R>switchMap(this, requireNonNull(pick, "pick")));
     }
 
     /** Returns the events, and what {@code fallback} makes of each error that is an exception. */
@@ -193,7 +193,7 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
      * @param operator is given the output and returns the input; it may use {@code Effect.onCleanup}
      */
     public final <R extends @Nullable Object> Events<R> relay(Function<Sink<R>, Sink<T>> operator) {
-        return new Events<>(Outside.<T, R>relay(this, requireNonNull(operator, "operator")));
+        return new Events<>(SharedSource.<T, R>relay(this, requireNonNull(operator, "operator")));
     }
 
     /** Returns these events through a {@link #relay}, so that the operators so far run once for all consumers. */
@@ -203,7 +203,7 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
 
     /** Returns a signal of the latest event, at first {@code initial}. After an error it fails until the next event. */
     public final Held<T> hold(T initial) {
-        return Extensions.withoutClaiming(() -> new Fold<T, T>(this, initial, (last, event) -> event, true));
+        return Extensions.withoutClaiming(() -> new FoldSignal<T, T>(this, initial, (last, event) -> event, true));
     }
 
     /**
@@ -213,7 +213,7 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
     public final <R extends @Nullable Object> Held<R> fold(
             R initial, BiFunction<? super R, ? super T, ? extends R> step) {
         requireNonNull(step, "step");
-        return Extensions.withoutClaiming(() -> new Fold<T, R>(this, initial, step, false));
+        return Extensions.withoutClaiming(() -> new FoldSignal<T, R>(this, initial, step, false));
     }
 
     /**
@@ -229,7 +229,7 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
     /** Subscribes to the events, the errors and the completion. */
     public final Scope subscribe(
             Consumer<? super T> onEvent, Consumer<? super Throwable> onError, Runnable onComplete) {
-        return pipeTo(new Callbacks<T>(
+        return pipeTo(new CallbackSink<T>(
                 requireNonNull(onEvent, "onEvent"),
                 requireNonNull(onError, "onError"),
                 requireNonNull(onComplete, "onComplete")));

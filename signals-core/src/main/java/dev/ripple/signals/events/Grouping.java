@@ -11,35 +11,35 @@ import org.jspecify.annotations.Nullable;
 /** Sorts events into a feed for each key. It runs in a computed of its own, as each group can have other consumers. */
 final class Grouping<K extends @Nullable Object, T extends @Nullable Object> implements Sink<T> {
     private final Function<? super T, ? extends K> keyOf;
-    private final Journal journal = new Journal();
-    private final Map<K, Lane> lanes = new LinkedHashMap<>();
-    private final Lane announcements = new Lane();
-    private final Pump pump;
+    private final UndoLog undoLog = new UndoLog();
+    private final Map<K, GroupFeed> groups = new LinkedHashMap<>();
+    private final GroupFeed announcements = new GroupFeed();
+    private final ComputedPipeline operators;
 
     private Grouping(Events<T> events, Function<? super T, ? extends K> keyOf, long start) {
         this.keyOf = keyOf;
-        pump = new Pump(events, start, this, journal, () -> true);
+        operators = new ComputedPipeline(events, start, this, undoLog, () -> true);
     }
 
-    static <K extends @Nullable Object, T extends @Nullable Object> Wiring<Group<K, T>> of(
+    static <K extends @Nullable Object, T extends @Nullable Object> Connector<Group<K, T>> of(
             Events<T> events, Function<? super T, ? extends K> keyOf) {
-        return out -> out.read(new Grouping<K, T>(events, keyOf, out.now()).announcements, Occurrence.DAWN);
+        return out -> out.read(new Grouping<K, T>(events, keyOf, out.now()).announcements, Occurrence.BEFORE_ALL);
     }
 
     @Override
     public void emit(T event) {
         K key = keyOf.apply(event);
-        Lane known = lanes.get(key);
+        GroupFeed known = groups.get(key);
         if (known != null) {
             known.append(Kind.EVENT, event);
             return;
         }
-        var lane = new Lane();
-        lanes.put(key, lane);
-        journal.add(() -> lanes.remove(key));
-        Occurrence first = lane.append(Kind.EVENT, event);
-        var events =
-                new Events<T>(out -> out.read(lane, first.isNewsAfter(Occurrence.DAWN) ? Occurrence.DAWN : out.now()));
+        var group = new GroupFeed();
+        groups.put(key, group);
+        undoLog.add(() -> groups.remove(key));
+        Occurrence first = group.append(Kind.EVENT, event);
+        var events = new Events<T>(
+                out -> out.read(group, first.isUnreadAfter(Occurrence.BEFORE_ALL) ? Occurrence.BEFORE_ALL : out.now()));
         announcements.append(Kind.EVENT, new Group<K, T>(key, events));
     }
 
@@ -50,20 +50,21 @@ final class Grouping<K extends @Nullable Object, T extends @Nullable Object> imp
 
     @Override
     public void complete() {
-        lanes.values().forEach(lane -> lane.append(Kind.END, null));
+        groups.values().forEach(group -> group.append(Kind.END, null));
         announcements.append(Kind.END, null);
     }
 
-    private final class Lane implements Feed {
-        private final Cell<Occurrence> last = new Cell<>(journal, Occurrence.NONE);
-        /** Spares this lane's consumers when only other lanes have news. */
+    private final class GroupFeed implements EventFeed {
+        private final UndoableRef<Occurrence> last = new UndoableRef<>(undoLog, Occurrence.NONE);
+        /** Spares this group's consumers when only other groups have news. */
         private final Signal<Occurrence> newest = Signal.computed(() -> {
-            pump.refresh();
+            operators.refresh();
             return last.get();
         });
 
         Occurrence append(Kind kind, @Nullable Object content) {
-            return last.set(last.get().then(pump.circuit.now, kind, content).spendAfterTurn());
+            return last.set(
+                    last.get().then(operators.pipeline.now, kind, content).releaseAfterTurn());
         }
 
         @Override
@@ -72,8 +73,8 @@ final class Grouping<K extends @Nullable Object, T extends @Nullable Object> imp
         }
 
         @Override
-        public void collectLogs(Set<Log<?>> logs) {
-            pump.circuit.collectLogs(logs);
+        public void collectLogs(Set<EventLog<?>> logs) {
+            operators.pipeline.collectLogs(logs);
         }
     }
 }

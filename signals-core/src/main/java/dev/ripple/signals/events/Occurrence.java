@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An event, an error or an end, in the list of what one source did in this turn. A signal holds the newest, so a
  * rollback shortens the list. Every consumer is an effect or has one, so all have read the list when the turn ends; it
- * is then spent, and refers to nothing.
+ * is then released, and refers to nothing.
  */
 final class Occurrence {
     enum Kind {
@@ -16,13 +16,13 @@ final class Occurrence {
     }
 
     /** A time before every occurrence. */
-    static final long DAWN = -1;
+    static final long BEFORE_ALL = -1;
 
     /** The newest occurrence of a source that has had none. */
-    static final Occurrence NONE = new Occurrence(DAWN, Kind.EVENT, null);
+    static final Occurrence NONE = new Occurrence(BEFORE_ALL, Kind.EVENT, null);
 
     static {
-        NONE.spent = true;
+        NONE.released = true;
     }
 
     final long time;
@@ -37,7 +37,7 @@ final class Occurrence {
     /** Where the last search from here ended, so that the many switches of one batch do not each walk all of it. */
     private @Nullable Occurrence found;
 
-    private boolean spent;
+    private boolean released;
 
     private Occurrence(long time, Kind kind, @Nullable Object content) {
         this.time = time;
@@ -53,47 +53,47 @@ final class Occurrence {
         return Extensions.nextStamp();
     }
 
-    /** Returns a successor, on which the caller must call {@link #spendAfterTurn}. */
+    /** Returns a successor, on which the caller must call {@link #releaseAfterTurn}. */
     Occurrence then(long time, Kind kind, @Nullable Object content) {
         var successor = new Occurrence(time, kind, content);
-        if (!spent) {
+        if (!released) {
             successor.previous = this;
             next = successor;
         }
         return successor;
     }
 
-    boolean isNewsAfter(long cursor) {
-        return time > cursor && !spent;
+    boolean isUnreadAfter(long position) {
+        return time > position && !released;
     }
 
-    /** Returns the first occurrence that is later than {@code cursor}, as this one must be. */
-    Occurrence oldestAfter(long cursor) {
+    /** Returns the first occurrence that is later than {@code position}, as this one must be. */
+    Occurrence oldestAfter(long position) {
         if (previous == null) {
             return this;
         }
         Occurrence at = found == null ? this : found;
-        while (at.time <= cursor && at.next != null) {
+        while (at.time <= position && at.next != null) {
             at = at.next;
         }
-        while (at.previous != null && at.previous.time > cursor) {
+        while (at.previous != null && at.previous.time > position) {
             at = at.previous;
         }
         found = at;
         return at;
     }
 
-    Occurrence spendAfterTurn() {
+    Occurrence releaseAfterTurn() {
         if (previous == null) {
-            Extensions.afterTurn(this::spendAll);
+            Extensions.afterTurn(this::releaseAll);
         }
         return this;
     }
 
-    private void spendAll() {
+    private void releaseAll() {
         for (Occurrence at = this; at != null; ) {
             Occurrence following = at.next;
-            at.spent = true;
+            at.released = true;
             at.content = null;
             at.previous = null;
             at.next = null;

@@ -4,30 +4,30 @@ import dev.ripple.signals.Effect;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signals;
-import dev.ripple.signals.internal.Outcomes;
+import dev.ripple.signals.internal.FirstFailure;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A circuit that runs in an effect, and ends in a sink. A sink that throws still gets the events that follow. */
+/** A pipeline that runs in an effect, and ends in a sink. A sink that throws still gets the events that follow. */
 final class Subscription<T extends @Nullable Object> implements Sink<T> {
     private final Sink<? super T> sink;
-    private final Circuit circuit;
+    private final Pipeline pipeline;
     /** Also owns what the sink creates, which the effect would close at the next event. */
     private final Scope scope = Scope.of(() -> {});
 
     private final Runnable drain;
     private final IntVar reruns = IntVar.of(0).named("events that a listener caused");
+    private final FirstFailure failures = new FirstFailure();
     private Scope running = scope;
-    private Set<Log<?>> heldBack = Set.of();
-    private @Nullable Throwable failure;
+    private Set<EventLog<?>> heldBack = Set.of();
     private boolean complete;
 
     private Subscription(Sink<? super T> sink, long start) {
         this.sink = sink;
-        circuit = new Circuit(null, start);
-        Runnable drainCircuit = circuit::drain;
-        drain = () -> scope.run(drainCircuit);
+        pipeline = new Pipeline(null, start);
+        Runnable drainPipeline = pipeline::drain;
+        drain = () -> scope.run(drainPipeline);
     }
 
     static <T extends @Nullable Object> Scope open(Events<T> events, long start, Sink<? super T> sink) {
@@ -42,9 +42,9 @@ final class Subscription<T extends @Nullable Object> implements Sink<T> {
     }
 
     private void start(Events<T> events) {
-        Port<T> port = new Port<T>(circuit, events, this::emit, this).cuttable();
+        Stage<T> stage = new Stage<T>(pipeline, events, this::emit, this).closable();
         running = Scope.of(() -> Effect.onCleanup(() -> {
-            port.cut();
+            stage.close();
             holdBack(Set.of());
         }));
         running.run(() -> Effect.of(this::run).named("subscriber of events"));
@@ -60,29 +60,25 @@ final class Subscription<T extends @Nullable Object> implements Sink<T> {
         } else if (!running.isClosed()) {
             follow();
         }
-        Throwable thrown = failure;
-        if (thrown != null) {
-            failure = null;
-            throw Outcomes.rethrow(thrown);
-        }
+        failures.throwIfAny();
     }
 
     private void follow() {
-        if (circuit.track()) {
+        if (pipeline.track()) {
             // Going round by the engine keeps the effects' order, and lets it recognise a runaway.
             reruns.set(reruns.getAsInt() + 1);
         }
         if (!sink.isReady()) {
-            Set<Log<?>> logs = new HashSet<>();
-            circuit.collectLogs(logs);
+            Set<EventLog<?>> logs = new HashSet<>();
+            pipeline.collectLogs(logs);
             holdBack(logs);
         } else if (!heldBack.isEmpty()) {
             holdBack(Set.of());
         }
     }
 
-    private void holdBack(Set<Log<?>> logs) {
-        Set<Log<?>> before = heldBack;
+    private void holdBack(Set<EventLog<?>> logs) {
+        Set<EventLog<?>> before = heldBack;
         heldBack = logs;
         before.stream().filter(log -> !logs.contains(log)).forEach(log -> log.waiting.mutate(all -> all.remove(this)));
         logs.stream().filter(log -> !before.contains(log)).forEach(log -> log.waiting.mutate(all -> all.add(this)));
@@ -93,34 +89,18 @@ final class Subscription<T extends @Nullable Object> implements Sink<T> {
         try {
             sink.emit(event);
         } catch (Throwable thrown) {
-            note(thrown);
+            failures.add(thrown);
         }
     }
 
     @Override
     public void error(Throwable error) {
-        try {
-            sink.error(error);
-        } catch (Throwable thrown) {
-            note(thrown);
-        }
+        failures.run(() -> sink.error(error));
     }
 
     @Override
     public void complete() {
         complete = true;
-        try {
-            sink.complete();
-        } catch (Throwable thrown) {
-            note(thrown);
-        }
-    }
-
-    private void note(Throwable thrown) {
-        if (failure == null) {
-            failure = thrown;
-        } else if (failure != thrown) {
-            failure.addSuppressed(thrown);
-        }
+        failures.run(sink::complete);
     }
 }

@@ -32,7 +32,7 @@ public final class VirtualTime implements Scheduler, AutoCloseable {
 
     private volatile long time;
     private long alarms;
-    private @Nullable Pass pass;
+    private @Nullable LoopGuard pass;
     private @Nullable Runnable running;
 
     /** A timer's task. One that another timer sets, as each tick does, has that timer's serial number. */
@@ -72,7 +72,7 @@ public final class VirtualTime implements Scheduler, AutoCloseable {
                     + ". It only goes forward, and by less than 292 years in all.");
         }
         long end = time + nanos;
-        Pass current = beginPass();
+        LoopGuard current = beginPass();
         try {
             while (true) {
                 Runnable task = tasks.poll();
@@ -92,7 +92,7 @@ public final class VirtualTime implements Scheduler, AutoCloseable {
         } finally {
             pass = null;
         }
-        current.throwFailures();
+        current.failures.throwIfAny();
     }
 
     /** Waits for real background work as {@link #await(BooleanSupplier, Duration)} does, for up to 10 seconds. */
@@ -117,7 +117,7 @@ public final class VirtualTime implements Scheduler, AutoCloseable {
     }
 
     private void runArrival() {
-        Pass current = beginPass();
+        LoopGuard current = beginPass();
         try {
             Runnable task = tasks.poll(RECHECK_MILLIS, TimeUnit.MILLISECONDS);
             if (task != null) {
@@ -129,10 +129,10 @@ public final class VirtualTime implements Scheduler, AutoCloseable {
         } finally {
             pass = null;
         }
-        current.throwFailures();
+        current.failures.throwIfAny();
     }
 
-    private Pass beginPass() {
+    private LoopGuard beginPass() {
         requireOwnThread("advance it");
         if (installation.isClosed()) {
             throw new IllegalStateException("This virtual time is closed, so it cannot advance. Install a new one.");
@@ -141,19 +141,14 @@ public final class VirtualTime implements Scheduler, AutoCloseable {
             throw new IllegalStateException("Virtual time cannot advance inside one of its own tasks, or an effect that"
                     + " such a task runs. Advance it from the test.");
         }
-        pass = new Pass();
+        pass = new LoopGuard();
         return pass;
     }
 
-    private void run(Pass current, Runnable task) {
+    private void run(LoopGuard current, Runnable task) {
         running = task;
-        try {
-            Signals.runIsolated(task);
-        } catch (Throwable failure) {
-            current.failed(failure);
-        } finally {
-            running = null;
-        }
+        current.failures.run(() -> Signals.runIsolated(task));
+        running = null;
         current.ranTask();
     }
 
@@ -229,7 +224,7 @@ public final class VirtualTime implements Scheduler, AutoCloseable {
     @Override
     public void close() {
         requireOwnThread("close it");
-        var last = new Pass();
+        var last = new LoopGuard();
         try {
             if (pass == null && !installation.isClosed()) {
                 List<Runnable> queued = new ArrayList<>();
@@ -241,7 +236,7 @@ public final class VirtualTime implements Scheduler, AutoCloseable {
             tasks.clear();
             timers.clear();
         }
-        last.throwFailures();
+        last.failures.throwIfAny();
     }
 
     private void requireOwnThread(String action) {

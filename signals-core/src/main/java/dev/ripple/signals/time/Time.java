@@ -69,7 +69,7 @@ public final class Time {
      * for {@code quiet}. A failure waits as a value does. Unobserved, it reads as the source.
      */
     public static <T extends @Nullable Object> Signal<T> debounce(Signal<T> source, Duration quiet) {
-        return new Lag.Debounce<>(source, notNegative(quiet)).signal("debounce");
+        return new LaggingSignal.Debounce<>(source, notNegative(quiet)).signal("debounce");
     }
 
     /**
@@ -77,7 +77,7 @@ public final class Time {
      * otherwise when it ends, to the source's latest value. Unobserved, it reads as the source.
      */
     public static <T extends @Nullable Object> Signal<T> throttle(Signal<T> source, Duration window) {
-        return new Lag.Throttle<>(source, notNegative(window)).signal("throttle");
+        return new LaggingSignal.Throttle<>(source, notNegative(window)).signal("throttle");
     }
 
     /**
@@ -85,7 +85,7 @@ public final class Time {
      * Unobserved, it reads as the source.
      */
     public static <T extends @Nullable Object> Signal<T> delay(Signal<T> source, Duration delay) {
-        return new Lag.Delay<>(source, notNegative(delay)).signal("delay");
+        return new LaggingSignal.Delay<>(source, notNegative(delay)).signal("delay");
     }
 
     private static long positive(Duration period) {

@@ -4,35 +4,35 @@ import dev.ripple.signals.CycleException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A circuit's place in one feed. Readers sort by their next occurrence, and then from left to right. */
-@SuppressWarnings("NullAway") // Only a reader that has a next occurrence is compared or delivers.
-final class Reader<T extends @Nullable Object> implements Comparable<Reader<?>> {
-    final Feed feed;
-    final Port<T> port;
+/** A pipeline's place in one feed. Readers sort by their next occurrence, and then from left to right. */
+@SuppressWarnings("NullAway") // Only a cursor that has a next occurrence is compared or delivers.
+final class FeedCursor<T extends @Nullable Object> implements Comparable<FeedCursor<?>> {
+    final EventFeed feed;
+    final Stage<T> stage;
 
     private final long[] rank;
-    private long cursor;
+    private long position;
     private @Nullable Occurrence next;
     private @Nullable Occurrence last;
     private @Nullable CycleException reported;
 
-    Reader(Feed feed, long cursor, Port<T> port, long[] rank) {
+    FeedCursor(EventFeed feed, long position, Stage<T> stage, long[] rank) {
         this.feed = feed;
-        this.cursor = cursor;
-        this.port = port;
+        this.position = position;
+        this.stage = stage;
         this.rank = rank;
     }
 
     boolean isBehind() {
         try {
-            return feed.newest().isNewsAfter(cursor);
+            return feed.newest().isUnreadAfter(position);
         } catch (CycleException cycle) {
             return false; // The read is tracked all the same, so the consumer hears when it heals.
         }
     }
 
     /**
-     * Takes over the occurrences since the last call, and returns whether any wait. A reader that is {@code alone} has
+     * Takes over the occurrences since the last call, and returns whether any wait. A cursor that is {@code alone} has
      * no order to keep with others, and passes a single one on at once.
      */
     boolean fetch(boolean alone) {
@@ -43,17 +43,17 @@ final class Reader<T extends @Nullable Object> implements Comparable<Reader<?>> 
             report(cycle);
             return false;
         }
-        long seen = cursor;
-        if (!newest.isNewsAfter(seen)) {
+        long seen = position;
+        if (!newest.isUnreadAfter(seen)) {
             if (newest.kind == Occurrence.Kind.END) {
-                port.complete();
+                stage.complete();
             }
             return false;
         }
         Occurrence oldest = newest.oldestAfter(seen);
-        cursor = newest.time;
-        if (port.circuit.journal != null) {
-            port.circuit.journal.add(() -> cursor = seen);
+        position = newest.time;
+        if (stage.pipeline.undoLog != null) {
+            stage.pipeline.undoLog.add(() -> position = seen);
         }
         if (alone && oldest == newest) {
             pass(newest);
@@ -67,35 +67,35 @@ final class Reader<T extends @Nullable Object> implements Comparable<Reader<?>> 
     /** A feed that is a member of a cycle fails, whatever it catches. To its consumers that is one error. */
     private void report(CycleException cycle) {
         CycleException before = reported;
-        if (cycle != before && port.isLive()) {
+        if (cycle != before && stage.isLive()) {
             reported = cycle;
-            port.circuit.onUndo(() -> reported = before);
-            port.error(cycle);
+            stage.pipeline.onUndo(() -> reported = before);
+            stage.error(cycle);
         }
     }
 
     /** Passes one occurrence on, and returns whether more wait. */
     boolean deliver() {
         Occurrence due = next;
-        next = due != last && port.isLive() ? due.next : null;
+        next = due != last && stage.isLive() ? due.next : null;
         pass(due);
         return next != null;
     }
 
-    @SuppressWarnings("unchecked") // A feed is only read by ports of its type.
+    @SuppressWarnings("unchecked") // A feed is only read by stages of its type.
     private void pass(Occurrence due) {
-        if (port.isLive()) {
-            port.circuit.now = due.time;
+        if (stage.isLive()) {
+            stage.pipeline.now = due.time;
             switch (due.kind) {
-                case EVENT -> port.emit((T) due.content);
-                case ERROR -> port.error((Throwable) due.content);
-                case END -> port.complete();
+                case EVENT -> stage.emit((T) due.content);
+                case ERROR -> stage.error((Throwable) due.content);
+                case END -> stage.complete();
             }
         }
     }
 
     @Override
-    public int compareTo(Reader<?> other) {
+    public int compareTo(FeedCursor<?> other) {
         return next.time != other.next.time
                 ? Long.compare(next.time, other.next.time)
                 : Arrays.compare(rank, other.rank);

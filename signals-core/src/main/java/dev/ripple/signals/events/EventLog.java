@@ -8,7 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The Var through which events enter the graph. */
-class Log<T extends @Nullable Object> implements Feed, Sink<T> {
+class EventLog<T extends @Nullable Object> implements EventFeed, Sink<T> {
     final Var<Occurrence> newest = Var.of(Occurrence.NONE);
     /** The subscriptions that are not ready. Changed in place, as a rollback does not undo a subscription. */
     final Var<Set<Object>> waiting = Var.of(new HashSet<>());
@@ -19,7 +19,7 @@ class Log<T extends @Nullable Object> implements Feed, Sink<T> {
     }
 
     @Override
-    public final void collectLogs(Set<Log<?>> logs) {
+    public final void collectLogs(Set<EventLog<?>> logs) {
         logs.add(this);
     }
 
@@ -50,7 +50,7 @@ class Log<T extends @Nullable Object> implements Feed, Sink<T> {
     }
 
     final void post(T event) {
-        newest.postUpdate(last -> after(last, Kind.EVENT, event).spendAfterTurn());
+        newest.postUpdate(last -> after(last, Kind.EVENT, event).releaseAfterTurn());
     }
 
     void append(Kind kind, @Nullable Object content) {
@@ -58,7 +58,7 @@ class Log<T extends @Nullable Object> implements Feed, Sink<T> {
         try {
             newest.set(added);
         } finally {
-            added.spendAfterTurn();
+            added.releaseAfterTurn();
         }
     }
 

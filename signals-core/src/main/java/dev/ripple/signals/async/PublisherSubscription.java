@@ -16,10 +16,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One Flow subscriber's subscription to a stream. It is signalled on the graph's thread, and may answer on any. */
-final class Outlet<T> implements Flow.Subscription, Sink<T> {
+final class PublisherSubscription<T> implements Flow.Subscription, Sink<T> {
     private final Scheduler scheduler;
     private final Overflow overflow;
-    private final Wakeup wakeup;
+    private final CoalescedTask wakeup;
     private final AtomicLong demand = new AtomicLong();
     private final Queue<T> waiting = new ArrayDeque<>();
     private final BooleanVar ready = BooleanVar.of(false).named("demand of a Flow subscriber");
@@ -34,11 +34,11 @@ final class Outlet<T> implements Flow.Subscription, Sink<T> {
     private boolean ended;
     private @Nullable Throwable error;
 
-    Outlet(Flow.Subscriber<? super T> subscriber, Scheduler scheduler, Overflow overflow) {
+    PublisherSubscription(Flow.Subscriber<? super T> subscriber, Scheduler scheduler, Overflow overflow) {
         this.subscriber = subscriber;
         this.scheduler = scheduler;
         this.overflow = overflow;
-        wakeup = new Wakeup(scheduler, this::drain);
+        wakeup = new CoalescedTask(scheduler, this::drain);
     }
 
     /** Subscribes until {@code owner} closes. On the graph's thread it does so at once, so that no event slips by. */

@@ -9,47 +9,47 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One consumer's copy of a stream's operators, fused into the body of a single effect or computed. The engine decides
- * when that runs; the circuit then passes what its feeds have gained through the operators, oldest first.
+ * when that runs; the pipeline then passes what its feeds have gained through the operators, oldest first.
  */
-final class Circuit {
+final class Pipeline {
     private static final int MAX_OPERATORS = 2_000_000;
 
     /** Null in an effect, whose work is never undone. */
-    final @Nullable Journal journal;
+    final @Nullable UndoLog undoLog;
 
     /** The time of the occurrence that is being passed on, or at first the consumer's start. */
     long now;
 
     long ranksGiven;
 
-    private List<Reader<?>> readers = new ArrayList<>(1);
-    private boolean hasCuts;
+    private List<FeedCursor<?>> cursors = new ArrayList<>(1);
+    private boolean hasClosedStages;
 
-    private final PriorityQueue<Reader<?>> due = new PriorityQueue<>(1);
-    private final ArrayList<Port<?>> unwired = new ArrayList<>(1);
+    private final PriorityQueue<FeedCursor<?>> due = new PriorityQueue<>(1);
+    private final ArrayList<Stage<?>> unwired = new ArrayList<>(1);
     private final ArrayDeque<Runnable> deferred = new ArrayDeque<>(1);
 
-    Circuit(@Nullable Journal journal, long start) {
-        this.journal = journal;
+    Pipeline(@Nullable UndoLog undoLog, long start) {
+        this.undoLog = undoLog;
         now = start;
     }
 
     /** Passes on all that is new. It must run untracked, as it calls the operators' functions. */
     void drain() {
         try {
-            boolean alone = unwired.isEmpty() && readers.size() == 1;
-            for (int i = 0; i < readers.size(); i++) {
-                fetch(readers.get(i), alone);
+            boolean alone = unwired.isEmpty() && cursors.size() == 1;
+            for (int i = 0; i < cursors.size(); i++) {
+                fetch(cursors.get(i), alone);
             }
             settle(alone);
-            for (Reader<?> reader = due.poll(); reader != null; reader = due.poll()) {
+            for (FeedCursor<?> cursor = due.poll(); cursor != null; cursor = due.poll()) {
                 boolean more;
                 do {
-                    more = reader.deliver();
+                    more = cursor.deliver();
                     settle(true);
                 } while (more && due.isEmpty());
                 if (more) {
-                    due.add(reader);
+                    due.add(cursor);
                 }
             }
         } catch (Throwable interrupted) {
@@ -62,47 +62,47 @@ final class Circuit {
 
     /** Makes the running effect or computed depend on the live feeds, and returns whether any has news again. */
     boolean track() {
-        if (hasCuts) {
-            sweep();
+        if (hasClosedStages) {
+            dropClosed();
         }
         boolean behind = false;
-        for (int i = 0; i < readers.size(); i++) {
-            behind |= readers.get(i).isBehind();
+        for (int i = 0; i < cursors.size(); i++) {
+            behind |= cursors.get(i).isBehind();
         }
         return behind;
     }
 
-    void collectLogs(Set<Log<?>> logs) {
-        readers.forEach(reader -> reader.feed.collectLogs(logs));
+    void collectLogs(Set<EventLog<?>> logs) {
+        cursors.forEach(cursor -> cursor.feed.collectLogs(logs));
     }
 
-    void add(Reader<?> reader) {
-        fetch(reader, false);
-        readers.add(reader);
-        onUndo(() -> readers.remove(readers.size() - 1));
+    void add(FeedCursor<?> cursor) {
+        fetch(cursor, false);
+        cursors.add(cursor);
+        onUndo(() -> cursors.remove(cursors.size() - 1));
     }
 
     void onUndo(Runnable undo) {
-        if (journal != null) {
-            journal.add(undo);
+        if (undoLog != null) {
+            undoLog.add(undo);
         }
     }
 
-    void wireSoon(Port<?> port) {
-        unwired.add(port);
+    void wireSoon(Stage<?> stage) {
+        unwired.add(stage);
     }
 
-    void sweepSoon() {
-        hasCuts = true;
+    void dropClosedSoon() {
+        hasClosedStages = true;
     }
 
     void defer(Runnable step) {
         deferred.add(step);
     }
 
-    private void fetch(Reader<?> reader, boolean alone) {
-        if (reader.fetch(alone)) {
-            due.add(reader);
+    private void fetch(FeedCursor<?> cursor, boolean alone) {
+        if (cursor.fetch(alone)) {
+            due.add(cursor);
         }
     }
 
@@ -118,7 +118,7 @@ final class Circuit {
 
     /** Wires depth first and left to right, with no recursion. Once under way, a failure is the stream's error. */
     private void wire(boolean underWay) {
-        var open = new ArrayDeque<Port<?>>();
+        var open = new ArrayDeque<Stage<?>>();
         for (int count = 0; !unwired.isEmpty() || !open.isEmpty(); count++) {
             if (count == MAX_OPERATORS) {
                 throw new IllegalStateException("This stream has more than " + MAX_OPERATORS + " operators, counting"
@@ -127,24 +127,24 @@ final class Circuit {
             while (!unwired.isEmpty()) {
                 open.push(unwired.remove(unwired.size() - 1));
             }
-            Port<?> port = open.pop();
+            Stage<?> stage = open.pop();
             try {
-                port.wire();
+                stage.wire();
             } catch (Exception failure) {
                 if (!underWay) {
                     throw failure;
                 }
-                port.error(failure);
-                port.complete();
+                stage.error(failure);
+                stage.complete();
             }
         }
     }
 
-    private void sweep() {
-        List<Reader<?>> before = readers;
-        readers = new ArrayList<>(before);
-        readers.removeIf(reader -> !reader.port.isLive());
-        onUndo(() -> readers = before);
-        hasCuts = false;
+    private void dropClosed() {
+        List<FeedCursor<?>> before = cursors;
+        cursors = new ArrayList<>(before);
+        cursors.removeIf(cursor -> !cursor.stage.isLive());
+        onUndo(() -> cursors = before);
+        hasClosedStages = false;
     }
 }

@@ -8,38 +8,38 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A source that all its consumers share, attached while it has any. Once it completes, the next starts it afresh. */
-final class Outside<T extends @Nullable Object> implements Wiring<T> {
+final class SharedSource<T extends @Nullable Object> implements Connector<T> {
     /** Starts the source for a consumer that came at the time {@code since}, and returns what stops it. */
     interface Attach<T extends @Nullable Object> {
         Runnable attach(Sink<T> sink, long since);
     }
 
     private final Attach<T> attach;
-    private Generation current = new Generation();
+    private Connection current = new Connection();
 
-    Outside(Attach<T> attach) {
+    SharedSource(Attach<T> attach) {
         this.attach = attach;
     }
 
     /** Returns a source that is fed by a subscription to {@code upstream}. */
-    static <T extends @Nullable Object, R extends @Nullable Object> Outside<R> relay(
+    static <T extends @Nullable Object, R extends @Nullable Object> SharedSource<R> relay(
             Events<T> upstream, Function<? super Sink<R>, ? extends Sink<? super T>> operator) {
-        return new Outside<R>((out, since) -> {
+        return new SharedSource<R>((out, since) -> {
             Scope scope = Scope.of(() -> Subscription.open(upstream, since, operator.apply(out)));
             return scope::close;
         });
     }
 
     @Override
-    public void connect(Port<T> out) {
+    public void connect(Stage<T> out) {
         if (current.detached || current.isComplete()) {
-            current = new Generation();
+            current = new Connection();
         }
         current.since = Math.min(current.since, out.now());
         out.read(current, out.now());
     }
 
-    private final class Generation extends Log<T> {
+    private final class Connection extends EventLog<T> {
         private final Signal<Boolean> attachment =
                 Signal.polled(() -> true, changed -> start()).named("event source");
 

@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
  * Takes a publisher's items on any thread, and emits them in tasks of the scheduler. Each is a turn of its own, so
  * back-pressure holds at once, and a publisher that answers synchronously never looks like a runaway.
  */
-final class Inlet<T> implements Flow.Subscriber<T> {
+final class SinkSubscriber<T> implements Flow.Subscriber<T> {
     /** How many items are asked for in advance, and how many one task emits before it lets others run. */
     private static final int WINDOW = 256;
 
     private final Sink<? super T> out;
     private final Scheduler scheduler = Scheduler.current();
-    private final Wakeup wakeup = new Wakeup(scheduler, this::drain);
+    private final CoalescedTask wakeup = new CoalescedTask(scheduler, this::drain);
     private final Scope scope;
     private final Overflow overflow;
     private final boolean paced;
@@ -41,7 +41,7 @@ final class Inlet<T> implements Flow.Subscriber<T> {
     private volatile boolean publisherDone;
 
     /** With no {@code overflow}, the publisher is held to the sink's pace. */
-    Inlet(Sink<? super T> out, @Nullable Overflow overflow) {
+    SinkSubscriber(Sink<? super T> out, @Nullable Overflow overflow) {
         this.out = out;
         this.overflow = overflow == null ? Overflow.buffer(WINDOW) : overflow;
         paced = overflow == null;

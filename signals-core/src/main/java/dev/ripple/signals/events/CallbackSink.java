@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A sink made of three functions. */
-record Callbacks<T extends @Nullable Object>(
+record CallbackSink<T extends @Nullable Object>(
         Consumer<? super T> onEvent, Consumer<? super Throwable> onError, Runnable onComplete) implements Sink<T> {
     @Override
     public void emit(T event) {

@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One input of one operator in a circuit. Unless told otherwise, it passes errors and completion on. */
-final class Port<T extends @Nullable Object> implements Sink<T> {
+/** One input of one operator in a pipeline. Unless told otherwise, it passes errors and completion on. */
+final class Stage<T extends @Nullable Object> implements Sink<T> {
     /** How many operators call each other directly, before the Java stack is unwound. */
     private static final int MAX_NESTING = 128;
 
-    final Circuit circuit;
+    final Pipeline pipeline;
 
     private final Events<? extends T> upstream;
     private final Sink<?> downstream;
@@ -18,51 +18,51 @@ final class Port<T extends @Nullable Object> implements Sink<T> {
     private Runnable onComplete;
 
     private final int nesting;
-    /** The nearest port downstream that can be cut. */
-    private final @Nullable Port<?> gate;
+    /** The nearest stage downstream that can be closed. */
+    private final @Nullable Stage<?> closableDownstream;
 
-    /** What the ranks of the readers upstream begin with. */
+    /** What the ranks of the cursors upstream begin with. */
     private long[] rankPrefix = {};
 
-    private boolean cuttable;
-    private boolean cut;
+    private boolean closable;
+    private boolean closed;
 
-    Port(Circuit circuit, Events<? extends T> upstream, Consumer<? super T> onEvent, Sink<?> downstream) {
-        this.circuit = circuit;
+    Stage(Pipeline pipeline, Events<? extends T> upstream, Consumer<? super T> onEvent, Sink<?> downstream) {
+        this.pipeline = pipeline;
         this.upstream = upstream;
         this.onEvent = onEvent;
         this.downstream = downstream;
         onError = downstream::error;
         onComplete = downstream::complete;
-        if (downstream instanceof Port<?> port) {
-            nesting = port.nesting % MAX_NESTING + 1;
-            gate = port.cuttable ? port : port.gate;
-            rankPrefix = port.rankPrefix;
+        if (downstream instanceof Stage<?> stage) {
+            nesting = stage.nesting % MAX_NESTING + 1;
+            closableDownstream = stage.closable ? stage : stage.closableDownstream;
+            rankPrefix = stage.rankPrefix;
         } else {
             nesting = 0;
-            gate = null;
+            closableDownstream = null;
         }
-        circuit.wireSoon(this);
+        pipeline.wireSoon(this);
     }
 
     /** Returns a new input for the operator whose output this is. It is wired once the operator has returned. */
-    <U extends @Nullable Object> Port<U> listen(Events<? extends U> source, Consumer<? super U> listener) {
-        return new Port<U>(circuit, source, listener, this);
+    <U extends @Nullable Object> Stage<U> listen(Events<? extends U> source, Consumer<? super U> listener) {
+        return new Stage<U>(pipeline, source, listener, this);
     }
 
-    /** Feeds this port with the occurrences that are later than {@code time}. */
-    void read(Feed feed, long time) {
-        circuit.add(new Reader<>(feed, time, this, nextRank()));
+    /** Feeds this stage with the occurrences that are later than {@code time}. */
+    void read(EventFeed feed, long time) {
+        pipeline.add(new FeedCursor<>(feed, time, this, nextRank()));
     }
 
-    /** Keeps this port's place in the order of simultaneous events, for inputs that it gets later. */
+    /** Keeps this stage's place in the order of simultaneous events, for inputs that it gets later. */
     void reserveRank() {
         rankPrefix = nextRank();
     }
 
     private long[] nextRank() {
         long[] rank = Arrays.copyOf(rankPrefix, rankPrefix.length + 1);
-        rank[rankPrefix.length] = circuit.ranksGiven++;
+        rank[rankPrefix.length] = pipeline.ranksGiven++;
         return rank;
     }
 
@@ -70,46 +70,46 @@ final class Port<T extends @Nullable Object> implements Sink<T> {
         onEvent = handler;
     }
 
-    Port<T> onError(Consumer<Throwable> handler) {
+    Stage<T> onError(Consumer<Throwable> handler) {
         onError = handler;
         return this;
     }
 
-    Port<T> onComplete(Runnable handler) {
+    Stage<T> onComplete(Runnable handler) {
         onComplete = handler;
         return this;
     }
 
-    Port<T> cuttable() {
-        cuttable = true;
+    Stage<T> closable() {
+        closable = true;
         return this;
     }
 
-    <S extends @Nullable Object> Cell<S> cell(S initial) {
-        return new Cell<>(circuit.journal, initial);
+    <S extends @Nullable Object> UndoableRef<S> state(S initial) {
+        return new UndoableRef<>(pipeline.undoLog, initial);
     }
 
     long now() {
-        return circuit.now;
+        return pipeline.now;
     }
 
     @SuppressWarnings("unchecked") // Events only ever flow out of a stream.
     void wire() {
-        ((Events<T>) upstream).wiring.connect(this);
+        ((Events<T>) upstream).connector.connect(this);
     }
 
     /** Lets nothing more in, and lets go of the sources upstream. */
-    void cut() {
-        if (!cut) {
-            cut = true;
-            circuit.onUndo(() -> cut = false);
-            circuit.sweepSoon();
+    void close() {
+        if (!closed) {
+            closed = true;
+            pipeline.onUndo(() -> closed = false);
+            pipeline.dropClosedSoon();
         }
     }
 
     boolean isLive() {
-        for (Port<?> port = this; port != null; port = port.gate) {
-            if (port.cut) {
+        for (Stage<?> stage = this; stage != null; stage = stage.closableDownstream) {
+            if (stage.closed) {
                 return false;
             }
         }
@@ -119,7 +119,7 @@ final class Port<T extends @Nullable Object> implements Sink<T> {
     @Override
     public void emit(T event) {
         if (nesting == MAX_NESTING) {
-            circuit.defer(() -> pass(onEvent, event));
+            pipeline.defer(() -> pass(onEvent, event));
         } else {
             pass(onEvent, event);
         }
@@ -128,7 +128,7 @@ final class Port<T extends @Nullable Object> implements Sink<T> {
     @Override
     public void error(Throwable error) {
         if (nesting == MAX_NESTING) {
-            circuit.defer(() -> pass(onError, error));
+            pipeline.defer(() -> pass(onError, error));
         } else {
             pass(onError, error);
         }
@@ -137,7 +137,7 @@ final class Port<T extends @Nullable Object> implements Sink<T> {
     @Override
     public void complete() {
         if (nesting == MAX_NESTING) {
-            circuit.defer(this::end);
+            pipeline.defer(this::end);
         } else {
             end();
         }
@@ -145,11 +145,11 @@ final class Port<T extends @Nullable Object> implements Sink<T> {
 
     private void end() {
         pass(Runnable::run, onComplete);
-        cut();
+        close();
     }
 
     private <V extends @Nullable Object> void pass(Consumer<? super V> handler, V value) {
-        if (!cut) {
+        if (!closed) {
             try {
                 handler.accept(value);
             } catch (Throwable failure) {

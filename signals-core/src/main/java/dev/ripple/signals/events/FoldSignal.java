@@ -13,25 +13,26 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The signal behind {@link Events#fold} and {@link Events#hold}. */
-@SuppressWarnings("NullAway") // It does not see that a cell may be one of nulls.
-final class Fold<T extends @Nullable Object, R extends @Nullable Object> implements Held<R> {
-    private final Journal journal = new Journal();
-    private final Cell<R> total;
-    private final Cell<@Nullable Throwable> failure = new Cell<@Nullable Throwable>(journal, null);
-    private final Cell<Boolean> complete = new Cell<>(journal, false);
+@SuppressWarnings("NullAway") // It does not see that a state may be one of nulls.
+final class FoldSignal<T extends @Nullable Object, R extends @Nullable Object> implements Held<R> {
+    private final UndoLog undoLog = new UndoLog();
+    private final UndoableRef<R> total;
+    private final UndoableRef<@Nullable Throwable> failure = new UndoableRef<@Nullable Throwable>(undoLog, null);
+    private final UndoableRef<Boolean> complete = new UndoableRef<>(undoLog, false);
 
-    /** Only wakes the pump. The truth is in {@link #closed}, as a rollback does not undo closing. */
+    /** Only wakes the operators. The truth is in {@link #closed}, as a rollback does not undo closing. */
     private final BooleanVar closing = BooleanVar.of(false);
 
-    private final Pump pump;
+    private final ComputedPipeline operators;
     private final Signal<R> value;
     private final Scope scope = Scope.deferred(() -> {});
     private boolean closed;
 
     /** An error lasts until the next event if the result {@code heals}, and else for good. */
-    Fold(Events<T> events, R initial, BiFunction<? super R, ? super T, ? extends R> step, boolean heals) {
-        total = new Cell<>(journal, initial);
-        pump = new Pump(events, Occurrence.now(), new Input(step, heals), journal, () -> !closing.get() && !closed);
+    FoldSignal(Events<T> events, R initial, BiFunction<? super R, ? super T, ? extends R> step, boolean heals) {
+        total = new UndoableRef<>(undoLog, initial);
+        operators = new ComputedPipeline(
+                events, Occurrence.now(), new Input(step, heals), undoLog, () -> !closing.get() && !closed);
         value = Signal.computed(this::read);
         try {
             scope.run(() -> {
@@ -45,7 +46,7 @@ final class Fold<T extends @Nullable Object, R extends @Nullable Object> impleme
     }
 
     private R read() {
-        pump.refresh();
+        operators.refresh();
         Throwable error = failure.get();
         if (error != null) {
             throw Outcomes.rethrow(error);
@@ -54,7 +55,7 @@ final class Fold<T extends @Nullable Object, R extends @Nullable Object> impleme
     }
 
     private void keepUp() {
-        pump.refresh();
+        operators.refresh();
         if (complete.get()) {
             scope.close();
         }
@@ -63,7 +64,7 @@ final class Fold<T extends @Nullable Object, R extends @Nullable Object> impleme
     private void freeze() {
         Extensions.afterRollback(this::freezeAgain);
         try {
-            Signals.runUntracked(pump::refresh); // The events of an open batch came before the closing.
+            Signals.runUntracked(operators::refresh); // The events of an open batch came before the closing.
         } finally {
             closed = true;
             closing.set(true);

@@ -12,26 +12,26 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The operator behind {@link AsyncMap}. Errors queue up with the events, to keep their places. */
-final class OrderedJobs<T extends @Nullable Object, R> implements Sink<T> {
-    private static final class Place {
+/** The operator behind {@link AsyncMap}. Errors queue up with the events, to keep their order. */
+final class AsyncMapOperator<T extends @Nullable Object, R> implements Sink<T> {
+    private static final class Slot {
         Runnable cancel = () -> {};
 
         @Nullable Runnable delivery;
     }
 
-    private final Job<T, R> job;
+    private final LoadJob<T, R> job;
     private final int concurrency;
     private final Sink<R> out;
     private final Scheduler scheduler = Scheduler.current();
-    private final Wakeup wakeup = new Wakeup(scheduler, this::deliver);
+    private final CoalescedTask wakeup = new CoalescedTask(scheduler, this::deliver);
     private final DoubleVar unreadProgress = DoubleVar.of(0);
     private final BooleanVar hasRoom = BooleanVar.of(true).named("room in an async map");
-    private final Queue<Consumer<Place>> unstarted = new ArrayDeque<>();
-    private final Queue<Place> places = new ArrayDeque<>();
+    private final Queue<Consumer<Slot>> unstarted = new ArrayDeque<>();
+    private final Queue<Slot> slots = new ArrayDeque<>();
     private boolean complete;
 
-    OrderedJobs(Job<T, R> job, int concurrency, Sink<R> out) {
+    AsyncMapOperator(LoadJob<T, R> job, int concurrency, Sink<R> out) {
         this.job = job;
         this.concurrency = concurrency;
         this.out = out;
@@ -41,16 +41,16 @@ final class OrderedJobs<T extends @Nullable Object, R> implements Sink<T> {
 
     @Override
     public void emit(T event) {
-        admit(place -> place.cancel = job.start(new Job.Order<>(event, scheduler, unreadProgress), state -> {
-            place.delivery = () -> send(state);
+        admit(slot -> slot.cancel = job.start(new LoadJob.Context<>(event, scheduler, unreadProgress), state -> {
+            slot.delivery = () -> send(state);
             deliver();
         }));
     }
 
     @Override
     public void error(Throwable error) {
-        admit(place -> {
-            place.delivery = () -> out.error(error);
+        admit(slot -> {
+            slot.delivery = () -> out.error(error);
             wakeup.request();
         });
     }
@@ -74,35 +74,35 @@ final class OrderedJobs<T extends @Nullable Object, R> implements Sink<T> {
         }
     }
 
-    private void admit(Consumer<Place> starter) {
+    private void admit(Consumer<Slot> starter) {
         unstarted.add(starter);
-        fillPlaces();
+        fillSlots();
     }
 
-    private void fillPlaces() {
-        while (places.size() < concurrency && !unstarted.isEmpty()) {
-            var place = new Place();
-            places.add(place);
-            unstarted.remove().accept(place);
+    private void fillSlots() {
+        while (slots.size() < concurrency && !unstarted.isEmpty()) {
+            var slot = new Slot();
+            slots.add(slot);
+            unstarted.remove().accept(slot);
         }
-        hasRoom.set(places.size() < concurrency);
+        hasRoom.set(slots.size() < concurrency);
     }
 
     /** Each result is a turn of its own, so that back-pressure from downstream holds at once. */
     private void deliver() {
-        int left = places.size();
-        while (!places.isEmpty() && places.element().delivery != null && out.isReady()) {
+        int left = slots.size();
+        while (!slots.isEmpty() && slots.element().delivery != null && out.isReady()) {
             if (left-- == 0) {
                 wakeup.request(); // These came in meanwhile, and could go on doing so. Other tasks need a turn too.
                 return;
             }
-            Runnable delivery = Objects.requireNonNull(places.remove().delivery);
+            Runnable delivery = Objects.requireNonNull(slots.remove().delivery);
             wakeup.requestIfThrows(() -> Signals.batch(() -> {
                 delivery.run();
-                fillPlaces();
+                fillSlots();
             }));
         }
-        if (complete && places.isEmpty()) {
+        if (complete && slots.isEmpty()) {
             out.complete();
         }
     }
@@ -110,8 +110,8 @@ final class OrderedJobs<T extends @Nullable Object, R> implements Sink<T> {
     private void cancelAll() {
         complete = false;
         unstarted.clear();
-        while (!places.isEmpty()) {
-            places.remove().cancel.run();
+        while (!slots.isEmpty()) {
+            slots.remove().cancel.run();
         }
     }
 }

@@ -11,27 +11,27 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The operators that keep state or have several inputs. Each connection makes its own state. */
-final class Operators {
+final class EventOperators {
     private static final Object NOTHING = new Object();
 
-    private Operators() {}
+    private EventOperators() {}
 
-    static <T extends @Nullable Object, R extends @Nullable Object> Wiring<R> scan(
+    static <T extends @Nullable Object, R extends @Nullable Object> Connector<R> scan(
             Events<T> source, R initial, BiFunction<? super R, ? super T, ? extends R> step) {
         return out -> {
-            Cell<R> total = out.cell(initial);
+            UndoableRef<R> total = out.state(initial);
             out.<T>listen(source, event -> out.emit(total.set(step.apply(total.get(), event))));
         };
     }
 
-    static <T extends @Nullable Object> Wiring<T> take(Events<T> source, long count) {
+    static <T extends @Nullable Object> Connector<T> take(Events<T> source, long count) {
         return out -> {
             if (count == 0) {
                 out.complete();
                 return;
             }
-            Cell<Long> left = out.cell(count);
-            out.cuttable().<T>listen(source, event -> {
+            UndoableRef<Long> left = out.state(count);
+            out.closable().<T>listen(source, event -> {
                 out.emit(event);
                 if (left.set(left.get() - 1) == 0) {
                     out.complete();
@@ -40,18 +40,18 @@ final class Operators {
         };
     }
 
-    static <T extends @Nullable Object> Wiring<T> takeUntil(Events<T> source, Events<?> stop) {
+    static <T extends @Nullable Object> Connector<T> takeUntil(Events<T> source, Events<?> stop) {
         return out -> {
-            out.cuttable()
+            out.closable()
                     .<@Nullable Object>listen(stop, event -> out.complete())
                     .onComplete(() -> {});
             out.<T>listen(source, out::emit);
         };
     }
 
-    static <T extends @Nullable Object> Wiring<T> drop(Events<T> source, long count) {
+    static <T extends @Nullable Object> Connector<T> drop(Events<T> source, long count) {
         return out -> {
-            Cell<Long> left = out.cell(count);
+            UndoableRef<Long> left = out.state(count);
             out.<T>listen(source, event -> {
                 if (left.get() == 0) {
                     out.emit(event);
@@ -62,9 +62,9 @@ final class Operators {
         };
     }
 
-    static <T extends @Nullable Object> Wiring<T> distinct(Events<T> source) {
+    static <T extends @Nullable Object> Connector<T> distinct(Events<T> source) {
         return out -> {
-            Cell<@Nullable Object> last = out.<@Nullable Object>cell(NOTHING);
+            UndoableRef<@Nullable Object> last = out.<@Nullable Object>state(NOTHING);
             out.<T>listen(source, event -> {
                 if (!Objects.equals(last.get(), event)) {
                     last.set(event);
@@ -74,12 +74,12 @@ final class Operators {
         };
     }
 
-    static <T extends @Nullable Object> Wiring<T> unique(Events<T> source) {
+    static <T extends @Nullable Object> Connector<T> unique(Events<T> source) {
         return out -> {
             Set<T> seen = new HashSet<>();
             out.<T>listen(source, event -> {
                 if (seen.add(event)) {
-                    out.circuit.onUndo(() -> seen.remove(event));
+                    out.pipeline.onUndo(() -> seen.remove(event));
                     out.emit(event);
                 }
             });
@@ -87,15 +87,15 @@ final class Operators {
     }
 
     /** Emits each {@code size} events, and then forgets the oldest {@code step} of them. */
-    static <T extends @Nullable Object> Wiring<List<T>> windows(
+    static <T extends @Nullable Object> Connector<List<T>> windows(
             Events<T> source, int size, int step, boolean emitsRest) {
         return out -> {
-            Cell<List<T>> window = out.<List<T>>cell(new ArrayList<>());
+            UndoableRef<List<T>> window = out.<List<T>>state(new ArrayList<>());
             out.<T>listen(source, event -> {
                         List<T> events = window.get();
                         if (events.size() < size - 1) {
                             events.add(event);
-                            out.circuit.onUndo(() -> events.remove(events.size() - 1));
+                            out.pipeline.onUndo(() -> events.remove(events.size() - 1));
                         } else {
                             List<T> full = new ArrayList<>(events);
                             full.add(event);
@@ -112,9 +112,9 @@ final class Operators {
         };
     }
 
-    static <T extends @Nullable Object> Wiring<T> merge(List<? extends Events<? extends T>> sources) {
+    static <T extends @Nullable Object> Connector<T> merge(List<? extends Events<? extends T>> sources) {
         return out -> {
-            Runnable leave = countDown(out, out.cell(sources.size()));
+            Runnable leave = countDown(out, out.state(sources.size()));
             sources.forEach(source -> out.<T>listen(source, out::emit).onComplete(leave));
             if (sources.isEmpty()) {
                 out.complete();
@@ -122,28 +122,28 @@ final class Operators {
         };
     }
 
-    static <T extends @Nullable Object, R extends @Nullable Object> Wiring<R> switchMap(
+    static <T extends @Nullable Object, R extends @Nullable Object> Connector<R> switchMap(
             Events<T> source, Function<? super T, ? extends Events<? extends R>> pick) {
         return out -> {
-            Cell<Integer> open = out.cell(1);
+            UndoableRef<Integer> open = out.state(1);
             Runnable leave = countDown(out, open);
-            Cell<Runnable> cutInner = out.<Runnable>cell(() -> {});
-            Port<T> outer = out.<T>listen(source, event -> {}).onComplete(leave);
-            Port<R> slot = out.<R>listen(new Events<R>(Port::reserveRank), out::emit);
+            UndoableRef<Runnable> closeInner = out.<Runnable>state(() -> {});
+            Stage<T> outer = out.<T>listen(source, event -> {}).onComplete(leave);
+            Stage<R> slot = out.<R>listen(new Events<R>(Stage::reserveRank), out::emit);
             outer.onEvent(event -> {
-                cutInner.get().run();
+                closeInner.get().run();
                 open.set(1);
                 Events<? extends R> picked = Objects.requireNonNull(
                         pick.apply(event), "A switchMap picked null. Pick Events.empty() instead.");
                 open.set(2);
-                Port<R> inner = slot.<R>listen(picked, slot::emit).cuttable().onComplete(leave);
-                cutInner.set(inner::cut);
+                Stage<R> inner = slot.<R>listen(picked, slot::emit).closable().onComplete(leave);
+                closeInner.set(inner::close);
             });
         };
     }
 
     /** Returns what an input runs when it completes. The last to do so completes the output. */
-    private static Runnable countDown(Port<?> out, Cell<Integer> open) {
+    private static Runnable countDown(Stage<?> out, UndoableRef<Integer> open) {
         return () -> {
             if (open.set(open.get() - 1) == 0) {
                 out.complete();

@@ -6,15 +6,15 @@ import dev.ripple.signals.events.Occurrence.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** A signal's changes. The engine decides what is one: it runs this computed just when the signal has changed. */
-final class Changes<T extends @Nullable Object> implements Wiring<T> {
+final class SignalChanges<T extends @Nullable Object> implements Connector<T> {
     private final Signal<? extends T> signal;
     private final boolean startsWithValue;
     private final Signal<Occurrence> newest;
 
-    Changes(Signal<? extends T> signal, boolean startsWithValue) {
+    SignalChanges(Signal<? extends T> signal, boolean startsWithValue) {
         this.signal = signal;
         this.startsWithValue = startsWithValue;
-        newest = Signal.stateful(Occurrence.NONE, last -> after(last).spendAfterTurn());
+        newest = Signal.stateful(Occurrence.NONE, last -> after(last).releaseAfterTurn());
     }
 
     private Occurrence after(Occurrence last) {
@@ -29,11 +29,11 @@ final class Changes<T extends @Nullable Object> implements Wiring<T> {
     }
 
     @Override
-    public void connect(Port<T> out) {
+    public void connect(Stage<T> out) {
         // What the computed finds when it first runs, or after a time without observers, is no change to this consumer.
         out.read(newest::get, newest.get().time);
         if (startsWithValue) {
-            out.circuit.defer(() -> {
+            out.pipeline.defer(() -> {
                 try {
                     out.emit(signal.get());
                 } catch (Exception failure) {

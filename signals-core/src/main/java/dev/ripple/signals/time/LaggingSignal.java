@@ -7,6 +7,7 @@ import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Source;
+import dev.ripple.signals.engine.Cause;
 import dev.ripple.signals.internal.Outcomes;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A signal that runs behind its source. It either holds an earlier reading or lets the source through, as it always
  * does while unattached. Subclasses decide, at each change of the source, what to show and when.
  */
-abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
+abstract class LaggingSignal<T extends @Nullable Object> implements Source, Supplier<T> {
     private final Signal<T> source;
     private final Duration wait;
     /** Oldest first. All wait equally long, so they also fire in this order. */
@@ -32,7 +33,7 @@ abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
 
     private @Nullable Reading<T> latest;
 
-    private Lag(Signal<T> source, Duration wait) {
+    private LaggingSignal(Signal<T> source, Duration wait) {
         this.source = Objects.requireNonNull(source, "source");
         this.wait = wait;
     }
@@ -86,10 +87,10 @@ abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
     }
 
     final void afterWait(Runnable task) {
-        timers.add(Objects.requireNonNull(scheduler).schedule(wait, () -> {
+        timers.add(Objects.requireNonNull(scheduler).schedule(wait, Cause.carry(() -> {
             timers.remove();
             task.run();
-        }));
+        })));
     }
 
     final void cancelTimers() {
@@ -111,7 +112,7 @@ abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
         }
     }
 
-    static final class Debounce<T extends @Nullable Object> extends Lag<T> {
+    static final class Debounce<T extends @Nullable Object> extends LaggingSignal<T> {
         Debounce(Signal<T> source, Duration quiet) {
             super(source, quiet);
         }
@@ -123,7 +124,7 @@ abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
         }
     }
 
-    static final class Delay<T extends @Nullable Object> extends Lag<T> {
+    static final class Delay<T extends @Nullable Object> extends LaggingSignal<T> {
         Delay(Signal<T> source, Duration delay) {
             super(source, delay);
         }
@@ -135,7 +136,7 @@ abstract class Lag<T extends @Nullable Object> implements Source, Supplier<T> {
     }
 
     /** Lets the source through between windows, so that a leading change shows in the same step as the source's. */
-    static final class Throttle<T extends @Nullable Object> extends Lag<T> {
+    static final class Throttle<T extends @Nullable Object> extends LaggingSignal<T> {
         Throttle(Signal<T> source, Duration window) {
             super(source, window);
         }

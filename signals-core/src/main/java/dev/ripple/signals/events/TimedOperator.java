@@ -3,6 +3,7 @@ package dev.ripple.signals.events;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Signals;
+import dev.ripple.signals.engine.Cause;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The operators that wait. Each has at most one timer, and none while it holds nothing back. */
-abstract class Timed<T extends @Nullable Object, R extends @Nullable Object> implements Sink<T> {
+abstract class TimedOperator<T extends @Nullable Object, R extends @Nullable Object> implements Sink<T> {
     final Sink<R> out;
     final Duration period;
     final Scheduler scheduler = Scheduler.current();
@@ -21,7 +22,7 @@ abstract class Timed<T extends @Nullable Object, R extends @Nullable Object> imp
 
     private Scheduler.@Nullable Timer timer;
 
-    private Timed(Sink<R> out, Duration period) {
+    private TimedOperator(Sink<R> out, Duration period) {
         this.out = out;
         this.period = period;
         Effect.onCleanup(this::cancel);
@@ -40,10 +41,10 @@ abstract class Timed<T extends @Nullable Object, R extends @Nullable Object> imp
 
     final void waitFor(Duration delay) {
         cancel();
-        timer = scheduler.schedule(delay, () -> {
+        timer = scheduler.schedule(delay, Cause.carry(() -> {
             timer = null;
             Signals.batch(this::onTime);
-        });
+        }));
     }
 
     private void cancel() {
@@ -70,7 +71,7 @@ abstract class Timed<T extends @Nullable Object, R extends @Nullable Object> imp
         return out.isReady();
     }
 
-    static class Debounce<T extends @Nullable Object> extends Timed<T, T> {
+    static class Debounce<T extends @Nullable Object> extends TimedOperator<T, T> {
         Debounce(Sink<T> out, Duration period) {
             super(out, period);
         }
@@ -116,7 +117,7 @@ abstract class Timed<T extends @Nullable Object, R extends @Nullable Object> imp
         }
     }
 
-    static final class Buffer<T extends @Nullable Object> extends Timed<T, List<T>> {
+    static final class Buffer<T extends @Nullable Object> extends TimedOperator<T, List<T>> {
         Buffer(Sink<List<T>> out, Duration period) {
             super(out, period);
         }
@@ -139,10 +140,10 @@ abstract class Timed<T extends @Nullable Object, R extends @Nullable Object> imp
         }
     }
 
-    static final class Delay<T extends @Nullable Object> extends Timed<T, T> {
-        private record Parcel(long sentAt, Runnable arrival) {}
+    static final class Delay<T extends @Nullable Object> extends TimedOperator<T, T> {
+        private record Pending(long sentAt, Runnable delivery) {}
 
-        private final ArrayDeque<Parcel> underWay = new ArrayDeque<>();
+        private final ArrayDeque<Pending> underWay = new ArrayDeque<>();
 
         Delay(Sink<T> out, Duration period) {
             super(out, period);
@@ -163,8 +164,8 @@ abstract class Timed<T extends @Nullable Object, R extends @Nullable Object> imp
             send(out::complete);
         }
 
-        private void send(Runnable arrival) {
-            underWay.add(new Parcel(scheduler.nanoTime(), arrival));
+        private void send(Runnable delivery) {
+            underWay.add(new Pending(scheduler.nanoTime(), delivery));
             if (!isWaiting()) {
                 waitFor(period);
             }
@@ -179,7 +180,7 @@ abstract class Timed<T extends @Nullable Object, R extends @Nullable Object> imp
                     waitFor(left);
                     return;
                 }
-                underWay.remove().arrival().run();
+                underWay.remove().delivery().run();
             }
         }
     }

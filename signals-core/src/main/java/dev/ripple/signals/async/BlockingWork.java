@@ -7,16 +7,17 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Runs blocking work behind a future whose cancellation interrupts it. */
-final class Workers {
+/** Runs blocking work on an executor, so that it can be interrupted. */
+final class BlockingWork {
     static final Executor DAEMONS = daemons();
 
     private static final int MOST_THREADS = 64;
     private static final int IDLE_SECONDS = 5;
 
-    private Workers() {}
+    private BlockingWork() {}
 
     private static Executor daemons() {
         var started = new AtomicInteger();
@@ -30,18 +31,29 @@ final class Workers {
         return pool::execute; // Nobody can shut a shared pool down through this.
     }
 
+    /** Returns the future of the work's result. Cancelling that interrupts the work, and does not wait for it. */
     static <T> CompletableFuture<T> submit(Executor executor, Callable<T> work) {
         var result = new CompletableFuture<T>();
-        var task = new FutureTask<>(() -> {
-            try {
-                return result.complete(work.call());
-            } catch (Throwable thrown) {
-                return result.completeExceptionally(thrown);
-            }
-        });
+        Runnable stop = start(executor, result, work);
         var unused = result.whenComplete((value, error) -> {
             if (result.isCancelled()) {
-                task.cancel(true);
+                stop.run();
+            }
+        });
+        return result;
+    }
+
+    /**
+     * Starts work that completes {@code result} as it ends, and returns what interrupts it. Work that is still queued
+     * then never starts, and its result is cancelled.
+     */
+    static <T> Runnable start(Executor executor, CompletableFuture<T> result, Callable<T> work) {
+        var taken = new AtomicBoolean();
+        var task = new FutureTask<>(() -> {
+            try {
+                return !taken.getAndSet(true) && result.complete(work.call());
+            } catch (Throwable thrown) {
+                return result.completeExceptionally(thrown);
             }
         });
         executor.execute(() -> {
@@ -50,6 +62,11 @@ final class Workers {
                 Thread.interrupted(); // Not every executor keeps one task's interrupt from the next.
             }
         });
-        return result;
+        return () -> {
+            if (!taken.getAndSet(true)) {
+                result.cancel(false);
+            }
+            task.cancel(true);
+        };
     }
 }

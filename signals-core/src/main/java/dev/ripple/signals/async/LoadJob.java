@@ -2,6 +2,7 @@ package dev.ripple.signals.async;
 
 import dev.ripple.signals.DoubleVar;
 import dev.ripple.signals.Scheduler;
+import dev.ripple.signals.engine.Cause;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
@@ -11,15 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A way to load one key. Starting, ending and cancelling all happen on the scheduler's thread. */
 @FunctionalInterface
-interface Job<K extends @Nullable Object, T> {
+interface LoadJob<K extends @Nullable Object, T> {
     /** What one load works with. */
-    record Order<K extends @Nullable Object>(K key, Scheduler scheduler, DoubleVar progress) {}
+    record Context<K extends @Nullable Object>(K key, Scheduler scheduler, DoubleVar progress) {}
 
     /**
      * Starts the load, and returns what cancels it. Unless that has run, a later task of the scheduler gives {@code
      * done} a ready or a failed state, once.
      */
-    Runnable start(Order<K> order, Consumer<LoadState<T>> done);
+    Runnable start(Context<K> context, Consumer<LoadState<T>> done);
 
     static <T> LoadState<T> failed(Throwable error) {
         return new LoadState.Failed<>(error, Optional.empty());
@@ -38,10 +39,10 @@ interface Job<K extends @Nullable Object, T> {
         return failed(thrown);
     }
 
-    default Job<K, T> limitedTo(Duration limit) {
-        return (order, done) -> new Runnable() {
-            private final Runnable cancelLoad = start(order, this::end);
-            private final Scheduler.Timer timer = order.scheduler().schedule(limit, this::expire);
+    default LoadJob<K, T> limitedTo(Duration limit) {
+        return (context, done) -> new Runnable() {
+            private final Runnable cancelLoad = start(context, this::end);
+            private final Scheduler.Timer timer = context.scheduler().schedule(limit, Cause.carry(this::expire));
 
             private void expire() {
                 end(failed(new TimeoutException("The load took longer than " + limit + ", and was cancelled.")));
@@ -60,8 +61,8 @@ interface Job<K extends @Nullable Object, T> {
         };
     }
 
-    default Job<K, T> orElse(Function<? super Exception, ? extends T> substitute) {
-        return (order, done) -> start(order, state -> done.accept(recover(state, substitute)));
+    default LoadJob<K, T> orElse(Function<? super Exception, ? extends T> substitute) {
+        return (context, done) -> start(context, state -> done.accept(recover(state, substitute)));
     }
 
     private static <T> LoadState<T> recover(LoadState<T> state, Function<? super Exception, ? extends T> substitute) {

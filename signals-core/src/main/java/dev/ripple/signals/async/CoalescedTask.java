@@ -6,12 +6,12 @@ import dev.ripple.signals.events.Sink;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** A task that any thread may ask for, and that is queued at most once at a time. */
-final class Wakeup {
+final class CoalescedTask {
     private final Scheduler scheduler;
     private final Runnable task;
     private final AtomicBoolean queued = new AtomicBoolean();
 
-    Wakeup(Scheduler scheduler, Runnable task) {
+    CoalescedTask(Scheduler scheduler, Runnable task) {
         this.scheduler = scheduler;
         this.task = task;
     }
