@@ -4,7 +4,7 @@ package dev.ripple.signals;
  * Code that runs again whenever a signal that it read changes. It stays alive as long as those signals do, whether or
  * not this handle is kept, until it or its owner is closed.
  */
-public interface Effect extends AutoCloseable {
+public interface Effect extends Handle {
     /**
      * Runs {@code body} now, and again after each change to what it last read. The running effect or scope, if any,
      * owns the new effect. If the first run throws, the effect is closed, and the exception goes to the scope's

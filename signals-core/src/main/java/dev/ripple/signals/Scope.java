@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Owns the effects, scopes and cleanups that are created inside it, and closes them together, newest first. */
-public interface Scope extends AutoCloseable {
+public interface Scope extends Handle {
     /**
      * Runs {@code block} in a new scope, which the running effect or scope owns, if there is one. If the block throws,
      * the scope is closed.

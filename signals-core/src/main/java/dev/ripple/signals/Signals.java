@@ -1,5 +1,8 @@
 package dev.ripple.signals;
 
+import dev.ripple.signals.engine.Family;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +39,22 @@ public final class Signals {
      */
     public static <T extends @Nullable Object> T handOver(Supplier<T> build) {
         return Threads.handOver(build);
+    }
+
+    /**
+     * Returns a function that shares one signal for each key while it is in use: while you refer to it, a computed that
+     * you refer to has read it, or an effect depends on it. After that it is forgotten, and made anew when asked for.
+     *
+     * <pre>{@code
+     * Function<String, Signal<Double>> totalOf = Signals.family(tag -> Signal.computed(() -> sum(tag)));
+     * }</pre>
+     *
+     * @param factory makes a key's signal, untracked. No caller owns that signal, so whatever needs an owner, such as a
+     *     resource, must be created inside a computed.
+     */
+    public static <K extends @Nullable Object, S> Function<K, S> family(Function<? super K, ? extends S> factory) {
+        Objects.requireNonNull(factory, "factory");
+        return new Family<K, S>(key -> untracked(() -> factory.apply(key)));
     }
 
     /**

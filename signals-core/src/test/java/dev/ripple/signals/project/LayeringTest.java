@@ -24,7 +24,7 @@ class LayeringTest {
                 .resideInAPackage("dev.ripple.signals")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("dev.ripple.signals", "java..", "org.jspecify..", "")
+                .resideInAnyPackage("dev.ripple.signals", "dev.ripple.signals.engine", "java..", "org.jspecify..", "")
                 .check(MAIN);
     }
 }
