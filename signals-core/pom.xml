@@ -127,6 +127,36 @@
       </build>
     </profile>
     <profile>
+      <!-- mvn -Pspark test -pl signals-core runs the manual's Spark recipe against Spark in local mode. -->
+      <id>spark</id>
+      <properties>
+        <tests.directory>src/test/spark</tests.directory>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-core_2.13</artifactId>
+          <version>4.3.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <!-- Keeps these classes away from a later build that lacks their library. -->
+        <directory>${project.basedir}/target/spark</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <argLine>--add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED</argLine>
+              <environmentVariables>
+                <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- mvn -Pmutation verify -pl signals-core writes target/pit-reports/index.html. -->
       <id>mutation</id>
       <build>
