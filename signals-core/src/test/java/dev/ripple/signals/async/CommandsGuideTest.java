@@ -32,7 +32,7 @@ class CommandsGuideTest extends InVirtualTime {
     @Test
     void deleting() {
         var selected = Var.of(Optional.<String>empty());
-        Command delete = Command.of(() -> selected.get().ifPresent(names::remove))
+        Command delete = Command.of(() -> selected.get().ifPresent(name -> names.removeIf(name::equals)))
                 .enabledWhen(() -> selected.get().isPresent());
         assertThat(delete.enabled().get()).isFalse();
 
