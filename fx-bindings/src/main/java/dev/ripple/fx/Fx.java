@@ -5,6 +5,7 @@ import dev.ripple.fx.internal.FxScheduler;
 import dev.ripple.fx.internal.OpenBindings;
 import dev.ripple.fx.internal.bindings.ChildBinding;
 import dev.ripple.fx.internal.bindings.OneWayBinding;
+import dev.ripple.fx.internal.bindings.PropertyVars;
 import dev.ripple.fx.internal.bindings.StyleBinding;
 import dev.ripple.fx.internal.bindings.TwoWayBinding;
 import dev.ripple.fx.internal.exports.Facade;
@@ -13,6 +14,7 @@ import dev.ripple.fx.internal.exports.ValueExport;
 import dev.ripple.fx.internal.exports.WritableFacade;
 import dev.ripple.fx.internal.imports.ContentImport;
 import dev.ripple.fx.internal.imports.Imports;
+import dev.ripple.fx.internal.imports.ListImport;
 import dev.ripple.fx.internal.imports.Showing;
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.BooleanVar;
@@ -86,8 +88,7 @@ public final class Fx {
 
     /**
      * Returns the signal of a JavaFX value: the same one for each call. It listens only while it is observed, and reads
-     * true at any time. Prefer {@code signal(property).map(f)} to {@code signal(property.map(f))}, whose source JavaFX
-     * hides. For the content of a list, set or map, see {@link #contentOf(ObservableList)}.
+     * true at any time. For the content of a collection, see {@link #listSignal} and {@link #contentOf(ObservableSet)}.
      */
     public static <T extends @Nullable Object> Signal<T> signal(ObservableValue<T> observable) {
         return Imports.of(observable);
@@ -115,6 +116,44 @@ public final class Fx {
     public static BooleanSignal booleanSignal(ObservableBooleanValue observable) {
         Signal<?> signal = signal(observable);
         return (BooleanSignal) signal;
+    }
+
+    /**
+     * Returns the signal of an existing list: the same one for each call. While it is observed it follows the list edit
+     * by edit, so its views do work only for what changed. They also look again at an item that an extractor reports.
+     */
+    public static <E extends @Nullable Object> ListSignal<E> listSignal(ObservableList<E> list) {
+        return ListImport.of(list);
+    }
+
+    /**
+     * Returns a Var that is linked to an existing property, and starts from its value: the same one for each call. The
+     * link belongs to no scope, and lasts as long as the property.
+     *
+     * @throws IllegalStateException if the property is bound
+     */
+    public static <T extends @Nullable Object> Var<T> varOf(Property<T> property) {
+        return PropertyVars.of(property);
+    }
+
+    /** Returns a Var for a property, as {@link #varOf(Property)} does. */
+    public static DoubleVar varOf(DoubleProperty property) {
+        return PropertyVars.ofPrimitive(property, () -> DoubleVar.of(property.get()), Number::doubleValue);
+    }
+
+    /** Returns a Var for a property, as {@link #varOf(Property)} does. */
+    public static IntVar varOf(IntegerProperty property) {
+        return PropertyVars.ofPrimitive(property, () -> IntVar.of(property.get()), Number::intValue);
+    }
+
+    /** Returns a Var for a property, as {@link #varOf(Property)} does. */
+    public static LongVar varOf(LongProperty property) {
+        return PropertyVars.ofPrimitive(property, () -> LongVar.of(property.get()), Number::longValue);
+    }
+
+    /** Returns a Var for a property, as {@link #varOf(Property)} does. */
+    public static BooleanVar varOf(BooleanProperty property) {
+        return PropertyVars.ofPrimitive(property, () -> BooleanVar.of(property.get()), (Boolean on) -> on);
     }
 
     /** Returns a signal of a list's content, as a copy that cannot be modified. An extractor's update is a change too. */
@@ -335,6 +374,15 @@ public final class Fx {
      */
     public static Scope whileShowing(Node node, Runnable block) {
         return Showing.during(node, block);
+    }
+
+    /**
+     * Runs {@code block} now, in a scope that ends with a view: when {@code root} leaves the window in which it was shown,
+     * or that window closes. If the view is shown again, the block runs again. This is how an FXML controller owns its
+     * effects and timers.
+     */
+    public static Scope whileOpen(Node root, Runnable block) {
+        return Showing.during(Showing.open(root), block);
     }
 
     /** Runs {@code block} each time the window is shown, and closes what it made each time it is hidden. */

@@ -8,20 +8,21 @@ import dev.ripple.signals.async.Resource;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** A check that answers later. It is asked only while there is a candidate, and only its latest answer counts. */
 final class AsyncCheck<T> {
     private final Signal<Optional<T>> candidate;
     private final Resource<Boolean> answer;
-    private final String message;
-    private final String failureMessage;
+    private final Supplier<String> message;
+    private final Supplier<String> failureMessage;
     private final BooleanVar closed = BooleanVar.of(false);
 
     AsyncCheck(
             Signal<Optional<T>> candidate,
             Function<? super T, CompletableFuture<Boolean>> test,
-            String message,
-            String failureMessage) {
+            Supplier<String> message,
+            Supplier<String> failureMessage) {
         this.candidate = candidate;
         this.message = message;
         this.failureMessage = failureMessage;
@@ -41,9 +42,9 @@ final class AsyncCheck<T> {
         }
         // Once closed, the answer may be about other text.
         if (closed.get() || answer.error().get().isPresent()) {
-            return Optional.of(failureMessage);
+            return Optional.of(failureMessage.get());
         }
-        return answer.value().get().orElse(false) ? Optional.empty() : Optional.of(message);
+        return answer.value().get().orElse(false) ? Optional.empty() : Optional.of(message.get());
     }
 
     void retryIfFailed() {

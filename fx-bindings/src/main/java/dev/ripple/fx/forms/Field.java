@@ -1,9 +1,12 @@
 package dev.ripple.fx.forms;
 
 import dev.ripple.fx.forms.Format.Parsed;
+import dev.ripple.fx.internal.Trigger;
+import dev.ripple.fx.internal.Values;
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import java.util.Map;
 import java.util.Objects;
@@ -12,18 +15,19 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.NonNull;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text that a user types for one value of a model, what it parses to, and what is wrong with it. It follows the
- * model until it is edited. Only {@link Form#commit} writes the model.
+ * What a user enters for one value of a model, and what is wrong with it. It follows the model until it is edited. Only
+ * {@link Form#commit} writes the model. A field with a {@link Format} is edited as text.
  *
  * @param <T> the type of the value
  */
 public final class Field<T extends @Nullable Object> {
-    private final Var<T> model;
-    private final Draft<String> text;
+    private final Signal<T> model;
+    private final Input<T> input;
     private final BooleanVar touched = BooleanVar.of(false);
     private final TrackedList<BooleanSupplier> conditions = new TrackedList<>("conditions");
     private final BooleanSignal enabled =
@@ -42,38 +46,51 @@ public final class Field<T extends @Nullable Object> {
     private final BooleanSignal dirty;
     private final BooleanSignal pending;
 
-    private record Check<T>(Predicate<? super T> test, String message) {}
+    private final BooleanSignal conflict;
+    private Function<? super T, String> conflictMessage;
+    private @Nullable Supplier<String> requiredMessage;
+    private final Trigger configured = new Trigger("ripple:field options");
 
-    Field(Var<T> model, Format<T> format, BooleanSignal submitted) {
+    private record Check<T>(Predicate<? super T> test, Supplier<String> message) {}
+
+    Field(Signal<T> model, @Nullable Format<T> format, Signal<? extends Optional<?>> row, BooleanSignal submitted) {
         this.model = model;
-        text = new Draft<>(() -> format.write(model.get()));
-        parsed = Signal.computed(() -> {
-            // A format may round, so text that the user has not changed stands for the model's own value.
-            T saved = text.differs() ? null : model.get();
-            return saved != null
-                    ? new Parsed<>(saved, null)
-                    : format.read(Objects.requireNonNullElse(text.edited.get(), ""));
-        });
+        input = format == null ? Input.ofValue(model, row, submitted) : Input.ofText(model, format, row, submitted);
+        conflictMessage = theirs -> format == null
+                ? "This was changed elsewhere."
+                : "This was changed elsewhere, to \"" + format.write(theirs) + "\".";
+        conditions.add(() -> row.get().isPresent());
+        parsed = Signal.computed(input.parse());
         value = parsed.map(result -> Optional.ofNullable(result.value()));
-        immediateError = Signal.computed(() ->
-                enabled.get() ? Optional.ofNullable(parsed.get().error()).or(this::failedCheck) : Optional.empty());
+        dirty = BooleanSignal.computed(() -> enabled.get()
+                && input.draft().differs()
+                && (parsed.get().error() != null || !Objects.equals(parsed.get().value(), model.get())));
+        conflict = BooleanSignal.computed(() -> dirty.get() && input.draft().isOutdated());
+        immediateError = Signal.computed(() -> enabled.get() ? findError() : Optional.empty());
         error = Signal.computed(() -> immediateError.get().or(this::failedAsyncCheck));
         reasonsToShow.add(touched);
         reasonsToShow.add(submitted);
+        reasonsToShow.add(conflict);
         shownError = Signal.computed(
                 () -> reasonsToShow.stream().anyMatch(BooleanSupplier::getAsBoolean) ? error.get() : Optional.empty());
-        dirty = BooleanSignal.computed(() -> enabled.get()
-                && text.differs()
-                && (parsed.get().error() != null || !Objects.equals(parsed.get().value(), model.get())));
         pending = BooleanSignal.computed(() -> asyncChecks.stream().anyMatch(AsyncCheck::isPending));
     }
 
-    private Optional<String> failedCheck() {
-        return value.get()
-                .flatMap(present -> checks.stream()
-                        .filter(check -> !check.test().test(present))
-                        .map(Check::message)
-                        .findFirst());
+    private Optional<String> findError() {
+        configured.track();
+        if (conflict.get()) {
+            return Optional.of(conflictMessage.apply(model.get()));
+        }
+        Parsed<T> result = parsed.get();
+        T present = result.value();
+        if (present == null) {
+            return Optional.ofNullable(result.error())
+                    .or(() -> Optional.ofNullable(requiredMessage).map(Supplier::get));
+        }
+        return checks.stream()
+                .filter(check -> !check.test().test(present))
+                .map(check -> check.message().get())
+                .findFirst();
     }
 
     private Optional<String> failedAsyncCheck() {
@@ -85,8 +102,37 @@ public final class Field<T extends @Nullable Object> {
      * another field's {@link #value}. It is not asked about the null of an {@linkplain Format#optional optional} field.
      */
     public Field<T> check(Predicate<? super @NonNull T> test, String message) {
+        return check(test, constant(message));
+    }
+
+    /** Adds a check as {@link #check(Predicate, String)} does, with a message that may read signals. */
+    public Field<T> check(Predicate<? super @NonNull T> test, Supplier<String> message) {
         checks.add(new Check<>(Objects.requireNonNull(test, "test"), Objects.requireNonNull(message, "message")));
         return this;
+    }
+
+    /** Makes null an error, as when nothing is picked, and returns this field. */
+    public Field<T> required(String message) {
+        return required(constant(message));
+    }
+
+    /** Makes null an error, with a message that may read signals, and returns this field. */
+    public Field<T> required(Supplier<String> message) {
+        requiredMessage = Objects.requireNonNull(message, "message");
+        configured.fire();
+        return this;
+    }
+
+    /** Replaces the English error of a {@link #conflict}, and returns this field. It is given the model's new value. */
+    public Field<T> conflictMessage(Function<? super T, String> message) {
+        conflictMessage = Objects.requireNonNull(message, "message");
+        configured.fire();
+        return this;
+    }
+
+    private static Supplier<String> constant(String message) {
+        Objects.requireNonNull(message, "message");
+        return () -> message;
     }
 
     /**
@@ -99,6 +145,14 @@ public final class Field<T extends @Nullable Object> {
      */
     public Field<T> checkAsync(
             Function<? super @NonNull T, CompletableFuture<Boolean>> test, String message, String failureMessage) {
+        return checkAsync(test, constant(message), constant(failureMessage));
+    }
+
+    /** Adds a check as {@link #checkAsync(Function, String, String)} does, with messages that may read signals. */
+    public Field<T> checkAsync(
+            Function<? super @NonNull T, CompletableFuture<Boolean>> test,
+            Supplier<String> message,
+            Supplier<String> failureMessage) {
         Signal<Optional<@NonNull T>> candidate =
                 Signal.computed(() -> dirty.get() && immediateError.get().isEmpty() ? value.get() : Optional.empty());
         asyncChecks.add(new AsyncCheck<>(
@@ -127,7 +181,8 @@ public final class Field<T extends @Nullable Object> {
     /** Names this field's signals after it, for messages and traces, and returns this field. */
     public Field<T> named(String name) {
         Map.<String, Signal<?>>ofEntries(
-                        Map.entry("text", text.edited),
+                        Map.entry(hasText() ? "text" : "edited", input.draft().edited),
+                        Map.entry("conflict", conflict),
                         Map.entry("parsed", parsed),
                         Map.entry("value", value),
                         Map.entry("immediate error", immediateError),
@@ -141,9 +196,28 @@ public final class Field<T extends @Nullable Object> {
         return this;
     }
 
-    /** Returns the raw text, which is what a control or a test writes. */
+    /**
+     * Returns the raw text, which is what a control or a test writes.
+     *
+     * @throws IllegalStateException if this field has no format
+     */
     public Var<String> text() {
-        return text.edited;
+        Var<String> text = input.text();
+        if (text == null) {
+            throw new IllegalStateException("This field has no format, and so no text. Use edited().");
+        }
+        return text;
+    }
+
+    /** Returns the value as a Var, for a control that picks values. Setting it edits the field. Bad text reads as null. */
+    public Var<T> edited() {
+        return input.value();
+    }
+
+    /** Returns the value that a commit saves: the edited one, or the model's if that is bad or this field is not enabled. */
+    @SuppressWarnings("NullAway") // Text that parsed to null has a nullable T.
+    public T get() {
+        return enabled.get() && parsed.get().error() == null ? parsed.get().value() : model.get();
     }
 
     /** Returns what the text parses to, whether or not that passes the checks. It is empty for bad text and for null. */
@@ -176,12 +250,43 @@ public final class Field<T extends @Nullable Object> {
         return pending;
     }
 
-    @SuppressWarnings("NullAway") // Text that parsed to null has a nullable T.
-    FormPart asPart() {
-        return new FormPart(
-                text.edits(), dirty, () -> FormPart.write(model, parsed.get().value()), () -> {
-                    text.reset();
-                    touched.set(false);
-                });
+    /**
+     * Returns whether the model has changed under an edit. That is an error, which shows at once, until {@link
+     * #keepEdit}, {@link #reset}, or another edit after a commit was refused.
+     */
+    public BooleanSignal conflict() {
+        return conflict;
+    }
+
+    /** Ends a conflict in favour of the edit, so that a commit overwrites the model's new value. */
+    public void keepEdit() {
+        input.draft().keep();
+    }
+
+    /** Drops the edit, so that this field follows the model again. */
+    public void reset() {
+        Signals.batch(() -> {
+            input.draft().reset();
+            touched.set(false);
+        });
+    }
+
+    boolean hasText() {
+        return input.text() != null;
+    }
+
+    /** Returns a value as this field's text. */
+    String write(T shown) {
+        return input.write().apply(shown);
+    }
+
+    /** An edited copy of an entity equals the original, and so is not dirty, but is saved. */
+    boolean needsSaving() {
+        return dirty.get() || (!hasText() && !Values.same(get(), model.get()));
+    }
+
+    /** Returns what changes with each edit, and not with the model. */
+    Object edits() {
+        return input.draft().edits();
     }
 }

@@ -7,10 +7,12 @@ import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,53 +25,101 @@ import org.jspecify.annotations.Nullable;
  * save.setOnAction(event -> form.submit(stage::close));
  * }</pre>
  */
-public final class Form implements AutoCloseable {
-    private final TrackedList<FormPart> parts = new TrackedList<>("parts");
+public sealed class Form implements AutoCloseable permits RecordForm {
+    /** Tells the rows of a {@link RecordForm} apart, and is empty while it has none. Other forms have one row. */
+    private final Signal<? extends Optional<?>> row;
+    /** Each returns the write that saves one field, which does nothing if there is nothing to save. */
+    private final List<Supplier<Runnable>> writes = new ArrayList<>();
+
     private final TrackedList<Field<?>> fields = new TrackedList<>("fields");
     private final TrackedList<Check> checks = new TrackedList<>("checks");
     private final BooleanVar submitted = BooleanVar.of(false);
 
-    private final BooleanSignal dirty =
-            BooleanSignal.computed(() -> parts.stream().anyMatch(FormPart::isDirty));
+    private final BooleanSignal dirty = BooleanSignal.computed(
+                    () -> fields.stream().anyMatch(field -> field.dirty().get()))
+            .named("form.dirty");
+    private final BooleanSignal conflict = BooleanSignal.computed(
+                    () -> fields.stream().anyMatch(field -> field.conflict().get()))
+            .named("form.conflict");
     private final BooleanSignal pending = BooleanSignal.computed(
             () -> fields.stream().anyMatch(field -> field.pending().get()));
     private final Signal<Optional<String>> error = Signal.computed(() -> checks.stream()
-            .filter(check -> !check.test().getAsBoolean())
-            .map(Check::message)
-            .findFirst());
+                    .filter(check -> !check.test().getAsBoolean())
+                    .map(check -> check.message().get())
+                    .findFirst()
+                    .or(this::saveError))
+            .named("form.error");
     private final Signal<Optional<String>> shownError =
             Signal.computed(() -> submitted.get() ? error.get() : Optional.empty());
     private final BooleanSignal valid = BooleanSignal.computed(
-            () -> fields.stream().allMatch(field -> field.error().get().isEmpty())
-                    && error.get().isEmpty()
-                    && !pending.get());
+                    () -> fieldsAreValid() && error.get().isEmpty() && !pending.get())
+            .named("form.valid");
 
     /** A submit that waits for async checks. */
     private @Nullable Scope waiting;
 
-    private record Check(BooleanSupplier test, String message) {}
+    private record Check(BooleanSupplier test, Supplier<String> message) {}
 
     /** Makes a form with no fields. */
-    public Form() {}
+    public Form() {
+        this(Signal.constant(Optional.of("the only row")));
+    }
+
+    Form(Signal<? extends Optional<?>> row) {
+        this.row = row;
+    }
 
     /** Adds a field in which {@code model} is edited as text. */
     public <T extends @Nullable Object> Field<T> field(Var<T> model, Format<T> format) {
-        var field = new Field<>(model, format, submitted);
+        return writing(model, add(model, Objects.requireNonNull(format, "format")));
+    }
+
+    /** Adds a field for a control that needs no parsing, such as a combo box. It has checks, but no text. */
+    public <T extends @Nullable Object> Field<T> field(Var<T> model) {
+        return writing(model, add(model, null));
+    }
+
+    /** Adds a copy of {@code model} that needs no checks, for a check box or a slider. */
+    public <T extends @Nullable Object> Var<T> draft(Var<T> model) {
+        return field(model).edited();
+    }
+
+    final <T extends @Nullable Object> Field<T> add(Signal<T> model, @Nullable Format<T> format) {
+        var field = new Field<>(Objects.requireNonNull(model, "model"), format, row, submitted);
         fields.add(field);
-        parts.add(field.asPart());
         return field;
     }
 
-    /** Adds a copy of {@code model} for a control that needs no parsing, such as a check box or a slider. */
-    public <T extends @Nullable Object> Var<T> draft(Var<T> model) {
-        var draft = new Draft<>(Objects.requireNonNull(model, "model"));
-        parts.add(new FormPart(
-                draft.edits(), draft::differs, () -> FormPart.write(model, draft.edited.get()), draft::reset));
-        return draft.edited;
+    private <T extends @Nullable Object> Field<T> writing(Var<T> model, Field<T> field) {
+        writes.add(() -> {
+            T value = field.get();
+            return field.needsSaving() ? () -> model.set(value) : () -> {};
+        });
+        return field;
+    }
+
+    /** Adds a write that a commit plans along with all others, before any runs: one model can change another. */
+    final void addWrite(Supplier<Runnable> plan) {
+        writes.add(plan);
+    }
+
+    /** Returns why values that pass all checks still cannot be saved. */
+    Optional<String> saveError() {
+        return Optional.empty();
+    }
+
+    final boolean fieldsAreValid() {
+        return fields.stream().allMatch(field -> field.error().get().isEmpty());
     }
 
     /** Adds a check that belongs to no one field, and returns this form. The test reads fields' values and drafts. */
     public Form check(BooleanSupplier test, String message) {
+        Objects.requireNonNull(message, "message");
+        return check(test, () -> message);
+    }
+
+    /** Adds a check as {@link #check(BooleanSupplier, String)} does, with a message that may read signals. */
+    public Form check(BooleanSupplier test, Supplier<String> message) {
         checks.add(new Check(Objects.requireNonNull(test, "test"), Objects.requireNonNull(message, "message")));
         return this;
     }
@@ -82,6 +132,16 @@ public final class Form implements AutoCloseable {
     /** Returns whether any field or draft differs from its model. */
     public BooleanSignal dirty() {
         return dirty;
+    }
+
+    /** Returns whether any field has a {@linkplain Field#conflict conflict}. */
+    public BooleanSignal conflict() {
+        return conflict;
+    }
+
+    /** Ends all conflicts in favour of the edits. {@link #reset} ends them in favour of the model. */
+    public void keepEdits() {
+        Signals.batch(() -> Signals.runUntracked(() -> fields.stream().forEach(Field::keepEdit)));
     }
 
     /** Returns whether an async check has yet to answer. */
@@ -106,17 +166,16 @@ public final class Form implements AutoCloseable {
      * @return whether the form was valid
      */
     public boolean commit() {
-        if (!valid.peekAsBoolean()) {
+        if (!valid.peekAsBoolean() || row.peek().isEmpty()) {
             submitted.set(true);
             return false;
         }
-        List<Runnable> writes = Signals.untracked(() -> parts.stream()
-                .filter(FormPart::isDirty)
-                .map(part -> part.plan().get())
-                .toList());
+        List<Runnable> planned =
+                Signals.untracked(() -> writes.stream().map(Supplier::get).toList());
         Signals.transaction(() -> {
-            writes.forEach(Runnable::run);
+            // First, since a write may switch to another row.
             reset();
+            planned.forEach(Runnable::run);
         });
         return true;
     }
@@ -155,15 +214,14 @@ public final class Form implements AutoCloseable {
     }
 
     private List<?> edits() {
-        return parts.stream().map(part -> part.edits().get()).toList();
+        return List.of(row.get(), fields.stream().map(Field::edits).toList());
     }
 
     /** Drops all edits, so that the fields follow the model again, and hides the errors. */
     public void reset() {
         Signals.batch(() -> {
             stopWaiting();
-            Signals.runUntracked(
-                    () -> parts.stream().forEach(part -> part.reset().run()));
+            Signals.runUntracked(() -> fields.stream().forEach(Field::reset));
             submitted.set(false);
         });
     }

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.NonNull;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +25,9 @@ public final class Format<T extends @Nullable Object> {
 
     private final Function<? super T, String> write;
     private final Function<String, ? extends T> read;
-    private final String message;
+    private final Supplier<String> message;
 
-    private Format(Function<? super T, String> write, Function<String, ? extends T> read, String message) {
+    private Format(Function<? super T, String> write, Function<String, ? extends T> read, Supplier<String> message) {
         this.write = Objects.requireNonNull(write, "write");
         this.read = Objects.requireNonNull(read, "read");
         this.message = Objects.requireNonNull(message, "message");
@@ -35,7 +36,8 @@ public final class Format<T extends @Nullable Object> {
     /** Returns a format whose error is {@code message} whenever {@code read} throws. */
     public static <T> Format<T> of(
             Function<? super T, String> write, Function<String, ? extends T> read, String message) {
-        return new Format<>(write, read, message);
+        Objects.requireNonNull(message, "message");
+        return new Format<>(write, read, () -> message);
     }
 
     /** Takes any text as it is. */
@@ -94,6 +96,12 @@ public final class Format<T extends @Nullable Object> {
 
     /** Returns this format with another error message, such as a translated one. */
     public Format<T> withMessage(String message) {
+        Objects.requireNonNull(message, "message");
+        return withMessage(() -> message);
+    }
+
+    /** Returns this format with an error message that may read signals, such as the language. */
+    public Format<T> withMessage(Supplier<String> message) {
         return new Format<>(write, read, message);
     }
 
@@ -111,7 +119,7 @@ public final class Format<T extends @Nullable Object> {
         try {
             return new Parsed<>(read.apply(text), null);
         } catch (RuntimeException unreadable) {
-            return new Parsed<>(null, message);
+            return new Parsed<>(null, message.get());
         }
     }
 

@@ -14,7 +14,7 @@ final class TrackedList<E> {
     private final Trigger added;
 
     TrackedList(String name) {
-        added = new Trigger(name);
+        added = new Trigger("ripple:" + name);
     }
 
     void add(E item) {

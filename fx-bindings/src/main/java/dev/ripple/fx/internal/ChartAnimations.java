@@ -5,9 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.property.BooleanProperty;
-import javafx.scene.Node;
-import javafx.scene.Parent;
-import javafx.scene.SubScene;
 import javafx.scene.chart.Chart;
 import javafx.scene.chart.XYChart;
 import javafx.stage.Window;
@@ -25,15 +22,10 @@ public final class ChartAnimations {
         if (FxSchedulerProvider.isFxThread(Thread.currentThread())) {
             for (Window window : Window.getWindows()) {
                 if (window.getScene() != null) {
-                    findCharts(window.getScene().getRoot(), charts);
+                    charts.addAll(SceneGraph.find(window.getScene().getRoot(), Chart.class));
                 }
             }
         }
-        without(charts, edit);
-    }
-
-    /** Runs {@code edit} while the given charts do not animate. */
-    public static void without(List<? extends Chart> charts, Runnable edit) {
         // A chart passes its setting on to its axes, so theirs are put back too, after its own.
         Map<BooleanProperty, Boolean> settings = new LinkedHashMap<>();
         for (Chart chart : charts) {
@@ -52,16 +44,6 @@ public final class ChartAnimations {
             edit.run();
         } finally {
             settings.forEach(BooleanProperty::set);
-        }
-    }
-
-    private static void findCharts(Node node, List<Chart> found) {
-        if (node instanceof Chart chart) {
-            found.add(chart);
-        } else if (node instanceof SubScene inner) {
-            findCharts(inner.getRoot(), found);
-        } else if (node instanceof Parent parent && parent.isVisible()) {
-            parent.getChildrenUnmodifiable().forEach(child -> findCharts(child, found));
         }
     }
 }

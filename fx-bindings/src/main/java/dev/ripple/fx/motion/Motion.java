@@ -50,7 +50,7 @@ public final class Motion {
         Objects.requireNonNull(spring, "spring");
         Supplier<Double> value =
                 AnimatedSignal.of(target::getAsDouble, goal -> new SpringTrajectory(spring, goal, 0, 0));
-        return DoubleSignal.computed(value::get);
+        return DoubleSignal.computed(value::get).named("spring");
     }
 
     /** Follows {@code target} with a tween that eases out, and so also keeps up with a target that never stops. */
@@ -60,13 +60,15 @@ public final class Motion {
 
     /** Follows {@code target}, taking {@code duration} from wherever it is each time that the target changes. */
     public static DoubleSignal tween(DoubleSupplier target, Duration duration, Interpolator easing) {
-        return DoubleSignal.computed(tweened(target::getAsDouble, duration, easing, Motion::blend)::get);
+        return DoubleSignal.computed(tweened(target::getAsDouble, duration, easing, Motion::blend)::get)
+                .named("tween");
     }
 
     /** Follows a color, a point or another {@link Interpolatable} value, as {@link #tween} follows a number. */
     public static <T extends Interpolatable<T>> Signal<T> tweenValue(
             Supplier<? extends T> target, Duration duration, Interpolator easing) {
-        return Signal.computed(Motion.<T>tweened(target, duration, easing, Interpolatable::interpolate));
+        return Signal.computed(Motion.<T>tweened(target, duration, easing, Interpolatable::interpolate))
+                .named("tween");
     }
 
     private static <T> Supplier<T> tweened(

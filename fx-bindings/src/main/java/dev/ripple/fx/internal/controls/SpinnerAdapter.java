@@ -2,6 +2,7 @@ package dev.ripple.fx.internal.controls;
 
 import java.util.List;
 import java.util.Objects;
+import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.SpinnerValueFactory;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +22,18 @@ final class SpinnerAdapter<T> extends RangeAdapter<T> {
                 : RangeEnds.of(factory);
     }
 
-    /** Each commit parses the text into a new object, even if nothing was typed. */
+    /** Each commit parses the text into a new object, even if nothing was typed. A number out of range is about to be clamped. */
     @Override
     public boolean isEdit(@Nullable T before, @Nullable T now) {
-        return !isReacting() && !Objects.equals(before, now);
+        return !isReacting() && !Objects.equals(before, now) && !isOutOfRange(now);
+    }
+
+    private boolean isOutOfRange(@Nullable T value) {
+        List<Property<Number>> ends = RangeEnds.of(factory);
+        return value instanceof Number number
+                && !ends.isEmpty()
+                && (number.doubleValue() < ends.get(0).getValue().doubleValue()
+                        || number.doubleValue() > ends.get(1).getValue().doubleValue());
     }
 
     /** Leaves out a value that is not among the items, since the factory would add it to them. */

@@ -3,7 +3,9 @@ package dev.ripple.fx.internal.exports;
 import dev.ripple.fx.internal.CapturedScope;
 import dev.ripple.fx.internal.ChartAnimations;
 import dev.ripple.fx.internal.Trigger;
+import dev.ripple.fx.internal.imports.SignalBacked;
 import dev.ripple.signals.Scheduler;
+import dev.ripple.signals.Signal;
 import dev.ripple.signals.collections.ListSignal;
 import java.util.EnumSet;
 import java.util.List;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * last told of.
  */
 @SuppressWarnings("ReferenceEquality")
-public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E> {
+public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E> implements SignalBacked {
     private final ListSignal<E> signal;
     private final ExportObserver observer;
     private final ListenerList invalidations = new Subscribers();
@@ -43,6 +45,11 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
     public ListExport(ListSignal<E> signal) {
         this.signal = Objects.requireNonNull(signal, "signal");
         observer = new ExportObserver(new CapturedScope(), this, this::read, this::publish);
+    }
+
+    @Override
+    public Signal<?> backingSignal() {
+        return signal;
     }
 
     @Override

@@ -37,11 +37,9 @@ public final class ContentImport<C> implements Source {
 
     @Override
     public Runnable attach(Runnable changed) {
-        Runnable follower = () -> {
+        return new ImportSubscription(live, () -> {
             snapshot = null;
             changed.run();
-        };
-        SharedListener.of(live).add(follower);
-        return () -> SharedListener.of(live).remove(follower);
+        })::end;
     }
 }

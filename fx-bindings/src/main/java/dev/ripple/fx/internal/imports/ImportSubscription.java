@@ -1,49 +1,51 @@
 package dev.ripple.fx.internal.imports;
 
-import java.util.ArrayDeque;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import dev.ripple.fx.internal.Trigger;
+import dev.ripple.signals.Effect;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Set;
 import javafx.beans.Observable;
-import javafx.beans.binding.Binding;
+import org.jspecify.annotations.Nullable;
 
 /**
- * How one attached import hears of changes: from its observable and, for a binding such as {@code a.add(1)}, from the
- * properties behind it. Those hold the binding only weakly, so it would be collected with the effects that read it.
- * Through their shared listeners they hold this, and so the binding.
+ * How one attached import hears of changes, and stays alive. JavaFX's observables hold their dependents, such as {@code
+ * a.add(1)} or a {@code FilteredList}, only weakly, so a dependent would be collected with the effects that read it.
+ * Here its inputs hold it, through their shared listeners. If they are not known, the thread does.
  */
 final class ImportSubscription {
+    /** Never fires. The engine holds an effect that reads it only while other effects than bindings need that one. */
+    private static final ThreadLocal<Trigger> THREAD = ThreadLocal.withInitial(() -> new Trigger("ripple:thread"));
+
     private final Runnable changed;
     private final SharedListener own;
     private final List<SharedListener> inputs;
     private final Runnable fromOwn = this::ownChanged;
     private final Runnable fromInput = this::inputChanged;
+    private final @Nullable WeakReference<Effect> holder;
 
+    /** Must be called while a source attaches, so that the effect which it may start serves that source. */
     ImportSubscription(Observable observable, Runnable changed) {
         this.changed = changed;
-        inputs = inputsOf(observable).stream().map(SharedListener::of).toList();
+        Set<Observable> roots = Dependencies.rootsOf(observable);
+        inputs = roots.stream().map(SharedListener::of).toList();
         own = SharedListener.of(observable);
         own.add(fromOwn);
-        inputs.forEach(input -> input.addForBinding(fromInput));
+        inputs.forEach(input -> input.addFor(observable, fromInput));
+        boolean loose = Dependencies.isWeaklyHeld(observable) || roots.stream().anyMatch(Dependencies::isWeaklyHeld);
+        holder = loose ? new WeakReference<>(Effect.of(this::hold)) : null;
     }
 
-    private static Set<Observable> inputsOf(Observable observable) {
-        if (!(observable instanceof Binding<?> binding)) {
-            return Set.of();
-        }
-        Set<Observable> inputs = Collections.newSetFromMap(new IdentityHashMap<>());
-        var open = new ArrayDeque<Object>(binding.getDependencies());
-        while (!open.isEmpty()) {
-            if (open.remove() instanceof Observable input && inputs.add(input) && input instanceof Binding<?> inner) {
-                open.addAll(inner.getDependencies());
-            }
-        }
-        inputs.removeIf(Binding.class::isInstance);
-        return inputs;
+    /** Announces a list's changes only after the change listeners that it has now. */
+    void hearAfterChangeListeners() {
+        own.alwaysListenLate();
     }
 
-    /** A binding need not report its inputs, and those of {@code map} and its kin never do. */
+    private void hold() {
+        THREAD.get().track();
+    }
+
+    /** Tells whether known inputs hold this and so the observable. */
     boolean isHeldByInputs() {
         return !inputs.isEmpty();
     }
@@ -55,7 +57,7 @@ final class ImportSubscription {
     }
 
     private void ownChanged() {
-        if (inputs.isEmpty() || inputs.stream().noneMatch(SharedListener::isAboutToHear)) {
+        if (inputs.isEmpty() || inputs.stream().noneMatch(SharedListener::isAboutToAnnounce)) {
             changed.run();
         }
     }
@@ -67,5 +69,9 @@ final class ImportSubscription {
     void end() {
         own.remove(fromOwn);
         inputs.forEach(input -> input.remove(fromInput));
+        Effect holding = holder == null ? null : holder.get();
+        if (holding != null) {
+            holding.close();
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.ripple.fx.internal.imports;
 
+import dev.ripple.fx.internal.Binder;
 import dev.ripple.fx.internal.NestedLoops;
 import dev.ripple.fx.internal.Values;
 import dev.ripple.signals.BooleanSignal;
@@ -65,11 +66,10 @@ final class ValueImport implements Source {
 
     static Signal<?> of(ObservableValue<?> observable) {
         Signal<?> signal = new ValueImport(observable).signalFor(observable);
-        if (observable instanceof ReadOnlyProperty<?> property) {
-            String name = property.getName();
-            if (name != null && !name.isEmpty()) {
-                signal.named(name);
-            }
+        if (observable instanceof ReadOnlyProperty<?> property
+                && property.getName() != null
+                && !property.getName().isEmpty()) {
+            signal.named(Binder.nameOf(property));
         }
         return signal;
     }

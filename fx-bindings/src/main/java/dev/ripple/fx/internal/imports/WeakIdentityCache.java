@@ -14,11 +14,12 @@ import org.jspecify.annotations.Nullable;
  * Gives each observable one companion. It holds both weakly, and goes by identity, as lists and list properties are
  * equal by content.
  */
-final class WeakIdentityCache<V> {
+public final class WeakIdentityCache<V> {
     private final Map<Key, WeakReference<V>> companions = new HashMap<>();
     private final ReferenceQueue<Observable> collected = new ReferenceQueue<>();
 
-    synchronized V share(Observable observable, Supplier<? extends V> create) {
+    /** Returns the observable's companion, which {@code create} makes if there is none. */
+    public synchronized V share(Observable observable, Supplier<? extends V> create) {
         for (Reference<?> gone = collected.poll(); gone != null; gone = collected.poll()) {
             companions.remove(gone);
         }

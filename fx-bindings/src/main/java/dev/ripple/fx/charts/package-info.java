@@ -1,0 +1,5 @@
+/** Charts that show lists. */
+@NullMarked
+package dev.ripple.fx.charts;
+
+import org.jspecify.annotations.NullMarked;

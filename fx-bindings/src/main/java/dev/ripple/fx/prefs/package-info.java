@@ -1,0 +1,5 @@
+/** Vars that keep their values between runs. */
+@NullMarked
+package dev.ripple.fx.prefs;
+
+import org.jspecify.annotations.NullMarked;
