@@ -11,6 +11,7 @@ public final class DemoApp {
 
     /** Shows a file, or the sample for null, and returns the exit code once the window is closed. */
     public static int open(@Nullable Path file, CsvOptions options) {
-        return Toolkit.run(stage -> new SheetWindow(stage).show(file, options));
+        Path recoveryStore = Path.of(System.getProperty("user.home"), ".ripple", "recovery");
+        return Toolkit.run(stage -> new SheetWindow(stage, recoveryStore).show(file, options));
     }
 }

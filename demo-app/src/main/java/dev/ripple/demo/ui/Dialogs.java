@@ -15,6 +15,10 @@ import dev.ripple.signals.Signal;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,6 +93,27 @@ final class Dialogs implements Questions {
                 "Save anyway");
     }
 
+    @Override
+    public Answer aboutConflict(Path file) {
+        return keepOrLose(
+                file.getFileName() + " has been changed by another program",
+                "If you overwrite it, those changes are lost.",
+                "Save as…",
+                "Overwrite");
+    }
+
+    @Override
+    public Answer aboutRecovery(@Nullable Path file, Instant time) {
+        return keepOrLose(
+                "Recover the unsaved changes to " + (file == null ? "an untitled workbook" : file.getFileName()) + "?",
+                "Ripple was stopped before they were saved. They are from "
+                        + DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM)
+                                .format(time.atZone(ZoneId.systemDefault()))
+                        + (file == null ? "" : ", and belong to " + file) + ". Cancel keeps them for later.",
+                "Recover",
+                "Discard");
+    }
+
     private Answer keepOrLose(String headline, String text, String keep, String lose) {
         var answers = new LinkedHashMap<ButtonType, Answer>();
         answers.put(new ButtonType(keep, ButtonData.YES), Answer.KEEP);
@@ -100,7 +125,13 @@ final class Dialogs implements Questions {
     public Optional<CsvOptions> report(String headline, Throwable failure) {
         var choices = new LinkedHashMap<ButtonType, CsvOptions>();
         if (!(failure instanceof FileException problem)) {
-            return ask(AlertType.ERROR, headline, failure.toString(), choices);
+            return ask(
+                    AlertType.ERROR,
+                    headline,
+                    failure instanceof OutOfMemoryError
+                            ? "It does not fit in memory. Give Java more, as in: java -Xmx4g -jar ripple-demo.jar"
+                            : failure.toString(),
+                    choices);
         }
         for (Remedy remedy : problem.remedies()) {
             choices.put(new ButtonType(remedy.label()), remedy.options());

@@ -52,6 +52,7 @@ final class Menus {
         return List.of(
                 item("New", "Shortcut+N", idle, files::startNew),
                 item("Open…", "Shortcut+O", idle, files::open),
+                item("Recover unsaved work…", "", idle, files::recover),
                 new SeparatorMenuItem(),
                 item("Save", "Shortcut+S", idle, files::save),
                 item("Save as…", "Shortcut+Shift+S", idle, files::saveAs),

@@ -29,13 +29,13 @@ final class SheetWindow {
     private final Fonts measure = new Fonts();
     private final OpenDocument openDocument = new OpenDocument(measure, new SystemClipboard());
     private final Dialogs dialogs;
-    private final FileActions files;
+    private final Path recoveryStore;
     private final BorderPane root = new BorderPane();
 
-    SheetWindow(Stage stage) {
+    SheetWindow(Stage stage, Path recoveryStore) {
         this.stage = stage;
         dialogs = new Dialogs(stage);
-        files = new FileActions(openDocument, dialogs);
+        this.recoveryStore = recoveryStore;
     }
 
     OpenDocument openDocument() {
@@ -56,23 +56,22 @@ final class SheetWindow {
         root.setPrefSize(Math.min(1280, screen.getWidth()), Math.min(800, screen.getHeight()));
         stage.setMinWidth(760);
         stage.setMinHeight(480);
-        stage.setOnCloseRequest(request -> {
-            request.consume();
-            close();
+        Scope bindings = Scope.of(() -> {
+            var files = new FileActions(openDocument, dialogs, recoveryStore);
+            build(files);
+            // Either may ask a question, which needs the window.
+            Fx.later(file == null ? files::offerRecovery : () -> files.open(file, options));
         });
-        Scope bindings = Scope.of(this::build);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> bindings.close());
         stage.show();
-        if (file != null) {
-            files.load(file, options);
-        }
     }
 
-    private void close() {
-        files.afterSecuringWork(stage::hide);
-    }
-
-    private void build() {
+    private void build(FileActions files) {
+        Runnable close = () -> files.close(stage::hide);
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            close.run();
+        });
         Fx.bind(
                 stage.titleProperty(),
                 () -> openDocument.name() + (openDocument.isModified() ? " *" : "") + " - Ripple");
@@ -85,7 +84,7 @@ final class SheetWindow {
                 dialogs,
                 () -> view.get().orElseThrow(),
                 () -> !files.isLoading() && workbench.showsSheet());
-        root.setTop(new TopBar(commands, openDocument, this::close, workbench.controls(theme)));
+        root.setTop(new TopBar(commands, openDocument, close, workbench.controls(theme)));
         root.setCenter(workbench);
         Signal<WorkbookSession> session = Signal.computed(openDocument::session);
         // The effect owns the views' bindings, and closes them when another workbook is opened.

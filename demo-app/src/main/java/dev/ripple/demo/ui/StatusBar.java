@@ -3,7 +3,6 @@ package dev.ripple.demo.ui;
 import atlantafx.base.theme.Styles;
 import dev.ripple.demo.ui.grid.GridView;
 import dev.ripple.demo.ui.state.FileActions;
-import dev.ripple.demo.ui.state.Job;
 import dev.ripple.demo.ui.state.Status;
 import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.Fx;
@@ -35,7 +34,7 @@ final class StatusBar extends HBox {
         Label totals = label("totals", sheetShows, status::totals);
         totals.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(detail, totals, label("news", sheetShows, session.messages()::news));
-        Fx.bindChild(this, () -> files.job().isPresent(), () -> progress(files));
+        Fx.bindChild(this, files.work().running()::getAsBoolean, () -> progress(files));
     }
 
     private static Label label(String id, BooleanSupplier wanted, Supplier<String> text) {
@@ -47,16 +46,16 @@ final class StatusBar extends HBox {
 
     private static Node progress(FileActions files) {
         var title = new Label();
-        Fx.bind(title.textProperty(), () -> files.job().map(Job::title).orElse(""));
+        Fx.bind(title.textProperty(), files::title);
         var bar = new ProgressBar();
         bar.getStyleClass().add(Styles.SMALL);
-        Fx.bindDouble(
-                bar.progressProperty(), () -> files.job().map(Job::progress).orElse(0.0));
+        Fx.bindDouble(bar.progressProperty(), files.work().progress()::getAsDouble);
         var cancel = new Button("Cancel");
         cancel.setId("cancel-job");
         cancel.getStyleClass().addAll(Styles.FLAT, Styles.ACCENT);
         cancel.setFocusTraversable(false);
-        cancel.setOnAction(event -> files.job().ifPresent(Job::cancel));
+        cancel.setOnAction(event -> files.work().cancel());
+        Fx.bindBoolean(cancel.disableProperty(), files.work().cancelling()::getAsBoolean);
         var box = new HBox(title, bar, cancel);
         box.setId("job");
         box.setMinWidth(USE_PREF_SIZE);

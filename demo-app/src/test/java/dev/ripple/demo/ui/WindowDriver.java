@@ -7,6 +7,7 @@ import dev.ripple.demo.sheet.files.CsvOptions;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.ui.state.Axis;
 import dev.ripple.demo.ui.state.ViewState;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -34,17 +36,20 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** A robot that works the demo's window, and closes it after each test. */
 public final class WindowDriver extends FxRobot implements BeforeEachCallback, AfterEachCallback {
+    private Path recoveryStore;
     private Stage stage;
     private SheetWindow sheetWindow;
 
     @Override
     public void beforeEach(ExtensionContext context) throws Exception {
         FxToolkit.registerPrimaryStage();
+        recoveryStore = Files.createTempDirectory("recovery");
     }
 
     @Override
     public void afterEach(ExtensionContext context) throws Exception {
         FxToolkit.cleanupStages();
+        FileUtils.deleteQuietly(recoveryStore.toFile());
         try {
             WaitForAsyncUtils.checkException();
         } catch (Throwable failure) {
@@ -69,12 +74,14 @@ public final class WindowDriver extends FxRobot implements BeforeEachCallback, A
     /** Opens the spreadsheet on a file, or on the sample for null. */
     void show(Path file) throws Exception {
         open(window -> {
-            sheetWindow = new SheetWindow(window);
+            sheetWindow = new SheetWindow(window, recoveryStore);
             sheetWindow.show(file, CsvOptions.NONE);
         });
-        await(() -> find("#job") == null
-                && find("#grid").isFocused()
-                && viewState().rows().room() > 0);
+        await(() ->
+                (file == null || stage.getTitle().startsWith(file.getFileName().toString()))
+                        && find("#job") == null
+                        && find("#grid").isFocused()
+                        && viewState().rows().room() > 0);
     }
 
     private ViewState viewState() {

@@ -93,7 +93,7 @@ public final class RecoveryCopy implements AutoCloseable {
      * @param contents is a snapshot of the document's workbook, and belongs to the calling thread
      * @throws FileException if it cannot be written
      */
-    public synchronized void write(Document document, Workbook contents) {
+    public void write(Document document, Workbook contents) {
         Path file = document.file();
         String extension = file == null ? "" : Document.extension(file);
         // CSV keeps each field as it was spelled, and needs nothing calculated.
@@ -106,27 +106,36 @@ public final class RecoveryCopy implements AutoCloseable {
         Path cells =
                 folder.resolve("copy." + (asText || WorkbookType.of(extension).isPresent() ? extension : "xlsx"));
         try {
-            createFolder();
+            FileChannel held = createFolder();
             document.detached().save(contents, contents.sheets().get(0), cells, Progress.NONE);
-            about.clear();
-            about.setProperty("cells", String.valueOf(cells.getFileName()));
-            Optional.ofNullable(file)
-                    .ifPresent(known ->
-                            about.setProperty("file", known.toAbsolutePath().toString()));
-            Optional.ofNullable(document.checksum()).ifPresent(sum -> about.setProperty("checksum", sum.toString()));
-            document.dialect().store(about);
-            AtomicFile.write(folder.resolve(ABOUT), out -> about.store(out, null));
+            describe(document, cells, held);
         } catch (IOException failure) {
             throw FileException.of("write", folder, failure);
         }
     }
 
-    private void createFolder() throws IOException {
+    /** Does nothing if the copy has been deleted or closed since {@code held} was its lock. */
+    private synchronized void describe(Document document, Path cells, @Nullable FileChannel held) throws IOException {
+        if (lock != null && lock.equals(held)) {
+            about.clear();
+            about.setProperty("cells", String.valueOf(cells.getFileName()));
+            Optional.ofNullable(document.file())
+                    .ifPresent(file -> about.setProperty(
+                            "file", file.toAbsolutePath().normalize().toString()));
+            Optional.ofNullable(document.checksum()).ifPresent(sum -> about.setProperty("checksum", sum.toString()));
+            document.dialect().store(about);
+            AtomicFile.write(folder.resolve(ABOUT), out -> about.store(out, null));
+        }
+    }
+
+    private synchronized @Nullable FileChannel createFolder() throws IOException {
+        ProgressReporter.stopIfCancelled();
         Files.createDirectories(folder);
         if (Files.getFileAttributeView(folder, PosixFileAttributeView.class) != null) {
             Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
         }
         claim();
+        return lock;
     }
 
     /**
@@ -143,7 +152,7 @@ public final class RecoveryCopy implements AutoCloseable {
                 .standingFor(file, dialect, checksum == null ? null : Long.valueOf(checksum));
     }
 
-    /** Removes the copy. It can be written again. */
+    /** Removes the copy, without waiting for a write that is under way. It can be written again. */
     public synchronized void delete() {
         // Without this file the rest is never offered, even if it cannot be removed.
         FileUtils.deleteQuietly(folder.resolve(ABOUT).toFile());

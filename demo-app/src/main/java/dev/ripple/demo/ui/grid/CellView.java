@@ -77,12 +77,9 @@ final class CellView extends Region {
                 };
         text.setTextAlignment(
                 share == 0 ? TextAlignment.LEFT : share == 1 ? TextAlignment.RIGHT : TextAlignment.CENTER);
-        // A stand-in font has another line height than the one that the row was made for.
-        text.setLineSpacing(0);
         long lines = cell.text().lines().count();
         double lineHeight = TextMetrics.lineHeight(cell.font());
-        double spacing = lineHeight - text.getLayoutBounds().getHeight() / Math.max(1, lines);
-        text.setLineSpacing(lines > 1 ? spacing : 0);
+        text.setLineSpacing(lines > 1 ? fonts.lineSpacing(cell.font()) : 0);
 
         Bounds size = text.getLayoutBounds();
         double angle = Math.toRadians(Math.abs(text.getRotate()));

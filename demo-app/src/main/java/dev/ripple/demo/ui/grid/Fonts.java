@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontPosture;
 import javafx.scene.text.FontWeight;
@@ -42,9 +43,11 @@ public final class Fonts implements TextMetrics {
     private record Kind(String families, double digit, List<String> standIns) {}
 
     /** Each character is laid out once, so a whole column is quick to measure. */
-    private record Face(Font font, Map<Integer, Double> widths) {
+    private record Face(Font font, double lineHeight, Map<Integer, Double> widths) {
         double width(int character) {
-            return widths.computeIfAbsent(character, absent -> layOut(Character.toString(character), font));
+            return widths.computeIfAbsent(
+                    character,
+                    absent -> layOut(Character.toString(character), font).getWidth());
         }
     }
 
@@ -60,8 +63,19 @@ public final class Fonts implements TextMetrics {
         return face(font).font;
     }
 
+    /** Returns what to add between lines. A stand-in has another line height than the font that a row was made for. */
+    double lineSpacing(CellFont font) {
+        return TextMetrics.lineHeight(font) - face(font).lineHeight;
+    }
+
     private Face face(CellFont font) {
-        return faces.computeIfAbsent(font, absent -> new Face(find(font), new HashMap<>()));
+        return faces.computeIfAbsent(font, absent -> {
+            Font found = find(font);
+            return new Face(
+                    found,
+                    layOut("0\n0", found).getHeight() - layOut("0", found).getHeight(),
+                    new HashMap<>());
+        });
     }
 
     private static Font find(CellFont font) {
@@ -83,12 +97,15 @@ public final class Fonts implements TextMetrics {
                 family,
                 weight,
                 posture,
-                size * kind.digit * 100 / layOut("0", Font.font(family, weight, posture, 100)));
+                size
+                        * kind.digit
+                        * 100
+                        / layOut("0", Font.font(family, weight, posture, 100)).getWidth());
     }
 
-    private static double layOut(String characters, Font font) {
+    private static Bounds layOut(String characters, Font font) {
         var text = new Text(characters);
         text.setFont(font);
-        return text.getLayoutBounds().getWidth();
+        return text.getLayoutBounds();
     }
 }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** Fits the text of one cell into its box: by rounding, shrinking, wrapping, running over its neighbours or cutting it short. */
 final class CellFitting {
-    /** Fonts differ a little between programs, so a number may be drawn this much smaller before it becomes hashes. */
+    /** Fonts differ a little between programs, so a value may be drawn this much smaller before it is given up on. */
     private static final double LEAST_SCALE = 0.85;
 
     private final ShownValues.Shown shown;
@@ -124,7 +124,10 @@ final class CellFitting {
                 marks.add(Mark.RUNS_OVER);
             }
             // Text may use the margin on its far side.
-            text = fitter.shorten(text, room + left + right + 2);
+            double whole = room + left + right + 2;
+            double needed = Math.min(1, whole / fitter.width(text.stripTrailing()));
+            scale = needed < LEAST_SCALE ? 1 : needed;
+            text = needed < LEAST_SCALE ? fitter.shorten(text, whole) : text.stripTrailing();
         }
     }
 

@@ -1,20 +1,25 @@
 package dev.ripple.demo.ui.state;
 
 import dev.ripple.demo.sheet.book.WorkbookData;
+import dev.ripple.demo.sheet.files.ChangedFileException;
 import dev.ripple.demo.sheet.files.CsvOptions;
 import dev.ripple.demo.sheet.files.Document;
+import dev.ripple.demo.sheet.files.Progress;
+import dev.ripple.demo.sheet.files.RecoveryCopy;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.model.Workbook;
+import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.async.Command;
 import dev.ripple.signals.async.Loader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,34 +28,49 @@ public final class FileActions {
     /** The share of a load that is reading. The rest is the first calculation. */
     private static final double READING = 0.9;
 
-    /** A save that was cancelled may take a while to stop, and the next must not overtake it. */
-    private static final Executor SAVES = Executors.newSingleThreadExecutor(task -> {
-        var thread = new Thread(task, "saves");
-        thread.setDaemon(true);
-        return thread;
-    });
-
     private final OpenDocument openDocument;
     private final Questions questions;
-    private final Var<Optional<Job<Document>>> load = Var.of(Optional.empty());
-    private final Var<Optional<Job<Document>>> save = Var.of(Optional.empty());
-    private @Nullable Runnable afterSave;
+    private final Path recoveryStore;
+    private final Autosave autosave;
+    private final Var<Job> job = Var.of(new Job("", false, run -> {}, failure -> {}));
+    private final Command work = Command.prepared(Loader.daemonThreads(), () -> job.get().work)
+            .onError(failure -> job.get().failed.accept(failure));
+    private Runnable afterSave = () -> {};
     private List<Object> acceptedLosses = List.of();
 
-    /** Works on a session. */
-    public FileActions(OpenDocument openDocument, Questions questions) {
+    /** The load or the save that is under way, or was last. */
+    private record Job(String title, boolean loads, Command.Work work, Consumer<Throwable> failed) {}
+
+    /** Works on a document, and keeps a copy of its unsaved changes in a folder until the current scope closes. */
+    public FileActions(OpenDocument openDocument, Questions questions, Path recoveryStore) {
         this.openDocument = openDocument;
         this.questions = questions;
+        this.recoveryStore = recoveryStore;
+        autosave = new Autosave(openDocument, recoveryStore);
     }
 
-    /** Returns the load or the save that is under way. It is tracked. */
-    public Optional<Job<Document>> job() {
-        return load.get().or(save::get);
+    /** Returns the reading or writing of a file, to show its progress or to cancel it. */
+    public Command work() {
+        return work;
+    }
+
+    /** Says what {@link #work} is doing. It is tracked. */
+    public String title() {
+        return job.get().title;
     }
 
     /** Tells whether a file is being opened, so that an edit would be lost. It is tracked. */
     public boolean isLoading() {
-        return load.get().isPresent();
+        return work.running().getAsBoolean() && job.get().loads;
+    }
+
+    private void start(Job next) {
+        if (work.enabled().getAsBoolean()) {
+            Signals.batch(() -> {
+                job.set(next);
+                work.run();
+            });
+        }
     }
 
     /** Starts an empty workbook. */
@@ -61,7 +81,54 @@ public final class FileActions {
     /** Asks for a file, and opens it. */
     public void open() {
         afterSecuringWork(() ->
-                questions.fileToOpen(openDocument.document().file()).ifPresent(file -> load(file, CsvOptions.NONE)));
+                questions.fileToOpen(openDocument.document().file()).ifPresent(file -> open(file, CsvOptions.NONE)));
+    }
+
+    /** Opens a file, or else the changes to it that were never saved, if there are some and the user wants them. */
+    public void open(Path file, CsvOptions options) {
+        if (!offerRecovery(copy -> file.toAbsolutePath().normalize().equals(copy.file()))) {
+            load(file, options);
+        }
+    }
+
+    /** Offers the work that was unsaved when a window was killed, and says so if there is none. */
+    public void recover() {
+        afterSecuringWork(() -> {
+            if (!offerRecovery(copy -> true)) {
+                openDocument.session().messages().tell("There is no other unsaved work to recover.");
+            }
+        });
+    }
+
+    /** Offers the work that was unsaved when a window was killed, if there is any. */
+    public void offerRecovery() {
+        offerRecovery(copy -> true);
+    }
+
+    /** Returns true once the user has picked a copy. Those that are neither picked nor discarded stay for later. */
+    private boolean offerRecovery(Predicate<RecoveryCopy> wanted) {
+        boolean picked = false;
+        for (RecoveryCopy copy : RecoveryCopy.abandonedIn(recoveryStore)) {
+            switch (!picked && wanted.test(copy)
+                    ? questions.aboutRecovery(copy.file(), copy.time())
+                    : Questions.Answer.CANCEL) {
+                case KEEP -> {
+                    picked = true;
+                    load(copy);
+                }
+                case LOSE -> copy.delete();
+                case CANCEL -> copy.close();
+            }
+        }
+        return picked;
+    }
+
+    /** Runs {@code close} once the work is saved or given up, and leaves no copy of it behind. */
+    public void close(Runnable close) {
+        afterSecuringWork(() -> {
+            autosave.discard();
+            close.run();
+        });
     }
 
     /** Saves to the document's file, with what is being typed. */
@@ -75,10 +142,10 @@ public final class FileActions {
     }
 
     /** Runs {@code next} once there is no unsaved work, or the user has given it up. */
-    public void afterSecuringWork(Runnable next) {
+    private void afterSecuringWork(Runnable next) {
         whenNotSaving(() -> {
             if (isLoading() || (openDocument.session().editor().commit() && !openDocument.isModified())) {
-                load.get().ifPresent(Job::cancel);
+                work.cancel();
                 next.run();
                 return;
             }
@@ -92,7 +159,7 @@ public final class FileActions {
     }
 
     private void whenNotSaving(Runnable command) {
-        if (save.get().isPresent()) {
+        if (work.running().getAsBoolean() && !isLoading()) {
             afterSave = command;
         } else {
             command.run();
@@ -100,23 +167,41 @@ public final class FileActions {
     }
 
     /** Opens a file in place of the document, which stays if that fails or is cancelled. */
-    public void load(Path file, CsvOptions options) {
-        load.set(Optional.of(new Job<>(
+    void load(Path file, CsvOptions options) {
+        load(
                 "Opening " + file.getFileName(),
-                Loader.daemonThreads(),
-                progress -> Signals.handOver(() -> {
-                    Document opened = Document.open(file, options, done -> progress.accept(READING * done));
-                    opened.workbook().evaluate();
-                    return opened;
-                }),
-                opened -> Signals.batch(() -> {
-                    openDocument.replace(opened);
-                    load.set(Optional.empty());
-                }),
+                progress -> Document.open(file, options, progress),
+                openDocument::replace,
+                failure ->
+                        questions.report("The file was not opened", failure).ifPresent(remedy -> load(file, remedy)));
+    }
+
+    private void load(RecoveryCopy copy) {
+        load(
+                "Recovering",
+                copy::read,
+                document -> {
+                    openDocument.replaceWithUnsaved(document);
+                    autosave.adopt(copy);
+                },
                 failure -> {
-                    load.set(Optional.empty());
-                    report("The file was not opened", failure).ifPresent(remedy -> load(file, remedy));
-                })));
+                    copy.close();
+                    questions.report("The work was not recovered", failure);
+                });
+    }
+
+    private void load(
+            String title, Function<Progress, Document> read, Consumer<Document> show, Consumer<Throwable> failed) {
+        Command.Work loading = run -> {
+            Document document = Signals.handOver(() -> {
+                Document opened = read.apply(done -> run.progress(READING * done));
+                opened.workbook().evaluate();
+                return opened;
+            });
+            run.onSuccess(() ->
+                    Optional.of(document).filter(wanted -> !run.isCancelled()).ifPresent(show));
+        };
+        start(new Job(title, true, loading, failed));
     }
 
     /** Asks where to save if {@code known} is null. */
@@ -165,35 +250,37 @@ public final class FileActions {
         WorkbookData book = document.workbook().book();
         Supplier<Workbook> snapshot = document.workbook().snapshot();
         afterSave = next;
-        save.set(Optional.of(new Job<>(
-                "Saving " + target.getFileName(),
-                SAVES,
-                // The copy gets a graph of its own, so that the worker keeps nothing of it.
-                progress -> Signals.handOver(() -> {
-                    Workbook copy = snapshot.get();
-                    return document.save(copy, copy.sheet(sheet), target, progress::accept);
-                }),
-                saved -> {
-                    openDocument.markSaved(saved, book);
-                    endSave().ifPresent(Runnable::run);
-                },
-                failure -> {
-                    // A cancel may come just too late to keep the old file.
-                    openDocument.markSaved(document, null);
-                    endSave();
-                    report("The file was not saved", failure);
-                })));
+        Command.Work saving = run -> {
+            // The copy gets a graph of its own, so that the worker keeps nothing of it.
+            Document saved = Signals.handOver(() -> {
+                Workbook copy = snapshot.get();
+                return document.save(copy, copy.sheet(sheet), target, run::progress);
+            });
+            run.onSuccess(() -> {
+                openDocument.markSaved(saved, book);
+                // What has waited may open a dialog, which must not happen within a batch.
+                Scheduler.current().execute(afterSave);
+            });
+        };
+        start(new Job("Saving " + target.getFileName(), false, saving, failure -> {
+            if (failure instanceof ChangedFileException) {
+                resolveConflict(sheet, target, afterSave);
+            } else {
+                questions.report("The file was not saved", failure);
+            }
+        }));
     }
 
-    /** Returns the command that has waited for the save. */
-    private Optional<Runnable> endSave() {
-        Optional<Runnable> waiting = Optional.ofNullable(afterSave);
-        afterSave = null;
-        save.set(Optional.empty());
-        return waiting;
-    }
-
-    private Optional<CsvOptions> report(String headline, Throwable failure) {
-        return failure instanceof CancellationException ? Optional.empty() : questions.report(headline, failure);
+    private void resolveConflict(int sheet, Path target, Runnable next) {
+        switch (questions.aboutConflict(target)) {
+            case KEEP ->
+                chooseTarget(openDocument.name().replaceFirst("(\\.[^.]*)?$", " (mine)$1"))
+                        .ifPresent(other -> saveUnlessLossy(other, next));
+            case LOSE -> {
+                openDocument.document().allowOverwriting(target);
+                write(sheet, target, next);
+            }
+            case CANCEL -> {}
+        }
     }
 }

@@ -43,6 +43,11 @@ public final class OpenDocument {
         open.set(opened(document));
     }
 
+    /** Shows a document that differs from its file from the start. */
+    void replaceWithUnsaved(Document document) {
+        open.set(new Open(document, opened(document).session, null));
+    }
+
     Document document() {
         return open.get().document;
     }

@@ -2,6 +2,7 @@ package dev.ripple.demo.ui.state;
 
 import dev.ripple.demo.sheet.files.CsvOptions;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,12 @@ public interface Questions {
 
     /** Asks about what a file cannot hold. To keep it is to save as a workbook instead. */
     Answer aboutLosses(Path file, List<String> losses);
+
+    /** Asks about a file that another program has changed. To keep its changes is to save under another name. */
+    Answer aboutConflict(Path file);
+
+    /** Asks about work that was unsaved when a window was killed. Its file is null if it never had one. */
+    Answer aboutRecovery(@Nullable Path file, Instant time);
 
     /** Shows a failure, and returns the way to read the file that the user picks, if there is a choice. */
     Optional<CsvOptions> report(String headline, Throwable failure);

@@ -41,7 +41,8 @@ record RowHeights(SheetData sheet, Map<Integer, Integer> needed) {
         if (edited) {
             sheet.contents().forEachChange(next.contents(), (row, column, old, now) -> note.visit(row, column, next));
             sheet.styles().forEachChange(next.styles(), (row, column, old, now) -> note.visit(row, column, next));
-        } else if (!next.layout().display().usualStyle().equals(Style.PLAIN)) {
+        } else if (!next.styles().isEmpty(Range.ALL)
+                || !next.layout().display().usualStyle().equals(Style.PLAIN)) {
             next.contents().forEach(Range.ALL, note);
         }
         if (edited && rows.isEmpty()) {
