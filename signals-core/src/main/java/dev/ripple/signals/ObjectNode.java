@@ -6,6 +6,7 @@ import static dev.ripple.signals.Flags.HOLDS_PRIOR;
 import static dev.ripple.signals.Flags.UNCLAIMING;
 import static dev.ripple.signals.Flags.VOID_RESULT;
 
+import dev.ripple.signals.engine.Equality;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
@@ -64,7 +65,7 @@ class ObjectNode<T extends @Nullable Object> extends ValueNode<T> {
     private boolean same(T old, T next) {
         Extras rare = extras;
         if (rare == null || rare.equality == null) {
-            return Objects.equals(old, next);
+            return Equality.same(old, next);
         }
         return Signals.untracked(() -> rare.equality.test(old, next));
     }

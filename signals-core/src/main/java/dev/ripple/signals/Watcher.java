@@ -1,5 +1,6 @@
 package dev.ripple.signals;
 
+import dev.ripple.signals.engine.Equality;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,7 @@ final class Watcher<T extends @Nullable Object> implements Runnable {
         boolean mutated = mutations != lastMutations;
         last = now;
         lastMutations = mutations;
-        if (started && (mutated || !Objects.equals(old, now))) {
+        if (started && (mutated || !Equality.same(old, now))) {
             Signals.runUntracked(() -> listener.accept(old, now));
         }
         started = true;

@@ -18,32 +18,41 @@ final class Aggregates {
     private Aggregates() {}
 
     static <E extends @Nullable Object> DoubleSignal sum(Signal<List<E>> source, ToDoubleFunction<? super E> amount) {
-        Supplier<Sum> total = reduce(source, item -> new Sum(amount.applyAsDouble(item), 0), Sum::plus, new Sum(0, 0));
+        Supplier<Sum> total = reduce(
+                source, stored -> new Sum(amount.applyAsDouble(Views.<E>itemOf(stored)), 0), Sum::plus, new Sum(0, 0));
         return DoubleSignal.computed(() -> total.get().value());
     }
 
     static <E extends @Nullable Object> LongSignal sumLong(Signal<List<E>> source, ToLongFunction<? super E> amount) {
-        Supplier<Long> total = reduce(source, amount::applyAsLong, Long::sum, 0L);
+        Supplier<Long> total = reduce(source, stored -> amount.applyAsLong(Views.<E>itemOf(stored)), Long::sum, 0L);
         return LongSignal.computed(total::get);
     }
 
     /** Returns the item that wins when {@code pick} chooses among ever larger runs of neighbours. */
     static <E extends @Nullable Object> Signal<Optional<E>> best(Signal<List<E>> source, BinaryOperator<E> pick) {
         // A fold's results cannot be null, and items can.
-        record Winner<T extends @Nullable Object>(@Nullable T item) {}
-        Supplier<Winner<E>> winner = reduce(
-                source, Winner::new, (a, b) -> pick.apply(a.item(), b.item()) == a.item() ? a : b, new Winner<>(null));
-        return Signal.computed(() -> Optional.ofNullable(winner.get().item()));
+        record Winner(@Nullable Object stored) {}
+        Signal<Winner> winner = reduce(
+                source,
+                Winner::new,
+                (a, b) -> {
+                    E first = Views.itemOf(a.stored());
+                    return pick.apply(first, Views.itemOf(b.stored())) == first ? a : b;
+                },
+                new Winner(null));
+        // The winner has already decided what is a change, and an item that was changed in place is one.
+        return Signal.computed(
+                () -> Optional.ofNullable(Views.<E>itemOf(winner.get().stored())), (a, b) -> false);
     }
 
-    @SuppressWarnings("unchecked") // Items are Es, and cells and results are As.
-    private static <E extends @Nullable Object, A> Supplier<A> reduce(
-            Signal<List<E>> source, Function<E, A> lift, BinaryOperator<A> combine, A empty) {
+    @SuppressWarnings("unchecked") // Cells and results are As.
+    private static <A> Signal<A> reduce(
+            Signal<? extends List<?>> source, Function<Object, A> lift, BinaryOperator<A> combine, A empty) {
         TreeFold fold = node -> () -> Arrays.stream(TreeFold.inputs(node))
                 .reduce((a, b) -> combine.apply((A) a, (A) b))
                 .orElseThrow();
-        return ItemResults.summarize(source, Signal.constant(item -> lift.apply((E) item)), false, state ->
-                (A) fold.resultOf(state.cells, empty));
+        return ItemResults.summarize(
+                source, Signal.constant(lift::apply), false, state -> (A) fold.resultOf(state.cells, empty));
     }
 
     /** A sum with what rounding took from it, so that the shape of the tree does not show in the result. */

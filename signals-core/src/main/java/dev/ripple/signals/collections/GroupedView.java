@@ -16,43 +16,47 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The computed behind {@link ListSignal#groupBy}. */
+/** The computeds behind {@link ListSignal#groupBy} and {@link ListSignal#mapByKey}. */
 final class GroupedView<K extends @Nullable Object, E extends @Nullable Object> {
-    private final Signal<List<KeyedItem<K, E>>> source;
+    private final Signal<List<KeyedItem>> source;
     /** The one state whose labels are known to be right. */
     private @Nullable State<K, E> labelled;
 
-    GroupedView(Signal<List<KeyedItem<K, E>>> source) {
+    private GroupedView(Signal<List<KeyedItem>> source) {
         this.source = source;
     }
 
-    Groups<K, E> view() {
-        Signal<State<K, E>> state = Signal.stateful(
-                        new State<K, E>(Chunk.EMPTY, Chunk.EMPTY, PersistentMap.empty()), this::next)
-                .named("a list's groups");
-        // The order of the keys shows, so a new order is a change.
-        return new View<>(Signal.computed(
-                () -> state.get().groups,
-                (a, b) -> PersistentMap.of(a).pairs().equals(PersistentMap.of(b).pairs())));
+    static <K extends @Nullable Object, E extends @Nullable Object> Groups<K, E> groupBy(
+            Signal<List<E>> source, Function<? super E, ? extends K> key) {
+        var view = new GroupedView<K, E>(KeyedItem.each(source, key));
+        var empty = new State<K, E>(PersistentList.empty(), Chunk.EMPTY, PersistentMap.empty());
+        Signal<State<K, E>> state = Signal.stateful(empty, view::next).named("ripple:list groups");
+        return new View<>(Signal.computed(() -> state.get().groups));
     }
 
-    static <K extends @Nullable Object, E extends @Nullable Object, R extends @Nullable Object> ListSignal<R> mapByKey(
-            Signal<List<E>> source, Groups<K, E> groups, Function<? super Signal<E>, ? extends R> mapper) {
-        ListSignal<K> keys = groups.keys();
-        ListSignal<K> uniqueKeys = ListSignal.computed(() -> {
+    static <E extends @Nullable Object, R extends @Nullable Object> ListSignal<R> mapByKey(
+            Signal<List<E>> source, Function<? super E, ?> key, Function<? super Signal<E>, ? extends R> mapper) {
+        Groups<@Nullable Object, E> groups = groupBy(source, key);
+        ListSignal<@Nullable Object> keys = Views.entries(groups, group -> ((Group<?, ?>) group).firstKey);
+        ListSignal<@Nullable Object> uniqueKeys = ListSignal.computed(() -> {
             if (keys.get().size() != source.get().size()) {
-                groups.get().forEach((key, items) -> requireOne(source, key, items));
+                groups.get().forEach((each, items) -> requireOne(source, each, items));
             }
             return keys.get();
         });
-        return uniqueKeys.mapEach(key -> {
-            // A row that is about to close keeps its last item.
-            E first = groups.peek().getOrDefault(key, List.of()).get(0);
-            return mapper.apply(Signal.stateful(first, last -> {
-                List<E> items = groups.get().get(key);
-                return items == null ? last : items.get(0);
-            }));
+        return uniqueKeys.mapEach(each -> mapper.apply(onlyItem(groups, each)));
+    }
+
+    /** Returns a signal of a group's item. It keeps the last item while the key is absent, as its row is about to close. */
+    private static <K extends @Nullable Object, E extends @Nullable Object> Signal<E> onlyItem(
+            Groups<K, E> groups, K key) {
+        List<E> first = groups.peek().getOrDefault(key, List.of());
+        Signal<List<E>> lastSeen = Signal.stateful(first, last -> {
+            List<E> items = groups.get(key);
+            return items == null ? last : items;
         });
+        // The list has already decided what is a change, and an item that was changed in place is one.
+        return Signal.<E>computed(() -> lastSeen.get().get(0), (a, b) -> false).named("item");
     }
 
     private static void requireOne(Signal<?> source, @Nullable Object key, List<?> items) {
@@ -63,107 +67,114 @@ final class GroupedView<K extends @Nullable Object, E extends @Nullable Object> 
     }
 
     private State<K, E> next(State<K, E> old) {
-        Chunk items = PersistentList.treeOf(source.get());
+        PersistentList<?> items = PersistentList.from(source.get());
         if (labelled != old) {
             OrderLabels.SOURCE.labelAll(old.slots.toArray());
         }
         labelled = null;
-        Diff diff = Diff.between(old.items, items).refined();
-        State<K, E> next = diff.isSweeping() ? regroup(old, items) : edit(old, diff);
+        Diff diff = items.since(old.items).refined();
+        State<K, E> next = diff.isSweeping() ? regroup(old, items) : edit(old, items, diff);
         labelled = next;
         return next;
     }
 
-    private State<K, E> regroup(State<K, E> old, Chunk items) {
-        Object[] slots = Slot.wrap(items.toArray());
+    private State<K, E> regroup(State<K, E> old, PersistentList<?> items) {
+        Object[] slots = Slot.wrap(items.tree.toArray());
         OrderLabels.SOURCE.labelAll(slots);
-        Map<K, List<Object>> members = new LinkedHashMap<>();
+        Map<K, List<Slot>> members = new LinkedHashMap<>();
         for (Object slot : slots) {
-            members.computeIfAbsent(keyed(slot).key(), absent -> new ArrayList<>())
-                    .add(slot);
+            members.computeIfAbsent(keyOf(slot), absent -> new ArrayList<>(1)).add((Slot) slot);
         }
         List<Group<K, E>> groups = new ArrayList<>();
         members.forEach((key, share) -> {
-            OrderedEntry<K, List<E>> known = old.groups.find(key);
-            Object[] shown = share.stream().map(slot -> keyed(slot).item()).toArray();
-            groups.add(new Group<>(
-                    known == null ? key : known.entry.getKey(), PersistentList.treeOf(share), Chunks.of(shown)));
+            Chunk stored = Chunks.of(share.stream().map(slot -> slot.stored).toArray());
+            groups.add(old.groupOf(key).with(Chunks.of(share.toArray()), new PersistentList<>(stored)));
         });
-        return new State<>(items, Chunks.of(slots), PersistentMap.ofPairs(groups.toArray()));
+        return new State<>(items, Chunks.of(slots), PersistentMap.ofOrdered(groups.toArray()));
     }
 
-    private State<K, E> edit(State<K, E> old, Diff diff) {
+    private State<K, E> edit(State<K, E> old, PersistentList<?> items, Diff diff) {
         Object[] gone = diff.removedFrom(old.slots);
         Object[] added = Slot.wrap(diff.added());
-        // A group stands where its first slot does, so it stays out of the table while that may change.
-        PersistentMap<K, List<E>> table = old.groups;
+        // A group is ordered by its first slot, so it is taken out of the map while that may change.
+        PersistentMap<K, List<E>> groups = old.groups;
         Map<K, Group<K, E>> touched = new HashMap<>();
         for (Object slot : Chunks.replace(gone, 0, 0, added)) {
-            K key = keyed(slot).key();
-            if (!touched.containsKey(key)) {
-                var known = (Group<K, E>) table.find(key);
-                touched.put(key, known == null ? new Group<>(key, Chunk.EMPTY, Chunk.EMPTY) : known);
-                table = table.without(key);
-            }
+            touched.computeIfAbsent(keyOf(slot), old::groupOf);
+            groups = groups.without(keyOf(slot));
         }
         for (Object slot : gone) {
-            touched.computeIfPresent(keyed(slot).key(), (key, group) -> group.minus(slot));
+            touched.computeIfPresent(keyOf(slot), (key, group) -> group.minus((Slot) slot));
         }
         Chunk slots = OrderLabels.SOURCE.follow(old.slots, diff, added);
         for (Object slot : added) {
-            touched.computeIfPresent(
-                    keyed(slot).key(),
-                    (key, group) -> group.plus(slot, keyed(slot).item()));
+            touched.computeIfPresent(keyOf(slot), (key, group) -> group.plus((Slot) slot));
         }
         for (Group<K, E> group : touched.values()) {
-            table = group.slots.size == 0 ? table : table.plus(group);
+            groups = group.slots.size == 0 ? groups : groups.insert(group);
         }
-        return new State<>(diff.after, slots, table);
+        return new State<>(items, slots, groups);
     }
 
-    @SuppressWarnings("unchecked") // Slots hold the source's items.
-    private KeyedItem<K, E> keyed(Object slot) {
-        return (KeyedItem<K, E>) ((Slot) slot).item;
+    @SuppressWarnings({"unchecked", "NullAway"}) // Slots hold the results of the key function.
+    private static <K extends @Nullable Object> K keyOf(Object slot) {
+        return (K) ((Slot) slot).key;
     }
 
-    /** No record, as the engine would then compare the groups without their order. */
+    /** A class and not a record, so that the engine does not compare its parts. */
     private static final class State<K extends @Nullable Object, E extends @Nullable Object> {
-        final Chunk items;
+        final PersistentList<?> items;
+        /** A slot for each item, in the same order. */
         final Chunk slots;
+
         final PersistentMap<K, List<E>> groups;
 
-        State(Chunk items, Chunk slots, PersistentMap<K, List<E>> groups) {
+        State(PersistentList<?> items, Chunk slots, PersistentMap<K, List<E>> groups) {
             this.items = items;
             this.slots = slots;
             this.groups = groups;
+        }
+
+        Group<K, E> groupOf(K key) {
+            var known = (Group<K, E>) groups.find(key);
+            return known != null ? known : new Group<>(key, key, Chunk.EMPTY, PersistentList.empty());
         }
     }
 
     private static final class Group<K extends @Nullable Object, E extends @Nullable Object>
             extends OrderedEntry<K, List<E>> {
-        final Chunk slots;
-        private final Chunk items;
+        /** The key object that the group began with. The entry's key follows the first item, which may be reloaded. */
+        final K firstKey;
 
-        Group(K key, Chunk slots, Chunk items) {
-            super(new SimpleImmutableEntry<>(key, new PersistentList<>(items)), 0);
+        final Chunk slots;
+        private final PersistentList<E> items;
+
+        Group(K firstKey, K key, Chunk slots, PersistentList<E> items) {
+            super(new SimpleImmutableEntry<>(key, items), 0);
+            this.firstKey = firstKey;
             this.slots = slots;
             this.items = items;
         }
 
         @Override
-        public long place() {
-            return ((Slot) slots.get(0)).sourceLabel;
+        public long label() {
+            return ((Slot) slots.firstOf(0)).sourceLabel;
         }
 
-        Group<K, E> plus(Object slot, E item) {
-            int position = OrderLabels.SOURCE.positionOf(slots, slot);
-            return new Group<>(
-                    entry.getKey(), Chunks.insert(slots, position, slot), Chunks.insert(items, position, item));
+        Group<K, E> with(Chunk newSlots, PersistentList<E> newItems) {
+            K key = entry.getKey();
+            K newKey = newSlots.size == 0 ? key : PersistentList.newer(key, GroupedView.<K>keyOf(newSlots.firstOf(0)));
+            return new Group<>(firstKey, newKey, newSlots, newItems);
         }
 
-        Group<K, E> minus(Object slot) {
+        Group<K, E> plus(Slot slot) {
             int position = OrderLabels.SOURCE.positionOf(slots, slot);
-            return new Group<>(entry.getKey(), Chunks.remove(slots, position), Chunks.remove(items, position));
+            return with(Chunks.insert(slots, position, slot), items.splice(position, position, slot.stored));
+        }
+
+        Group<K, E> minus(Slot slot) {
+            int position = OrderLabels.SOURCE.positionOf(slots, slot);
+            return with(Chunks.remove(slots, position), items.splice(position, position + 1));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.ripple.signals.collections;
 
 import dev.ripple.signals.collections.persistent.PersistentList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 public interface Groups<K extends @Nullable Object, E extends @Nullable Object> extends MapSignal<K, List<E>> {
     /** Returns the items that have a key as a list of their own, which is empty while the key is absent. */
     default ListSignal<E> group(K key) {
-        return Views.of(() -> PersistentList.treeOf(get().getOrDefault(key, List.of())));
+        return ListSignal.<E>computed(() -> Objects.requireNonNullElse(get(key), PersistentList.<E>empty()))
+                .named("group");
     }
 
     @Override

@@ -46,7 +46,7 @@ final class InversionFinder implements TreeFold {
         }
         for (int seam = 1; seam < node.parts.length; seam++) {
             Slot before = before(node, seam);
-            int order = comparator.compare(before.item, after(node, seam).item);
+            int order = comparator.compare(before.key, after(node, seam).key);
             if (order > 0 || (order == 0 && (tiesInOrder & 1L << seam) == 0)) {
                 found.add(before);
             }

@@ -43,7 +43,7 @@ final class ItemComputed {
         position = from;
         end = to;
         signal = Signal.computed(keeper == null ? this::run : () -> runInScope(keeper))
-                .named("a list's row");
+                .named("ripple:list row");
     }
 
     /**

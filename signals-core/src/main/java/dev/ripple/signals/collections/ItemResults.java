@@ -28,7 +28,7 @@ final class ItemResults {
 
     private ItemResults(Signal<? extends List<?>> source, Signal<UnaryOperator<Object>> function) {
         state = Signal.stateful(NONE, old -> next(old, read(source, old), function.get()))
-                .named("a list's rows");
+                .named("ripple:list rows");
     }
 
     /** Returns a computed of what {@code summary} makes of the tree of cells, by way of a {@link TreeFold}. */
@@ -61,7 +61,7 @@ final class ItemResults {
     }
 
     private State evaluateAll(State old, PersistentList<?> items, UnaryOperator<Object> function) {
-        Object[] cells = items.toArray();
+        Object[] cells = items.tree.toArray();
         List<Integer> samples = new ArrayList<>();
         SharedReads shared = seekShared(old, cells.length, index -> {
             samples.add(index);

@@ -5,10 +5,9 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** An item with the key that it is sorted or grouped by. When the key changes, the pair is replaced. */
-record KeyedItem<K extends @Nullable Object, E extends @Nullable Object>(K key, E item) {
-    static <K extends @Nullable Object, E extends @Nullable Object> ListSignal<KeyedItem<K, E>> each(
-            Signal<List<E>> source, Function<? super E, ? extends K> key) {
-        return Views.map(source, item -> new KeyedItem<>(key.apply(item), item), false);
+/** An item, as its list stores it, with the key that it is sorted or grouped by. A new key makes a new pair. */
+record KeyedItem(@Nullable Object key, Object stored) {
+    static <E extends @Nullable Object> ListSignal<KeyedItem> each(Signal<List<E>> source, Function<? super E, ?> key) {
+        return Views.map(source, stored -> new KeyedItem(key.apply(Views.<E>itemOf(stored)), stored), false);
     }
 }

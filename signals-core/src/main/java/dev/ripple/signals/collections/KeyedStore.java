@@ -25,13 +25,7 @@ abstract class KeyedStore<K extends @Nullable Object, V extends @Nullable Object
     private int stripeCount = FEWEST_STRIPES;
 
     KeyedStore(T initial, T empty, Function<T, PersistentMap<K, V>> tableOf) {
-        // The order of the keys shows, so a new order is a change.
-        super(
-                Var.of(
-                        initial,
-                        (a, b) ->
-                                tableOf.apply(a).pairs().equals(tableOf.apply(b).pairs())),
-                empty);
+        super(Var.of(initial), empty);
         this.tableOf = tableOf;
     }
 
@@ -44,8 +38,8 @@ abstract class KeyedStore<K extends @Nullable Object, V extends @Nullable Object
         stripeCount = Math.max(
                 stripeCount, Integer.highestOneBit(tableOf.apply(version).size()));
         stripes.computeIfAbsent(
-                        stripeOf(OrderedEntry.hashOf(key), stripeCount),
-                        absent -> IntVar.of(0).named("a key"))
+                        stripeOf(java.util.Objects.hashCode(key), stripeCount),
+                        absent -> IntVar.of(0).named("ripple:key"))
                 .getAsInt();
         return version;
     }
@@ -55,7 +49,9 @@ abstract class KeyedStore<K extends @Nullable Object, V extends @Nullable Object
         Signals.batch(() -> {
             versions.set(next);
             if (!stripes.isEmpty()) {
-                Diff diff = Diff.between(tableOf.apply(old).order, tableOf.apply(next).order)
+                Diff diff = tableOf.apply(next)
+                        .order
+                        .since(tableOf.apply(old).order)
                         .refined();
                 announce(diff.removedFrom(diff.before));
                 announce(diff.added());
@@ -66,7 +62,8 @@ abstract class KeyedStore<K extends @Nullable Object, V extends @Nullable Object
     private void announce(Object[] pairs) {
         for (Object pair : pairs) {
             for (int count = stripeCount; count >= FEWEST_STRIPES; count /= 2) {
-                IntVar stripe = stripes.get(stripeOf(((OrderedEntry<?, ?>) pair).hash, count));
+                IntVar stripe = stripes.get(
+                        stripeOf(java.util.Objects.hashCode(((OrderedEntry<?, ?>) pair).entry.getKey()), count));
                 if (stripe != null) {
                     stripe.set(stripe.peekAsInt() + 1);
                 }
@@ -75,6 +72,6 @@ abstract class KeyedStore<K extends @Nullable Object, V extends @Nullable Object
     }
 
     private static int stripeOf(int hash, int count) {
-        return count + (hash & (count - 1));
+        return count + ((hash ^ (hash >>> 16)) & (count - 1));
     }
 }

@@ -6,7 +6,6 @@ import dev.ripple.signals.Effect;
 import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.LongSignal;
 import dev.ripple.signals.Signal;
-import dev.ripple.signals.collections.persistent.Chunk;
 import dev.ripple.signals.collections.persistent.PersistentList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -37,15 +36,16 @@ import org.jspecify.annotations.Nullable;
  */
 public interface ListSignal<E extends @Nullable Object> extends Signal<List<E>> {
     /**
-     * Returns a list that is kept equal to what {@code body} returns. An item that equals one of the last result's
-     * counts as that item. Returning another ListSignal's value, as in a switch between two, copies nothing.
+     * Returns a list that is kept equal to what {@code body} returns. An item that is equal, as plain data, to one
+     * of the last result's counts as that item. Returning another ListSignal's value, as in a switch between two, copies nothing.
      */
     static <E extends @Nullable Object> ListSignal<E> computed(Supplier<? extends Collection<? extends E>> body) {
         Objects.requireNonNull(body, "body");
         return new ListFacade<>(Signal.<List<E>>stateful(
-                new PersistentList<>(Chunk.EMPTY),
-                old -> PersistentList.succeeding(
-                        old, Objects.requireNonNull(body.get(), "A computed list cannot be null. Return List.of()."))));
+                PersistentList.empty(),
+                old -> PersistentList.<E>from(old)
+                        .replacedBy(Objects.requireNonNull(
+                                body.get(), "A computed list cannot be null. Return List.of()."))));
     }
 
     /**
@@ -54,7 +54,8 @@ public interface ListSignal<E extends @Nullable Object> extends Signal<List<E>> 
      * leaves, when a signal that the mapper read changes, or when the view loses its last observer.
      */
     default <R extends @Nullable Object> ListSignal<R> mapEach(Function<? super E, ? extends R> mapper) {
-        return Views.map(this, Objects.requireNonNull(mapper, "mapper"), true);
+        return Views.<E, R>mapEach(this, Objects.requireNonNull(mapper, "mapper"))
+                .named("map");
     }
 
     /**
@@ -63,17 +64,20 @@ public interface ListSignal<E extends @Nullable Object> extends Signal<List<E>> 
      */
     default <R extends @Nullable Object> ListSignal<R> mapByKey(
             Function<? super E, ?> key, Function<? super Signal<E>, ? extends R> mapper) {
-        return GroupedView.mapByKey(this, groupBy(key), Objects.requireNonNull(mapper, "mapper"));
+        return GroupedView.<E, R>mapByKey(
+                        this, Objects.requireNonNull(key, "key"), Objects.requireNonNull(mapper, "mapper"))
+                .named("map by key");
     }
 
     /** Returns a list of the items that pass a test. */
     default ListSignal<E> filter(Predicate<? super E> predicate) {
-        return Views.filter(this, Objects.requireNonNull(predicate, "predicate"));
+        return Views.filter(this, Objects.requireNonNull(predicate, "predicate"))
+                .named("filter");
     }
 
     /** Filters by a predicate that changes. */
     default ListSignal<E> filterWith(Signal<? extends Predicate<? super E>> predicate) {
-        return Views.filterWith(this, predicate);
+        return Views.filterWith(this, predicate).named("filter");
     }
 
     /** Returns a list of the items in order. Those that tie keep the order that they have here. */
@@ -83,7 +87,8 @@ public interface ListSignal<E extends @Nullable Object> extends Signal<List<E>> 
 
     /** Sorts as {@link #sorted} does, by a comparator that changes. */
     default ListSignal<E> sortedWith(Signal<? extends Comparator<? super E>> comparator) {
-        return SortedView.sorted(this, Objects.requireNonNull(comparator, "comparator"));
+        return SortedView.sorted(this, Objects.requireNonNull(comparator, "comparator"))
+                .named("sorted");
     }
 
     /** Sorts as {@link #sorted} does, by a key that is worked out once for each item and kept. */
@@ -95,47 +100,50 @@ public interface ListSignal<E extends @Nullable Object> extends Signal<List<E>> 
     default <K extends @Nullable Object> ListSignal<E> sortedBy(
             Function<? super E, ? extends K> key, Comparator<? super K> keyOrder) {
         return SortedView.sortedBy(
-                this, Objects.requireNonNull(key, "key"), Objects.requireNonNull(keyOrder, "keyOrder"));
+                        this, Objects.requireNonNull(key, "key"), Objects.requireNonNull(keyOrder, "keyOrder"))
+                .named("sorted");
     }
 
     /** Returns a list of these items and then those of {@code rest}. */
     default ListSignal<E> concat(ListSignal<? extends E> rest) {
-        return Views.concat(this, Objects.requireNonNull(rest, "rest"));
+        return Views.concat(this, Objects.requireNonNull(rest, "rest")).named("concat");
     }
 
     /** Returns the items by key. Keys are in the order of their first items, and each group is in this list's order. */
     default <K extends @Nullable Object> Groups<K, E> groupBy(Function<? super E, ? extends K> key) {
-        return new GroupedView<K, E>(KeyedItem.each(this, Objects.requireNonNull(key, "key"))).view();
+        return GroupedView.<K, E>groupBy(this, Objects.requireNonNull(key, "key"))
+                .named("groups");
     }
 
     /** Returns a signal of the number of items. */
     default IntSignal size() {
-        return IntSignal.computed(() -> get().size());
+        return IntSignal.computed(() -> get().size()).named("size");
     }
 
     /** Returns a signal of whether there are no items. */
     default BooleanSignal isEmpty() {
-        return BooleanSignal.computed(() -> get().isEmpty());
+        return BooleanSignal.computed(() -> get().isEmpty()).named("is empty");
     }
 
     /** Returns a signal of the sum of an amount for each item. Rounding errors are compensated and never build up. */
     default DoubleSignal sum(ToDoubleFunction<? super E> amount) {
-        return Aggregates.sum(this, Objects.requireNonNull(amount, "amount"));
+        return Aggregates.sum(this, Objects.requireNonNull(amount, "amount")).named("sum");
     }
 
     /** Returns a signal of the sum of a whole amount for each item. It overflows as a {@code long} does. */
     default LongSignal sumLong(ToLongFunction<? super E> amount) {
-        return Aggregates.sumLong(this, Objects.requireNonNull(amount, "amount"));
+        return Aggregates.sumLong(this, Objects.requireNonNull(amount, "amount"))
+                .named("sum");
     }
 
     /** Returns a signal of the first of the least items. It is empty if there is none, or if that item is null. */
     default Signal<Optional<E>> min(Comparator<? super E> comparator) {
-        return Aggregates.best(this, BinaryOperator.minBy(comparator));
+        return Aggregates.best(this, BinaryOperator.minBy(comparator)).named("min");
     }
 
     /** Returns a signal of the first of the greatest items. It is empty if there is none, or if that item is null. */
     default Signal<Optional<E>> max(Comparator<? super E> comparator) {
-        return Aggregates.best(this, BinaryOperator.maxBy(comparator));
+        return Aggregates.best(this, BinaryOperator.maxBy(comparator)).named("max");
     }
 
     /**

@@ -1,33 +1,37 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Var;
-import dev.ripple.signals.collections.persistent.Chunk;
-import dev.ripple.signals.collections.persistent.Chunks;
-import dev.ripple.signals.collections.persistent.Hunk;
-import dev.ripple.signals.collections.persistent.KnownDiff;
 import dev.ripple.signals.collections.persistent.PersistentList;
+import dev.ripple.signals.collections.persistent.Refreshed;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The object behind {@link ListVar#of}. */
 final class ListStore<E extends @Nullable Object> extends Store<List<E>> implements ListVar<E> {
-    ListStore(Chunk items) {
-        super(Var.of(new PersistentList<>(items)), List.of());
+    ListStore(PersistentList<E> items) {
+        super(Var.of(items), List.of());
     }
 
     /** Puts {@code items} in place of a range. */
     static <E extends @Nullable Object> void splice(ListVar<E> list, int from, int to, Object[] items) {
         PersistentList<E> old = PersistentList.from(list.peek());
-        Chunk tree = old.tree;
-        if (from < 0 || from > to || to > tree.size) {
+        if (from < 0 || from > to || to > old.size()) {
             throw outOfBounds(list, from == to ? "insert at index " + from : "edit from index " + from + " to " + to);
         }
-        Chunk next = Chunks.splice(tree, from, to, items);
-        var hunk = new Hunk(from, to, from, from + items.length);
-        boolean movesNothing = (hunk.removed() == 0) != (hunk.added() == 0)
-                || (hunk.removed() == 1 && hunk.added() == 1 && tree.get(from) != items[0]);
-        list.set(old.followedBy(next, movesNothing ? KnownDiff.of(List.of(hunk)) : null));
+        list.set(old.splice(from, to, items));
+    }
+
+    /** Refreshes again after a rollback, which brings back what views made of the item but not the item's old state. */
+    static <E extends @Nullable Object> void refresh(ListVar<E> list, int index) {
+        E item = itemAt(list, index);
+        splice(list, index, index + 1, new Object[] {new Refreshed(item)});
+        Extensions.afterRollback(() -> {
+            List<E> items = list.peek();
+            IntStream.range(0, items.size()).filter(at -> items.get(at) == item).forEach(at -> refresh(list, at));
+        });
     }
 
     static <E extends @Nullable Object> E itemAt(ListVar<E> list, int index) {
@@ -45,7 +49,7 @@ final class ListStore<E extends @Nullable Object> extends Store<List<E>> impleme
 
     @Override
     List<E> succeed(List<E> old, List<E> value) {
-        return PersistentList.succeeding(old, value);
+        return PersistentList.<E>from(old).replacedBy(value);
     }
 
     @Override

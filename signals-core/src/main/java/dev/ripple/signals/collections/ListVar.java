@@ -3,7 +3,6 @@ package dev.ripple.signals.collections;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.persistent.Chunk;
-import dev.ripple.signals.collections.persistent.Chunks;
 import dev.ripple.signals.collections.persistent.PersistentList;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -28,12 +27,12 @@ import org.jspecify.annotations.Nullable;
 public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<List<E>> {
     /** Returns a new list that starts with a copy of {@code items}. */
     static <E extends @Nullable Object> ListVar<E> of(Collection<? extends E> items) {
-        return new ListStore<>(PersistentList.treeOf(items));
+        return new ListStore<>(PersistentList.<E>from(items));
     }
 
     /** Returns a new list with no items. */
     static <E extends @Nullable Object> ListVar<E> empty() {
-        return new ListStore<>(Chunk.EMPTY);
+        return new ListStore<>(PersistentList.empty());
     }
 
     /** Appends an item. */
@@ -53,10 +52,10 @@ public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<
 
     /** Inserts items from this index on, as one change. */
     default void addAll(int index, Collection<? extends E> items) {
-        ListStore.splice(this, index, index, PersistentList.copyOf(items));
+        ListStore.splice(this, index, index, items.toArray(Chunk.NO_PARTS));
     }
 
-    /** Replaces an item and returns the old one. An item that equals the old one is no change. */
+    /** Replaces an item and returns the old one. The same object, or equal plain data, is no change. */
     default E set(int index, E item) {
         E old = ListStore.itemAt(this, index);
         ListStore.splice(this, index, index + 1, new Object[] {item});
@@ -66,6 +65,14 @@ public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<
     /** Replaces an item by what {@code change} makes of it. */
     default void update(int index, UnaryOperator<E> change) {
         set(index, change.apply(ListStore.itemAt(this, index)));
+    }
+
+    /**
+     * Tells this list that the item at an index was changed in place. Views run their functions again for that item, and
+     * a {@link ListChange} reports it as replacing itself.
+     */
+    default void refresh(int index) {
+        ListStore.refresh(this, index);
     }
 
     /** Removes the item at an index and returns it. */
@@ -91,29 +98,30 @@ public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<
 
     /** Removes all items that pass a test, as one change, and tells whether there were any. */
     default boolean removeIf(Predicate<? super E> test) {
-        List<E> kept = new ArrayList<>(peek());
-        boolean any = kept.removeIf(test);
-        if (any) {
-            set(new PersistentList<>(PersistentList.treeOf(kept)));
+        PersistentList<E> old = PersistentList.from(peek());
+        PersistentList<E> kept = old.without(test);
+        if (kept != old) {
+            set(kept);
         }
-        return any;
+        return kept != old;
     }
 
     /** Removes all items. */
     default void clear() {
-        set(new PersistentList<>(Chunk.EMPTY));
+        set(PersistentList.empty());
     }
 
     /** Moves an item, so that it has the index {@code to}. */
     default void move(int from, int to) {
-        E item = ListStore.itemAt(this, from);
+        ListStore.itemAt(this, from);
         ListStore.itemAt(this, to);
-        set(new PersistentList<>(Chunks.insert(Chunks.remove(PersistentList.treeOf(peek()), from), to, item)));
+        set(PersistentList.<E>from(peek()).move(from, to));
     }
 
     /**
-     * Replaces all items. Where a new item equals an old one, the old object stays, and with it all that views made of
-     * it. Only the difference travels on.
+     * Replaces all items. Only the difference travels on. Where a new item is equal to an old one as plain data, such as
+     * a record of strings and numbers, the old object stays, with all that views made of it. Any other new object, such
+     * as a reloaded entity, takes the old one's place.
      */
     default void setAll(Collection<? extends E> items) {
         set(new ArrayList<>(items));
@@ -121,7 +129,7 @@ public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<
 
     /** Replaces all items as {@link #setAll} does, but compares a new item only with an old one of the same key. */
     default void setAllByKey(Collection<? extends E> items, Function<? super E, ?> key) {
-        setAllByKey(items, key, (old, item) -> Objects.equals(old, item) ? old : item);
+        setAllByKey(items, key, PersistentList::newer);
     }
 
     /**
@@ -129,7 +137,7 @@ public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<
      * merge} returns for the two. It may write the new values to the old item's Vars and return that item.
      */
     default void setAllByKey(Collection<? extends E> items, Function<? super E, ?> key, BinaryOperator<E> merge) {
-        Signals.transaction(() -> set(PersistentList.merging(peek(), items, key, merge)));
+        Signals.transaction(() -> set(PersistentList.<E>from(peek()).mergedWith(items, key, merge)));
     }
 
     /** Has {@code edit} run on this list's own thread. Any thread may call this, as with {@link #postUpdate}. */

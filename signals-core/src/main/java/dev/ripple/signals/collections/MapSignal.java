@@ -33,22 +33,22 @@ public interface MapSignal<K extends @Nullable Object, V extends @Nullable Objec
 
     /** Returns a list of the keys, in this map's order. */
     default ListSignal<K> keys() {
-        return Views.entries(this, Map.Entry::getKey);
+        return Views.<K, V, K>entries(this, each -> each.entry.getKey()).named("keys");
     }
 
     /** Returns a list of the values, in this map's order. */
     default ListSignal<V> values() {
-        return Views.entries(this, Map.Entry::getValue);
+        return Views.<K, V, V>entries(this, each -> each.entry.getValue()).named("values");
     }
 
     /** Returns a list of the entries, in this map's order. Its changes are this map's. */
     default ListSignal<Map.Entry<K, V>> entries() {
-        return Views.entries(this, entry -> entry);
+        return Views.<K, V, Map.Entry<K, V>>entries(this, each -> each.entry).named("entries");
     }
 
     /** Returns a signal of the number of keys. */
     default IntSignal size() {
-        return IntSignal.computed(() -> get().size());
+        return IntSignal.computed(() -> get().size()).named("size");
     }
 
     @Override

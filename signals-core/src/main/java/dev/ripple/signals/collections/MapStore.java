@@ -13,12 +13,12 @@ final class MapStore<K extends @Nullable Object, V extends @Nullable Object> ext
     private final MapSignal<K, V> readOnly = new MapFacade<>(this, this::versionFor);
 
     MapStore(PersistentMap<K, V> entries) {
-        super(entries, PersistentMap.empty(), PersistentMap::of);
+        super(entries, PersistentMap.empty(), PersistentMap::from);
     }
 
     @Override
     Map<K, V> succeed(Map<K, V> old, Map<K, V> value) {
-        return PersistentMap.<K, V>of(old).succeededBy(value);
+        return PersistentMap.<K, V>from(old).replacedBy(value);
     }
 
     @Override

@@ -17,7 +17,7 @@ public interface MapVar<K extends @Nullable Object, V extends @Nullable Object>
     /** Returns a new map that starts with a copy of {@code entries}. */
     static <K extends @Nullable Object, V extends @Nullable Object> MapVar<K, V> of(
             Map<? extends K, ? extends V> entries) {
-        return new MapStore<>(PersistentMap.of(entries));
+        return new MapStore<>(PersistentMap.from(entries));
     }
 
     /** Returns a new map with no keys. */
@@ -25,25 +25,25 @@ public interface MapVar<K extends @Nullable Object, V extends @Nullable Object>
         return new MapStore<>(PersistentMap.empty());
     }
 
-    /** Sets a key's value, and returns the old one or null. A value that equals the old one is no change. */
+    /** Sets a key's value, and returns the old one or null. Equal plain data is no change. */
     default @Nullable V put(K key, V value) {
-        PersistentMap<K, V> old = PersistentMap.of(peek());
+        PersistentMap<K, V> old = PersistentMap.from(peek());
         set(old.with(key, value));
         return old.get(key);
     }
 
     /** Puts all of {@code entries}, as one change. */
     default void putAll(Map<? extends K, ? extends V> entries) {
-        PersistentMap<K, V> table = PersistentMap.of(peek());
+        PersistentMap<K, V> next = PersistentMap.from(peek());
         for (Map.Entry<? extends K, ? extends V> entry : entries.entrySet()) {
-            table = table.with(entry.getKey(), entry.getValue());
+            next = next.with(entry.getKey(), entry.getValue());
         }
-        set(table);
+        set(next);
     }
 
     /** Removes a key, and returns its value or null. */
     default @Nullable V remove(K key) {
-        PersistentMap<K, V> old = PersistentMap.of(peek());
+        PersistentMap<K, V> old = PersistentMap.from(peek());
         set(old.without(key));
         return old.get(key);
     }

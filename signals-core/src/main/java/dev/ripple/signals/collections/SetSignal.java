@@ -5,7 +5,6 @@ import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.collections.persistent.PersistentSet;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +25,13 @@ public interface SetSignal<E extends @Nullable Object> extends Signal<Set<E>> {
 
     /** Returns a list of the items, in this set's order. Its changes are this set's. */
     default ListSignal<E> items() {
-        return Views.<E, Boolean, E>entries(() -> PersistentSet.tableOf(get()), Map.Entry::getKey);
+        return Views.<E, Boolean, E>entries(() -> PersistentSet.<E>from(get()).map, each -> each.entry.getKey())
+                .named("items");
     }
 
     /** Returns a signal of the number of items. */
     default IntSignal size() {
-        return IntSignal.computed(() -> get().size());
+        return IntSignal.computed(() -> get().size()).named("size");
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.BooleanSignal;
-import dev.ripple.signals.collections.persistent.PersistentMap;
 import dev.ripple.signals.collections.persistent.PersistentSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -9,15 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The object behind {@link SetVar#of}. */
 final class SetStore<E extends @Nullable Object> extends KeyedStore<E, Boolean, Set<E>> implements SetVar<E> {
-    SetStore(PersistentMap<E, Boolean> items) {
-        super(new PersistentSet<>(items), new PersistentSet<>(PersistentMap.empty()), PersistentSet::tableOf);
+    SetStore(PersistentSet<E> items) {
+        super(items, PersistentSet.empty(), set -> PersistentSet.<E>from(set).map);
     }
 
     @Override
     Set<E> succeed(Set<E> old, Set<E> value) {
-        return value instanceof PersistentSet
-                ? value
-                : new PersistentSet<>(PersistentSet.succeeding(PersistentSet.tableOf(old), value));
+        return PersistentSet.<E>from(old).replacedBy(value);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.Var;
-import dev.ripple.signals.collections.persistent.PersistentMap;
 import dev.ripple.signals.collections.persistent.PersistentSet;
 import java.util.Collection;
 import java.util.Set;
@@ -16,35 +15,35 @@ import org.jspecify.annotations.Nullable;
 public interface SetVar<E extends @Nullable Object> extends SetSignal<E>, Var<Set<E>> {
     /** Returns a new set that starts with a copy of {@code items}. */
     static <E extends @Nullable Object> SetVar<E> of(Collection<? extends E> items) {
-        return new SetStore<>(PersistentSet.<E>succeeding(PersistentMap.empty(), items));
+        return new SetStore<>(PersistentSet.<E>from(items));
     }
 
     /** Returns a new set with no items. */
     static <E extends @Nullable Object> SetVar<E> empty() {
-        return new SetStore<>(PersistentMap.empty());
+        return new SetStore<>(PersistentSet.empty());
     }
 
     /** Adds an item, and tells whether it was absent. */
     default boolean add(E item) {
-        PersistentMap<E, Boolean> old = PersistentSet.tableOf(peek());
-        set(new PersistentSet<>(old.with(item, true)));
-        return !old.containsKey(item);
+        PersistentSet<E> old = PersistentSet.from(peek());
+        set(old.with(item));
+        return !old.contains(item);
     }
 
     /** Adds items, as one change. */
     default void addAll(Collection<? extends E> items) {
-        PersistentMap<E, Boolean> table = PersistentSet.tableOf(peek());
+        PersistentSet<E> next = PersistentSet.from(peek());
         for (E item : items) {
-            table = table.with(item, true);
+            next = next.with(item);
         }
-        set(new PersistentSet<>(table));
+        set(next);
     }
 
     /** Removes an item, and tells whether it was present. */
     default boolean remove(E item) {
-        PersistentMap<E, Boolean> old = PersistentSet.tableOf(peek());
-        set(new PersistentSet<>(old.without(item)));
-        return old.containsKey(item);
+        PersistentSet<E> old = PersistentSet.from(peek());
+        set(old.without(item));
+        return old.contains(item);
     }
 
     /** Removes an item if it is present, and adds it if not. */
@@ -58,7 +57,7 @@ public interface SetVar<E extends @Nullable Object> extends SetSignal<E>, Var<Se
 
     /** Removes all items. */
     default void clear() {
-        set(new PersistentSet<>(PersistentMap.empty()));
+        set(PersistentSet.empty());
     }
 
     @Override

@@ -4,8 +4,8 @@ import dev.ripple.signals.Extensions;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
+import dev.ripple.signals.engine.Equality;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,7 @@ final class SharedReads {
         this.inputs = inputs;
         firstOutcomes = new Object[inputs.size()];
         runs = inputs.isEmpty() ? Signal.constant(1) : Signal.stateful(0, this::run);
-        runs.named("a list's shared inputs");
+        runs.named("ripple:shared inputs");
     }
 
     /**
@@ -99,7 +99,7 @@ final class SharedReads {
             Object outcome = outcomeOf(index);
             if (earlierRuns == 0) {
                 firstOutcomes[index] = outcome;
-            } else if (!Objects.equals(outcome, firstOutcomes[index])) {
+            } else if (!Equality.same(outcome, firstOutcomes[index])) {
                 break;
             }
         }

@@ -20,7 +20,7 @@ final class SlotSort {
         this.comparator = comparator;
         items = new Object[slots.length];
         for (int index = 0; index < items.length; index++) {
-            items[index] = ((Slot) slots[index]).item;
+            items[index] = ((Slot) slots[index]).key;
         }
     }
 

@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,13 +28,11 @@ final class SortUpdate {
     @Nullable KnownDiff step;
 
     private final Comparator<Object> comparator;
-    private final UnaryOperator<Object> show;
 
-    SortUpdate(Chunk slots, Chunk shown, Comparator<Object> comparator, UnaryOperator<Object> show) {
+    SortUpdate(Chunk slots, Chunk shown, Comparator<Object> comparator) {
         this.slots = slots;
         this.shown = shown;
         this.comparator = comparator;
-        this.show = show;
     }
 
     /** Follows a few edits of an order that still holds, one by one. */
@@ -49,7 +46,7 @@ final class SortUpdate {
         for (Object slot : added) {
             came = slots.countLeading(other -> precedes(other, slot));
             slots = Chunks.insert(slots, came, slot);
-            shown = Chunks.insert(shown, came, show.apply(((Slot) slot).item));
+            shown = Chunks.insert(shown, came, ((Slot) slot).stored);
             OrderLabels.SORTED.label(slots, came, came + 1);
         }
         if (gone.length <= 1 && added.length <= 1) {
@@ -152,7 +149,7 @@ final class SortUpdate {
         OrderLabels.SORTED.labelAll(sorted);
         Object[] items = new Object[sorted.length];
         for (int index = 0; index < sorted.length; index++) {
-            items[index] = show.apply(((Slot) sorted[index]).item);
+            items[index] = ((Slot) sorted[index]).stored;
         }
         slots = Chunks.of(sorted);
         shown = Chunks.of(items);
@@ -190,7 +187,7 @@ final class SortUpdate {
     private boolean precedes(Object left, Object right) {
         Slot a = (Slot) left;
         Slot b = (Slot) right;
-        int order = comparator.compare(a.item, b.item);
+        int order = comparator.compare(a.key, b.key);
         return order == 0 ? a.winsTieWith(b) : order < 0;
     }
 }

@@ -8,43 +8,39 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The computed behind a sorted view. */
 final class SortedView {
-    private static final UnaryOperator<Object> AS_IS = UnaryOperator.identity();
 
     private final Signal<? extends List<?>> source;
     private final Signal<? extends Comparator<?>> comparator;
-    private final UnaryOperator<Object> show;
+    /** Whether the source holds {@link KeyedItem}s, whose keys the comparator orders. */
+    private final boolean byKey;
     /** The one state whose labels are known to be right. */
     private @Nullable State labelled;
 
-    private SortedView(
-            Signal<? extends List<?>> source, Signal<? extends Comparator<?>> order, UnaryOperator<Object> show) {
+    private SortedView(Signal<? extends List<?>> source, Signal<? extends Comparator<?>> order, boolean byKey) {
         this.source = source;
         this.comparator = order;
-        this.show = show;
+        this.byKey = byKey;
     }
 
     static <E extends @Nullable Object> ListSignal<E> sorted(
             Signal<List<E>> source, Signal<? extends Comparator<? super E>> comparator) {
-        return new SortedView(source, comparator, AS_IS).view();
+        return new SortedView(source, comparator, false).view();
     }
 
     static <E extends @Nullable Object, K extends @Nullable Object> ListSignal<E> sortedBy(
             Signal<List<E>> source, Function<? super E, ? extends K> key, Comparator<? super K> keyOrder) {
-        ListSignal<KeyedItem<K, E>> keyed = KeyedItem.each(source, key);
-        Comparator<KeyedItem<K, E>> byKey = (a, b) -> keyOrder.compare(a.key(), b.key());
-        return new SortedView(keyed, Signal.constant(byKey), pair -> ((KeyedItem<?, ?>) pair).item()).view();
+        return new SortedView(KeyedItem.each(source, key), Signal.constant(keyOrder), true).view();
     }
 
     @SuppressWarnings("unchecked") // It shows the source's items.
     private <E extends @Nullable Object> ListSignal<E> view() {
         PersistentList<Object> none = new PersistentList<>(Chunk.EMPTY);
         var empty = new State(none, Chunk.EMPTY, Chunk.EMPTY, none, null, SharedReads.NONE, false);
-        Signal<State> state = Signal.stateful(empty, this::next).named("a list's order");
+        Signal<State> state = Signal.stateful(empty, this::next).named("ripple:list order");
         return new ListFacade<>(Signal.computed(() -> (List<E>) state.get().shown()));
     }
 
@@ -74,7 +70,7 @@ final class SortedView {
         Object[] added = Slot.wrap(diff.added());
         Chunk bySource = OrderLabels.SOURCE.follow(old.bySource, diff, added);
 
-        var ranking = new SortUpdate(old.sorted, old.shown.tree, order, show);
+        var ranking = new SortUpdate(old.sorted, old.shown.tree, order);
         boolean readsMore = !afresh && old.readsMore;
         Runnable way;
         if (afresh || (readsMore && diff.isSweeping())) {
@@ -104,8 +100,9 @@ final class SortedView {
     /** Compares a few neighbours to see what the comparator reads. */
     private static SharedReads sharedReads(SharedReads old, Chunk items, Comparator<Object> order) {
         return old.renewed(items.size - 1, index -> {
-            Object cell =
-                    ItemComputed.cellOf(() -> order.compare(items.get(index), items.get(index + 1)), SharedReads.NONE);
+            Object cell = ItemComputed.cellOf(
+                    () -> order.compare(new Slot(items.get(index)).key, new Slot(items.get(index + 1)).key),
+                    SharedReads.NONE);
             ItemComputed.release(cell);
             return cell;
         });
@@ -114,9 +111,9 @@ final class SortedView {
     /** Tells whether no item came back in a new slot, as one does that moved in the source or got a new key. */
     private boolean areOtherItems(Diff diff, Object[] gone, Object[] added) {
         if (gone.length == 1 && added.length == 1) {
-            return show.apply(((Slot) gone[0]).item) != show.apply(((Slot) added[0]).item);
+            return ((Slot) gone[0]).stored != ((Slot) added[0]).stored;
         }
-        return gone.length == 0 || added.length == 0 || (show == AS_IS && diff.movesNothing());
+        return gone.length == 0 || added.length == 0 || (!byKey && diff.movesNothing());
     }
 
     /**

@@ -7,6 +7,7 @@ import dev.ripple.signals.collections.persistent.HunkBuilder;
 import dev.ripple.signals.collections.persistent.OrderedEntry;
 import dev.ripple.signals.collections.persistent.PersistentList;
 import dev.ripple.signals.collections.persistent.PersistentMap;
+import dev.ripple.signals.collections.persistent.Refreshed;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,14 +22,32 @@ import org.jspecify.annotations.Nullable;
 final class Views {
     private Views() {}
 
-    static <E extends @Nullable Object, R extends @Nullable Object> ListSignal<R> map(
-            Signal<List<E>> source, Function<? super E, ? extends R> mapper, boolean allowsEffects) {
-        var packing = new Compaction();
+    /** Returns the item behind what a list's tree stores. */
+    static <E extends @Nullable Object> E itemOf(Object stored) {
+        return (E) Refreshed.unwrap(stored);
+    }
+
+    /** The result for an item that was changed in place counts as new, as it may be or hold that item. */
+    static <E extends @Nullable Object, R extends @Nullable Object> ListSignal<R> mapEach(
+            Signal<List<E>> source, Function<? super E, ? extends R> mapper) {
+        return map(
+                source,
+                stored -> {
+                    Object result = mapper.apply(itemOf(stored));
+                    return stored instanceof Refreshed && result != null ? new Refreshed(result) : result;
+                },
+                true);
+    }
+
+    /** Returns a list of a function's result for all that the source's tree stores. */
+    static <R extends @Nullable Object> ListSignal<R> map(
+            Signal<? extends List<?>> source, UnaryOperator<Object> function, boolean allowsEffects) {
+        var compaction = new Compaction();
         return new ListFacade<>(ItemResults.summarize(
                 source,
-                Signal.constant(item -> mapper.apply((E) item)),
+                Signal.constant(function),
                 allowsEffects,
-                state -> new PersistentList<>(packing.of(state.cells))));
+                state -> new PersistentList<>(compaction.of(state.cells))));
     }
 
     static <E extends @Nullable Object> ListSignal<E> filterWith(
@@ -42,26 +61,22 @@ final class Views {
 
     static <E extends @Nullable Object> ListSignal<E> concat(
             Signal<List<E>> first, Signal<? extends List<? extends E>> second) {
-        return of(() -> Chunks.concat(PersistentList.treeOf(first.get()), PersistentList.treeOf(second.get())));
+        return new ListFacade<>(Signal.computed(() -> new PersistentList<>(
+                Chunks.concat(PersistentList.from(first.get()).tree, PersistentList.from(second.get()).tree))));
     }
 
     /** Returns a list of one part of each entry of a map. */
     static <K extends @Nullable Object, V extends @Nullable Object, R extends @Nullable Object> ListSignal<R> entries(
-            Supplier<Map<K, V>> map, Function<Map.Entry<K, V>, R> part) {
-        ListSignal<OrderedEntry<K, V>> pairs = of(() -> PersistentMap.of(map.get()).order);
-        return map(pairs, pair -> part.apply(pair.entry), false);
-    }
-
-    /** Returns a list that is computed as a tree. */
-    static <E extends @Nullable Object> ListSignal<E> of(Supplier<Chunk> tree) {
-        return new ListFacade<>(Signal.computed(() -> new PersistentList<>(tree.get())));
+            Supplier<? extends Map<K, V>> map, Function<OrderedEntry<K, V>, R> part) {
+        Signal<List<OrderedEntry<K, V>>> entries = Signal.computed(() -> PersistentMap.<K, V>from(map.get()).order);
+        return map(entries, entry -> part.apply((OrderedEntry<K, V>) entry), false);
     }
 
     private static <E extends @Nullable Object> UnaryOperator<Object> verdicts(
             Signal<?> source, @Nullable Predicate<? super E> test) {
         Objects.requireNonNull(
                 test, () -> "The predicate that filters '" + source.name() + "' is null. Use item -> true instead.");
-        return item -> test.test((E) item) ? item : Compaction.LEFT_OUT;
+        return stored -> test.test(itemOf(stored)) ? stored : Compaction.LEFT_OUT;
     }
 
     private static <E extends @Nullable Object> ListSignal<E> select(
@@ -75,7 +90,7 @@ final class Views {
         // A rollback leaves these as they are. They stay true of each other, and only a reader of the last is helped.
         private Chunk lastItems = Chunk.EMPTY;
         private Chunk lastCells = Chunk.EMPTY;
-        private PersistentList<E> last = new PersistentList<>(Chunk.EMPTY);
+        private PersistentList<E> last = PersistentList.empty();
 
         @Override
         public List<E> apply(ItemResults.State state) {
@@ -83,7 +98,8 @@ final class Views {
             Chunk passed = packing.of(state.cells);
             last = items == lastItems && state.cells != lastCells
                     ? last.followedBy(
-                            passed, HunkBuilder.betweenSelections(items.toArray(), last.toArray(), passed.toArray()))
+                            passed,
+                            HunkBuilder.betweenSelections(items.toArray(), last.tree.toArray(), passed.toArray()))
                     : new PersistentList<>(passed);
             lastItems = items;
             lastCells = state.cells;

@@ -1,5 +1,6 @@
 package dev.ripple.signals.collections.persistent;
 
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -142,6 +143,34 @@ public final class Chunk {
             position += node.start(low - 1);
             node = node.child(low - 1);
         }
+    }
+
+    /** Tells whether {@code whole} has this tree's items from a position on, or others that pass a test with them. */
+    boolean occursIn(Chunk whole, int position, BiPredicate<Object, Object> test) {
+        if (this == whole && position == 0) {
+            return true;
+        }
+        if (whole.height > height) {
+            int index = whole.childAt(position);
+            if (position + size <= whole.start(index + 1)) {
+                return occursIn(whole.child(index), position - whole.start(index), test);
+            }
+        }
+        Object[] others = height > 0 || (whole.height == 0 && position == 0)
+                ? whole.parts
+                : whole.slice(position, position + size);
+        for (int i = 0; i < parts.length; i++) {
+            boolean shared = i < others.length
+                    && others[i] == parts[i]
+                    && (height == 0 || whole.start(i) == position + start(i));
+            if (!shared
+                    && !(height == 0
+                            ? test.test(parts[i], others[i])
+                            : child(i).occursIn(whole, position + start(i), test))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public Object[] toArray() {

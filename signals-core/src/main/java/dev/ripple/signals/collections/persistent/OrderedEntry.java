@@ -1,42 +1,41 @@
 package dev.ripple.signals.collections.persistent;
 
+import dev.ripple.signals.engine.Equality;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An entry of a {@link PersistentMap}, with its place in the table's order. Its entry object outlives a change of place. */
+/** An entry of a {@link PersistentMap}, with a label that gives its position among the others. */
 public class OrderedEntry<K extends @Nullable Object, V extends @Nullable Object> {
+    /** What users see. It stays the same object when only the label changes. */
     public final Map.Entry<K, V> entry;
-    public final int hash;
-    private final long place;
 
-    public OrderedEntry(Map.Entry<K, V> entry, long place) {
+    final int hash;
+    private final long label;
+
+    /** Gives an entry a label. */
+    public OrderedEntry(Map.Entry<K, V> entry, long label) {
         this.entry = entry;
-        this.place = place;
+        this.label = label;
         hash = hashOf(entry.getKey());
     }
 
-    public static int hashOf(@Nullable Object key) {
+    static int hashOf(@Nullable Object key) {
         int hash = Objects.hashCode(key);
         return hash ^ (hash >>> 16);
     }
 
-    /** Rises along the table. */
-    public long place() {
-        return place;
+    /** Returns a number that rises along the map. */
+    public long label() {
+        return label;
     }
 
-    public final boolean hasKey(@Nullable Object key, int keyHash) {
+    final boolean hasKey(@Nullable Object key, int keyHash) {
         return hash == keyHash && Objects.equals(key, entry.getKey());
     }
 
-    @Override
-    public final boolean equals(@Nullable Object other) {
-        return other instanceof OrderedEntry<?, ?> pair && entry.equals(pair.entry);
-    }
-
-    @Override
-    public final int hashCode() {
-        return hash;
+    final boolean isSameAs(OrderedEntry<?, ?> other) {
+        return Equality.same(entry.getKey(), other.entry.getKey())
+                && Equality.same(entry.getValue(), other.entry.getValue());
     }
 }

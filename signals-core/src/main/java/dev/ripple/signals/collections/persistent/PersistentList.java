@@ -1,5 +1,6 @@
 package dev.ripple.signals.collections.persistent;
 
+import dev.ripple.signals.engine.Equality;
 import java.util.AbstractList;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -11,80 +12,116 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.function.BiPredicate;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One version of a list: the value of every list signal. It never changes, so any thread may read it. */
-@SuppressWarnings("unchecked") // The tree holds only Es.
-public final class PersistentList<E extends @Nullable Object> extends AbstractList<E> implements RandomAccess {
+@SuppressWarnings("unchecked") // The tree holds only Es, some of them wrapped.
+public final class PersistentList<E extends @Nullable Object> extends AbstractList<E>
+        implements RandomAccess, Equality.Persistent {
+    private static final PersistentList<?> EMPTY = new PersistentList<>(Chunk.EMPTY);
+
+    /** The items, or {@link Refreshed} wrappers of them. */
     public final Chunk tree;
 
-    /** Stands for this version in its successors, which would otherwise keep all their forebears reachable. */
-    private final Object stamp = new Object();
-    /** The stamp of the version that {@link #step} starts from. */
-    private final @Nullable Object origin;
+    /** Identifies this version to the next, which would keep all older ones reachable if it referred to this. */
+    private final Object id = new Object();
 
-    private final @Nullable KnownDiff step;
+    private final @Nullable Object previousId;
+    private final @Nullable KnownDiff fromPrevious;
 
+    /** Makes a version of a tree's items. */
     public PersistentList(Chunk tree) {
         this(tree, null, null);
     }
 
-    private PersistentList(Chunk tree, @Nullable Object origin, @Nullable KnownDiff step) {
+    private PersistentList(Chunk tree, @Nullable Object previousId, @Nullable KnownDiff fromPrevious) {
         this.tree = tree;
-        this.origin = origin;
-        this.step = step;
+        this.previousId = previousId;
+        this.fromPrevious = fromPrevious;
+    }
+
+    /** Returns the version with no items. */
+    public static <E extends @Nullable Object> PersistentList<E> empty() {
+        return (PersistentList<E>) EMPTY;
     }
 
     /** Returns a version as it is, or else a copy. */
     public static <E extends @Nullable Object> PersistentList<E> from(Collection<? extends E> items) {
         return items instanceof PersistentList<?>
                 ? (PersistentList<E>) items
-                : new PersistentList<>(Chunks.of(copyOf(items)));
+                : new PersistentList<>(Chunks.of(items.toArray(Chunk.NO_PARTS)));
     }
 
-    /** Returns a version that remembers how it came from this one, if that is known. */
-    public PersistentList<E> followedBy(Chunk next, @Nullable KnownDiff change) {
-        return new PersistentList<>(next, stamp, change);
+    /** Returns a version of a tree that remembers how it differs from this one, if that is known. */
+    public PersistentList<E> followedBy(Chunk next, @Nullable KnownDiff difference) {
+        return new PersistentList<>(next, id, difference);
     }
 
-    /** Returns where this version differs from any other, which for its predecessor takes no search. */
+    /** Returns where this version differs from any other. For the one just before it, that takes no search. */
     public Diff since(PersistentList<?> older) {
-        return step != null && origin == older.stamp ? Diff.of(older.tree, tree, step) : Diff.between(older.tree, tree);
+        return fromPrevious != null && previousId == older.id
+                ? Diff.of(older.tree, tree, fromPrevious)
+                : Diff.between(older.tree, tree);
     }
 
-    /** Returns the tree behind a version, or else a tree of a copy. */
-    public static Chunk treeOf(Collection<?> items) {
-        return from(items).tree;
-    }
-
-    public static Object[] copyOf(Collection<?> items) {
-        return items.toArray(Chunk.NO_PARTS);
-    }
-
-    /** Returns a version of {@code items} in which each that equals one of {@code old} is that very object. */
-    public static <E extends @Nullable Object> List<E> succeeding(List<E> old, Collection<? extends E> items) {
-        if (items instanceof PersistentList<?>) {
-            return (List<E>) items;
+    /** Returns a version with {@code items} in place of a range. */
+    public PersistentList<E> splice(int from, int to, Object... items) {
+        boolean oneForOne = to - from == 1 && items.length == 1;
+        if (oneForOne ? get(from) == items[0] : from == to && items.length == 0) {
+            return this;
         }
-        return merging(old, items, item -> item, (known, item) -> known);
+        boolean movesNothing = oneForOne || from == to || items.length == 0;
+        return followedBy(
+                Chunks.splice(tree, from, to, items),
+                movesNothing ? KnownDiff.of(List.of(new Hunk(from, to, from, from + items.length))) : null);
     }
 
-    /** Returns a version of {@code items}, each merged with the first unused item of {@code old} that has its key. */
-    public static <E extends @Nullable Object> List<E> merging(
-            List<E> old, Collection<? extends E> items, Function<? super E, ?> key, BinaryOperator<E> merge) {
-        Object[] known = old.toArray();
+    /** Returns a version in which the item at {@code from} has the index {@code to}. */
+    public PersistentList<E> move(int from, int to) {
+        return new PersistentList<>(Chunks.insert(Chunks.remove(tree, from), to, tree.get(from)));
+    }
+
+    /** Returns a version without the items that pass a test. */
+    public PersistentList<E> without(Predicate<? super E> test) {
+        Object[] kept = Arrays.stream(tree.toArray())
+                .filter(stored -> !test.test((E) Refreshed.unwrap(stored)))
+                .toArray();
+        return kept.length == tree.size ? this : new PersistentList<>(Chunks.of(kept));
+    }
+
+    /** Returns a version of {@code items} that keeps this one's objects in place of equal plain data. */
+    public PersistentList<E> replacedBy(Collection<? extends E> items) {
+        return items instanceof PersistentList<?>
+                ? (PersistentList<E>) items
+                : mergedWith(items, item -> item, PersistentList::newer);
+    }
+
+    /** Returns {@code next}, unless it is the same as {@code old} by the engine's default test. */
+    public static <E extends @Nullable Object> E newer(E old, E next) {
+        return Equality.same(old, next) ? old : next;
+    }
+
+    /** Returns a version of {@code items}, each merged with the first unused item of this one that has its key. */
+    public PersistentList<E> mergedWith(
+            Collection<? extends E> items, Function<? super E, ?> key, BinaryOperator<E> merge) {
+        Object[] known = tree.toArray();
         Map<Object, ArrayDeque<Integer>> unused = new HashMap<>();
         for (int i = 0; i < known.length; i++) {
-            unused.computeIfAbsent(key.apply((E) known[i]), absent -> new ArrayDeque<>(1))
+            unused.computeIfAbsent(key.apply((E) Refreshed.unwrap(known[i])), absent -> new ArrayDeque<>(1))
                     .add(i);
         }
-        Object[] merged = copyOf(items);
+        Object[] merged = items.toArray(Chunk.NO_PARTS);
         for (int i = 0; i < merged.length && known.length > 0; i++) {
             ArrayDeque<Integer> matches = unused.get(key.apply((E) merged[i]));
             if (matches != null && !matches.isEmpty()) {
-                merged[i] = merge.apply((E) known[matches.remove()], (E) merged[i]);
+                Object stored = known[matches.remove()];
+                E old = (E) Refreshed.unwrap(stored);
+                E result = merge.apply(old, (E) merged[i]);
+                merged[i] = result == old ? stored : result;
             }
         }
         return new PersistentList<>(Chunks.of(merged));
@@ -92,7 +129,7 @@ public final class PersistentList<E extends @Nullable Object> extends AbstractLi
 
     @Override
     public E get(int index) {
-        return (E) tree.get(Objects.checkIndex(index, tree.size));
+        return (E) Refreshed.unwrap(tree.get(Objects.checkIndex(index, tree.size)));
     }
 
     @Override
@@ -102,7 +139,13 @@ public final class PersistentList<E extends @Nullable Object> extends AbstractLi
 
     @Override
     public Object[] toArray() {
-        return tree.toArray();
+        Object[] items = tree.toArray();
+        for (int index = 0; index < items.length; index++) {
+            if (items[index] instanceof Refreshed) {
+                items[index] = Refreshed.unwrap(items[index]);
+            }
+        }
+        return items;
     }
 
     @Override
@@ -139,16 +182,20 @@ public final class PersistentList<E extends @Nullable Object> extends AbstractLi
                     fetched += buffer.length;
                     next = 0;
                 }
-                return (E) buffer[next++];
+                return (E) Refreshed.unwrap(buffer[next++]);
             }
         };
     }
 
-    /** Skips what two versions share, since the engine compares them after every edit. */
+    @Override
+    public boolean isSameAs(Object other) {
+        return matches((PersistentList<?>) other, Equality::same);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof PersistentList<?> rows
-                ? tree.size == rows.tree.size && !rows.startsToDifferFrom(this) && occursIn(tree, rows.tree, 0)
+        return other instanceof PersistentList<?> list
+                ? matches(list, (a, b) -> Objects.equals(Refreshed.unwrap(a), Refreshed.unwrap(b)))
                 : super.equals(other);
     }
 
@@ -158,38 +205,19 @@ public final class PersistentList<E extends @Nullable Object> extends AbstractLi
         return super.hashCode();
     }
 
-    /** Looks where a version of the same size is known to have another object. */
-    private boolean startsToDifferFrom(PersistentList<?> older) {
-        if (step == null || origin != older.stamp || step.hunks().isEmpty()) {
+    /** Tells whether two versions store, at each index, the same object or two that pass a test. Skips shared nodes. */
+    public boolean matches(PersistentList<?> next, BiPredicate<Object, Object> test) {
+        if (tree.size != next.tree.size) {
             return false;
         }
-        int first = step.hunks().get(0).newFrom();
-        return !Objects.equals(older.tree.get(first), tree.get(first));
-    }
-
-    /** Tells whether {@code whole} has the items of {@code part} from a position on. */
-    private static boolean occursIn(Chunk part, Chunk whole, int position) {
-        if (part == whole) {
-            return true;
-        }
-        if (whole.height > part.height) {
-            int index = whole.childAt(position);
-            if (position + part.size <= whole.start(index + 1)) {
-                return occursIn(part, whole.child(index), position - whole.start(index));
-            }
-        }
-        if (part.height == 0) {
-            return whole.height == 0
-                    ? Arrays.equals(part.parts, 0, part.size, whole.parts, position, position + part.size)
-                    : Arrays.equals(part.parts, whole.slice(position, position + part.size));
-        }
-        for (int i = 0; i < part.parts.length; i++) {
-            int start = position + part.start(i);
-            boolean shared = i < whole.parts.length && whole.parts[i] == part.parts[i] && whole.start(i) == start;
-            if (!shared && !occursIn(part.child(i), whole, start)) {
+        if (next.fromPrevious != null
+                && next.previousId == id
+                && !next.fromPrevious.hunks().isEmpty()) {
+            int firstEdited = next.fromPrevious.hunks().get(0).newFrom();
+            if (!test.test(tree.get(firstEdited), next.tree.get(firstEdited))) {
                 return false;
             }
         }
-        return true;
+        return tree.occursIn(next.tree, 0, test);
     }
 }

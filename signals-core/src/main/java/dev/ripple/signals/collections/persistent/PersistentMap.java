@@ -1,5 +1,6 @@
 package dev.ripple.signals.collections.persistent;
 
+import dev.ripple.signals.engine.Equality;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.ArrayList;
@@ -7,100 +8,145 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One version of a map: a trie to find keys, and a tree to keep their order and to tell what changed. */
-public final class PersistentMap<K extends @Nullable Object, V extends @Nullable Object> extends AbstractMap<K, V> {
-    public final Chunk order;
+/** One version of a map: a trie to find keys, and a list to keep their order and to tell what changed. */
+public final class PersistentMap<K extends @Nullable Object, V extends @Nullable Object> extends AbstractMap<K, V>
+        implements Equality.Persistent {
+    /** The distance between labels, which leaves room to put entries between others. */
+    private static final long SPACING = 1L << 20;
+
+    /** The entries in order. */
+    public final PersistentList<OrderedEntry<K, V>> order;
+
     private final HashTrie index;
 
-    private PersistentMap(HashTrie index, Chunk order) {
+    private PersistentMap(HashTrie index, PersistentList<OrderedEntry<K, V>> order) {
         this.index = index;
         this.order = order;
     }
 
+    /** Returns a version with no keys. */
     public static <K extends @Nullable Object, V extends @Nullable Object> PersistentMap<K, V> empty() {
-        return new PersistentMap<>(HashTrie.EMPTY, Chunk.EMPTY);
+        return new PersistentMap<>(HashTrie.EMPTY, PersistentList.empty());
     }
 
-    /** Returns a table of pairs that have different keys and are in order. */
-    public static <K extends @Nullable Object, V extends @Nullable Object> PersistentMap<K, V> ofPairs(Object[] pairs) {
-        return new PersistentMap<>(HashTrie.of(pairs), Chunks.of(pairs));
+    /** Returns a version of {@link OrderedEntry} objects that have different keys and rising labels. */
+    public static <K extends @Nullable Object, V extends @Nullable Object> PersistentMap<K, V> ofOrdered(
+            Object[] entries) {
+        return new PersistentMap<>(HashTrie.of(entries), new PersistentList<>(Chunks.of(entries)));
     }
 
     /** Returns a version as it is, or else a copy. */
-    public static <K extends @Nullable Object, V extends @Nullable Object> PersistentMap<K, V> of(
-            Map<? extends K, ? extends V> map) {
-        return PersistentMap.<K, V>empty().succeededBy(map);
-    }
-
-    /** Returns a version of {@code map} that keeps this one's keys and entries where they are equal. */
     @SuppressWarnings("unchecked") // A version is only read.
-    public PersistentMap<K, V> succeededBy(Map<? extends K, ? extends V> map) {
-        if (map instanceof PersistentMap<?, ?>) {
-            return (PersistentMap<K, V>) map;
-        }
-        List<OrderedEntry<K, V>> pairs = new ArrayList<>();
-        // Keys that differ to an IdentityHashMap may be equal here.
-        new LinkedHashMap<K, V>(map)
-                .forEach((key, value) -> pairs.add(new OrderedEntry<>(entryFor(key, value), pairs.size())));
-        return ofPairs(pairs.toArray());
+    public static <K extends @Nullable Object, V extends @Nullable Object> PersistentMap<K, V> from(
+            Map<? extends K, ? extends V> map) {
+        return map instanceof PersistentMap<?, ?>
+                ? (PersistentMap<K, V>) map
+                : PersistentMap.<K, V>empty().replacedBy(map);
     }
 
-    @SuppressWarnings("unchecked") // The trie holds only this table's pairs.
+    private static <K extends @Nullable Object, V extends @Nullable Object> PersistentMap<K, V> labelling(
+            List<Map.Entry<K, V>> entries) {
+        Object[] ordered = new Object[entries.size()];
+        for (int i = 0; i < ordered.length; i++) {
+            ordered[i] = new OrderedEntry<>(entries.get(i), i * SPACING);
+        }
+        return ofOrdered(ordered);
+    }
+
+    /** Returns a version of {@code map} that keeps this one's keys and values in place of equal plain data. */
+    public PersistentMap<K, V> replacedBy(Map<? extends K, ? extends V> map) {
+        if (map instanceof PersistentMap<?, ?>) {
+            return from(map);
+        }
+        List<Map.Entry<K, V>> entries = new ArrayList<>();
+        // The copy merges keys that differ to an IdentityHashMap but are equal here.
+        new LinkedHashMap<K, V>(map).forEach((key, value) -> {
+            OrderedEntry<K, V> old = find(key);
+            entries.add(old == null ? new SimpleImmutableEntry<>(key, value) : newer(old.entry, key, value));
+        });
+        return labelling(entries);
+    }
+
+    private Map.Entry<K, V> newer(Map.Entry<K, V> old, K key, V value) {
+        K newKey = PersistentList.newer(old.getKey(), key);
+        V newValue = PersistentList.newer(old.getValue(), value);
+        return newKey == old.getKey() && newValue == old.getValue()
+                ? old
+                : new SimpleImmutableEntry<>(newKey, newValue);
+    }
+
+    /** Returns a key's entry, or null. */
+    @SuppressWarnings("unchecked") // The trie holds only this map's entries.
     public @Nullable OrderedEntry<K, V> find(@Nullable Object key) {
         return (OrderedEntry<K, V>) index.find(key);
     }
 
-    /** Returns a version with this value. A new key goes last, and a known one keeps its place. */
+    /** Returns a version with this value. A new key goes last, and a known one keeps its place and its object. */
     public PersistentMap<K, V> with(K key, V value) {
-        Map.Entry<K, V> entry = entryFor(key, value);
         OrderedEntry<K, V> old = find(key);
         if (old == null) {
-            long last = order.size == 0 ? 0 : ((OrderedEntry<?, ?>) order.get(order.size - 1)).place();
-            return plus(new OrderedEntry<>(entry, last + 1));
+            return insert(size(), new SimpleImmutableEntry<>(key, value));
         }
-        if (old.entry == entry) {
-            return this;
-        }
-        var pair = new OrderedEntry<>(entry, old.place());
+        return Equality.same(old.entry.getValue(), value)
+                ? this
+                : replace(old, new OrderedEntry<>(new SimpleImmutableEntry<>(old.entry.getKey(), value), old.label()));
+    }
+
+    /** Returns a version with another entry that has the key and the position of {@code old}. */
+    public PersistentMap<K, V> replace(OrderedEntry<K, V> old, OrderedEntry<K, V> next) {
         int position = positionOf(old);
-        return new PersistentMap<>(index.with(pair), Chunks.splice(order, position, position + 1, new Object[] {pair}));
+        return new PersistentMap<>(index.with(next), order.splice(position, position + 1, next));
     }
 
-    /** Returns a version with a pair whose key is new. */
-    public PersistentMap<K, V> plus(OrderedEntry<K, V> pair) {
-        return new PersistentMap<>(index.with(pair), Chunks.insert(order, positionOf(pair), pair));
+    /** Returns a version that has an entry, whose key must be new, at a position. */
+    public PersistentMap<K, V> insert(int position, Map.Entry<K, V> entry) {
+        boolean last = position == size();
+        long label;
+        if (position == 0) {
+            label = last ? 0 : order.get(0).label() - SPACING;
+        } else {
+            label = order.get(position - 1).label() + (last ? SPACING : 1);
+        }
+        if (!last && label >= order.get(position).label()) {
+            List<Map.Entry<K, V>> entries = new ArrayList<>(entrySet());
+            entries.add(position, entry);
+            return labelling(entries);
+        }
+        return insert(position, new OrderedEntry<>(entry, label));
     }
 
+    /** Returns a version that has an entry, whose key must be new, where its label puts it. */
+    public PersistentMap<K, V> insert(OrderedEntry<K, V> entry) {
+        return insert(positionOf(entry), entry);
+    }
+
+    private PersistentMap<K, V> insert(int position, OrderedEntry<K, V> entry) {
+        return new PersistentMap<>(index.with(entry), order.splice(position, position, entry));
+    }
+
+    /** Returns a version without a key. */
     public PersistentMap<K, V> without(@Nullable Object key) {
         OrderedEntry<K, V> old = find(key);
-        return old == null ? this : new PersistentMap<>(index.without(old), Chunks.remove(order, positionOf(old)));
-    }
-
-    public List<OrderedEntry<K, V>> pairs() {
-        return new PersistentList<>(order);
-    }
-
-    private Map.Entry<K, V> entryFor(K key, V value) {
-        OrderedEntry<K, V> old = find(key);
-        if (old != null && Objects.equals(old.entry.getValue(), value)) {
-            return old.entry;
+        if (old == null) {
+            return this;
         }
-        return new SimpleImmutableEntry<>(old == null ? key : old.entry.getKey(), value);
+        int position = positionOf(old);
+        return new PersistentMap<>(index.without(old), order.splice(position, position + 1));
     }
 
-    private int positionOf(OrderedEntry<K, V> pair) {
-        long place = pair.place();
-        return order.countLeading(other -> ((OrderedEntry<?, ?>) other).place() < place);
+    /** Returns where an entry is, or where its label puts it. */
+    public int positionOf(OrderedEntry<K, V> entry) {
+        long label = entry.label();
+        return order.tree.countLeading(other -> ((OrderedEntry<?, ?>) other).label() < label);
     }
 
     @Override
     public @Nullable V get(@Nullable Object key) {
-        OrderedEntry<K, V> pair = find(key);
-        return pair == null ? null : pair.entry.getValue();
+        OrderedEntry<K, V> found = find(key);
+        return found == null ? null : found.entry.getValue();
     }
 
     @Override
@@ -110,7 +156,7 @@ public final class PersistentMap<K extends @Nullable Object, V extends @Nullable
 
     @Override
     public int size() {
-        return order.size;
+        return order.size();
     }
 
     @Override
@@ -118,36 +164,21 @@ public final class PersistentMap<K extends @Nullable Object, V extends @Nullable
         return new AbstractSet<>() {
             @Override
             public Iterator<Map.Entry<K, V>> iterator() {
-                return pairs().stream().map(pair -> pair.entry).iterator();
+                return order.stream().map(ordered -> ordered.entry).iterator();
             }
 
             @Override
             public int size() {
-                return order.size;
+                return order.size();
             }
         };
     }
 
-    /** Looks only at the pairs that two versions do not share. */
+    /** The order of the keys shows, so a new order is a change. */
     @Override
-    public boolean equals(@Nullable Object other) {
-        if (!(other instanceof PersistentMap<?, ?> table)) {
-            return super.equals(other);
-        }
-        if (size() != table.size()) {
-            return false;
-        }
-        for (Object added : Diff.between(order, table.order).added()) {
-            if (!added.equals(find(((OrderedEntry<?, ?>) added).entry.getKey()))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    @Override
-    @SuppressWarnings("RedundantOverride") // It shows that equals keeps Map's contract.
-    public int hashCode() {
-        return super.hashCode();
+    public boolean isSameAs(Object other) {
+        return order.matches(
+                ((PersistentMap<?, ?>) other).order,
+                (a, b) -> ((OrderedEntry<?, ?>) a).isSameAs((OrderedEntry<?, ?>) b));
     }
 }

@@ -1,5 +1,6 @@
 package dev.ripple.signals.collections.persistent;
 
+import dev.ripple.signals.engine.Equality;
 import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.Iterator;
@@ -7,50 +8,64 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One version of a set: the keys of a table. */
-public final class PersistentSet<E extends @Nullable Object> extends AbstractSet<E> {
-    private final PersistentMap<E, Boolean> table;
+/** One version of a set: the keys of a map. */
+public final class PersistentSet<E extends @Nullable Object> extends AbstractSet<E> implements Equality.Persistent {
+    /** Maps each item to true. */
+    public final PersistentMap<E, Boolean> map;
 
-    public PersistentSet(PersistentMap<E, Boolean> table) {
-        this.table = table;
+    /** Makes a version of a map's keys. */
+    public PersistentSet(PersistentMap<E, Boolean> map) {
+        this.map = map;
     }
 
-    /** Returns the table behind a version, or else a table of a copy. */
-    public static <E extends @Nullable Object> PersistentMap<E, Boolean> tableOf(Collection<E> items) {
-        return items instanceof PersistentSet<E> members ? members.table : succeeding(PersistentMap.empty(), items);
+    /** Returns a version with no items. */
+    public static <E extends @Nullable Object> PersistentSet<E> empty() {
+        return new PersistentSet<>(PersistentMap.empty());
     }
 
-    /** Returns a table of {@code items} that keeps the objects of {@code old} where they are equal. */
-    public static <E extends @Nullable Object> PersistentMap<E, Boolean> succeeding(
-            PersistentMap<E, Boolean> old, Collection<? extends E> items) {
+    /** Returns a version as it is, or else a copy. */
+    public static <E extends @Nullable Object> PersistentSet<E> from(Collection<? extends E> items) {
+        return PersistentSet.<E>empty().replacedBy(items);
+    }
+
+    /** Returns a version of {@code items} that keeps this one's objects in place of equal plain data. */
+    @SuppressWarnings("unchecked") // A version is only read.
+    public PersistentSet<E> replacedBy(Collection<? extends E> items) {
+        if (items instanceof PersistentSet<?>) {
+            return (PersistentSet<E>) items;
+        }
         Map<E, Boolean> entries = new LinkedHashMap<>();
         items.forEach(item -> entries.put(item, true));
-        return old.succeededBy(entries);
+        return new PersistentSet<>(map.replacedBy(entries));
+    }
+
+    /** Returns a version with an item, which goes last unless an equal one is present. */
+    public PersistentSet<E> with(E item) {
+        return new PersistentSet<>(map.with(item, true));
+    }
+
+    /** Returns a version without an item. */
+    public PersistentSet<E> without(E item) {
+        return new PersistentSet<>(map.without(item));
     }
 
     @Override
     public boolean contains(@Nullable Object item) {
-        return table.containsKey(item);
+        return map.containsKey(item);
     }
 
     @Override
     public Iterator<E> iterator() {
-        return table.keySet().iterator();
+        return map.keySet().iterator();
     }
 
     @Override
     public int size() {
-        return table.size();
+        return map.size();
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof PersistentSet<?> members ? table.equals(members.table) : super.equals(other);
-    }
-
-    @Override
-    @SuppressWarnings("RedundantOverride") // It shows that equals keeps Set's contract.
-    public int hashCode() {
-        return super.hashCode();
+    public boolean isSameAs(Object other) {
+        return map.isSameAs(((PersistentSet<?>) other).map);
     }
 }
