@@ -6,7 +6,10 @@ import dev.ripple.demo.ui.state.Messages;
 import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.Fx;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Signals;
 import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
@@ -15,8 +18,8 @@ import javafx.scene.input.MouseEvent;
 /** A text field for the editor's draft, with its references coloured. One lies over the active cell, and one is the bar. */
 public final class EditField extends TextField {
     private final Editor editor;
-    /** Is set while the field and the draft are being made equal, from either side. */
-    private boolean syncing;
+    /** The text and the selection as one value, which is linked to the draft. */
+    private final ObjectProperty<EditText> state = new SimpleObjectProperty<>(current());
 
     /** Makes the field for one place, which gives the keys back to {@code grid} when the typing ends. */
     public EditField(WorkbookSession session, Editor.Field place, Node grid) {
@@ -33,18 +36,17 @@ public final class EditField extends TextField {
                                 .notice()
                                 .filter(Messages.Notice::refusal)
                                 .isPresent());
+        state.addListener((value, old, draft) -> show(draft));
+        Fx.bindBidirectional(state, editor.sharedDraft());
         Effect.of(() -> {
-            EditText draft = editor.draft();
-            boolean typing = editor.typesIn(place);
             boolean editing = editor.isEditing();
-            boolean visible = place == Editor.Field.BAR || (editing && editor.isAtHome());
-            sync(() -> {
-                if (!editing && hasKeys()) {
-                    grid.requestFocus();
-                }
-                setVisible(visible);
-                show(draft, typing);
-            });
+            if (!editing && hasKeys()) {
+                grid.requestFocus();
+            }
+            setVisible(place == Editor.Field.BAR || (editing && editor.isAtHome()));
+            if (editor.typesIn(place)) {
+                Signals.runUntracked(() -> takeKeys(editor.draft()));
+            }
         });
         List.of(textProperty(), anchorProperty(), caretPositionProperty())
                 .forEach(property -> property.addListener((value, old, now) -> report()));
@@ -63,33 +65,36 @@ public final class EditField extends TextField {
         return getScene() != null && equals(getScene().getFocusOwner());
     }
 
-    private void show(EditText draft, boolean typing) {
-        if (typing && hasKeys() && !getText().equals(draft.text())) {
-            // Unlike setText, this can be undone.
-            replaceText(0, getLength(), draft.text());
-        } else if (!getText().equals(draft.text())) {
-            setText(draft.text());
+    private EditText current() {
+        return new EditText(getText(), getAnchor(), getCaretPosition());
+    }
+
+    /** A text field selects all as it gets the keys, so the draft's selection is restored. */
+    private void takeKeys(EditText draft) {
+        requestFocus();
+        show(draft);
+    }
+
+    private void show(EditText draft) {
+        if (draft.equals(current())) {
+            return;
         }
-        if (typing) {
-            requestFocus();
+        if (!getText().equals(draft.text())) {
+            if (hasKeys() && editor.isEditing()) {
+                // Unlike setText, this can be undone.
+                replaceText(0, getLength(), draft.text());
+            } else {
+                setText(draft.text());
+            }
+        }
+        if (hasKeys()) {
             selectRange(draft.anchor(), draft.caret());
         }
     }
 
     private void report() {
-        if (hasKeys()) {
-            sync(() -> editor.type(new EditText(getText(), getAnchor(), getCaretPosition())));
-        }
-    }
-
-    private void sync(Runnable change) {
-        if (!syncing) {
-            syncing = true;
-            try {
-                change.run();
-            } finally {
-                syncing = false;
-            }
+        if (hasKeys() && editor.isEditing()) {
+            state.set(current());
         }
     }
 }

@@ -182,14 +182,8 @@ public final class GridView extends GridPane {
             bar.setMax(reach);
             bar.setVisibleAmount(reach * Math.max(SMALLEST_THUMB, axis.room() / (reach + axis.room())));
             bar.setBlockIncrement(axis.room());
-            bar.setValue(axis.offset());
         });
-        bar.valueProperty().addListener((value, old, position) -> {
-            // The effect above moves the bar too, and that is no scrolling.
-            if (Signals.isIdle()) {
-                axis.scrollTo(position.doubleValue());
-            }
-        });
+        Fx.bindBidirectional(bar.valueProperty(), axis.position());
         return bar;
     }
 

@@ -109,10 +109,15 @@ public final class Axis {
         return offset.getAsDouble();
     }
 
+    /** Returns the position that the user has scrolled to, for a scroll bar to share. It may lie past the end. */
+    public DoubleVar position() {
+        return wanted;
+    }
+
     /** Returns how far a scroll bar should reach: past what is in use, and past wherever the user has been. */
     public double reach() {
         double used = (double) lines().start(lastUsed.getAsInt() + 1) - room() / 2;
-        return within(Math.max(Math.max(used, room() / 2), furthest.getAsDouble()));
+        return within(Math.max(Math.max(used, room() / 2), Math.max(offset(), furthest.getAsDouble())));
     }
 
     /** Returns the lines that show, if only in part. There is always one. */

@@ -85,6 +85,11 @@ public final class Editor {
         return draft.get();
     }
 
+    /** Returns the draft for a field to share. It may be written only while something is being typed. */
+    public Var<EditText> sharedDraft() {
+        return draft;
+    }
+
     /** Returns the references in what is being typed. */
     public List<Reference> references() {
         List<Target> seen = new ArrayList<>();
