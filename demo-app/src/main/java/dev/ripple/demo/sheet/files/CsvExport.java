@@ -26,7 +26,7 @@ public final class CsvExport {
     /** Rows are padded to one width, unless a few far-off cells would make that more fields than this. */
     private static final long MOST_PADDING = 50_000_000;
 
-    /** Quotes every separator that reading looks for, so that text cannot sway its choice. */
+    /** Quotes every separator that reading looks for, and a space after one, so that text cannot sway its choices. */
     private static final QuoteStrategy ANY_SEPARATOR = new QuoteStrategy() {
         @Override
         public boolean quoteValue(int line, int column, String value) {
@@ -35,7 +35,7 @@ public final class CsvExport {
                     return true;
                 }
             }
-            return false;
+            return column > 0 && value.startsWith(" ");
         }
     };
 

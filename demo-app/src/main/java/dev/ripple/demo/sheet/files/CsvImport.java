@@ -161,12 +161,15 @@ final class CsvImport {
     private void forEachField(String text, char separator, DoubleConsumer passed, BiConsumer<Address, String> action) {
         int row = 0;
         double read = 0;
+        boolean spaced = Separators.isSpaced(text, separator);
         try {
             for (CsvRecord line : records(text, separator)) {
                 for (int column = 0; column < line.getFieldCount(); column++) {
-                    read += line.getField(column).length() + 1;
-                    if (!line.getField(column).isEmpty()) {
-                        action.accept(address(row, column), line.getField(column));
+                    String field = line.getField(column);
+                    read += field.length() + 1;
+                    field = spaced && column > 0 && field.startsWith(" ") ? field.substring(1) : field;
+                    if (!field.isEmpty()) {
+                        action.accept(address(row, column), field);
                     }
                 }
                 passed.accept(read / (text.length() + 1));

@@ -31,16 +31,29 @@ record DecodedText(String text, Charset encoding, boolean byteOrderMark) {
             byte[] bytes = in.readAllBytes();
             List<Charset> encodings =
                     named != null ? List.of(named) : List.of(StandardCharsets.UTF_8, Charset.forName("windows-1252"));
+            var utf16 = new Remedy("UTF-16", "--encoding UTF-16LE", options.with(StandardCharsets.UTF_16LE));
             for (Charset encoding : encodings) {
                 String text = decode(bytes, encoding);
                 if (text != null && text.indexOf('\0') < 0) {
                     return new DecodedText(text, encoding, in.hasBOM());
                 }
+                // In UTF-16 and in binary files they are everywhere.
+                if (text != null
+                        && text.chars().filter(letter -> letter == 0).count() <= Math.max(1, text.length() / 100)
+                        && text.length() > 8) {
+                    throw new FileException(
+                            file + " has a NUL character in line "
+                                    + (text.substring(0, text.indexOf('\0')) + ".")
+                                            .lines()
+                                            .count()
+                                    + ", which no text has. Remove it, or if the file is UTF-16, name its encoding.",
+                            utf16);
+                }
             }
             throw new FileException(
                     file + " is not " + encodings.stream().map(Charset::name).collect(Collectors.joining(" or "))
                             + " text. It is damaged, is no text, or has an encoding that you need to name.",
-                    new Remedy("UTF-16", "--encoding UTF-16LE", options.with(StandardCharsets.UTF_16LE)));
+                    utf16);
         }
     }
 

@@ -31,6 +31,19 @@ final class Separators {
                 && text.lines().allMatch(line -> !line.contains(";") && (!line.contains(",") || isNumber(line)));
     }
 
+    /** Tells whether a space follows every separator that has a field after it, as people type lists. It is then no part of the field. */
+    static boolean isSpaced(String text, char separator) {
+        boolean quoted = false;
+        for (int at = 0; at < text.length() - 1; at++) {
+            quoted ^= text.charAt(at) == '"';
+            char next = text.charAt(at + 1);
+            if (!quoted && text.charAt(at) == separator && next != separator && " \r\n".indexOf(next) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static boolean isNumber(String line) {
         return DecimalMark.COMMA.readsAsNumber(line) || DecimalMark.POINT.readsAsNumber(line);
     }

@@ -18,7 +18,7 @@ final class ShownValues {
 
     /** A value, with the text that its format makes of it. */
     record Shown(Value value, NumberFormat format, String text, Set<Mark> marks) {
-        /** A cycle shows its path, which runs over other cells as text does. */
+        /** The active cell shows the path of a cycle, which runs over other cells as text does. */
         boolean isText() {
             return value instanceof Value.Text || isCycle(value);
         }
@@ -50,7 +50,9 @@ final class ShownValues {
         return new Shown(
                 value,
                 sheet.data().format(cell),
-                isCycle(value) ? value.text() + " " + ((Value.Fault) value).reason() : sheet.text(cell),
+                isCycle(value) && cell.equals(viewState.active())
+                        ? value.text() + " " + ((Value.Fault) value).reason()
+                        : sheet.text(cell),
                 marks);
     }
 

@@ -231,4 +231,15 @@ class CsvTest {
         assertThatThrownBy(() -> open("\n".repeat(Address.ROWS) + "1")).hasMessageContaining("1,048,576 rows");
         assertThatThrownBy(() -> open("1\n" + "x".repeat(17_000_000))).hasMessageContaining("characters in row 2");
     }
+
+    @Test
+    void aSpaceAfterEverySeparatorIsNoPartOfAField() throws IOException {
+        assertThat(values(open("id, name, =LEN(B1)\n1, \"a, b\",\n"))).isEqualTo("id,name,4\n1,\"a, b\",\n");
+        assertThat(values(open("id, name,=LEN(B1)\n"))).endsWith(",5\n");
+    }
+
+    @Test
+    void aStrayNulIsNamedWithItsLine() {
+        assertThatThrownBy(() -> open("name,count\nab\0c,1\n")).hasMessageContaining("NUL character in line 2");
+    }
 }
