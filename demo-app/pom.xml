@@ -77,6 +77,18 @@
 
   <build>
     <finalName>ripple-demo</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- The gallery shows each example's source. -->
+        <directory>src/main/java</directory>
+        <includes>
+          <include>dev/ripple/demo/gallery/**/*.java</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

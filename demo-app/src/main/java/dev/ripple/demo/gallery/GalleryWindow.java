@@ -22,6 +22,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ListView;
@@ -35,12 +36,16 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
-/** A list of the examples, the one that is running, and on request its graph. */
+/** A list of the examples, the one that is running, its source, and on request its graph. */
 final class GalleryWindow {
+    private static final double SOURCE_DIVIDER = 0.58;
+    private static final double GRAPH_DIVIDER = 0.42;
+
     private final Stage stage;
     private final Theme theme;
     private final Var<Example> example;
     private final BooleanVar showsGraph = BooleanVar.of(false).named("shows graph");
+    private final BooleanVar showsSource = BooleanVar.of(true).named("shows source");
     private final Var<List<NodeView>> roots = Var.of(List.<NodeView>of()).named("effects of the example");
     private final StackPane content = new StackPane();
 
@@ -52,7 +57,7 @@ final class GalleryWindow {
 
     void show() {
         var root = new BorderPane();
-        root.setPrefSize(1180, 720);
+        root.setPrefSize(1270, 760);
         var scene = new Scene(root);
         scene.getStylesheets()
                 .add(Objects.requireNonNull(GalleryWindow.class.getResource("gallery.css"))
@@ -85,7 +90,18 @@ final class GalleryWindow {
     }
 
     private Node workspace() {
-        var split = new SplitPane(content);
+        var column = new SplitPane(content);
+        column.setOrientation(Orientation.VERTICAL);
+        var source = new StackPane();
+        Effect.of(() -> {
+            if (showsSource.get()) {
+                column.getItems().add(source);
+                column.setDividerPositions(SOURCE_DIVIDER);
+                Effect.onCleanup(() -> column.getItems().remove(source));
+                Effect.of(() -> source.getChildren().setAll(new SourceView(example.get())));
+            }
+        });
+        var split = new SplitPane(column);
         Effect.of(() -> {
             if (showsGraph.get()) {
                 Signals.runUntracked(() -> addGraph(split));
@@ -97,6 +113,7 @@ final class GalleryWindow {
     private void addGraph(SplitPane split) {
         var graph = new VisualizerPane();
         split.getItems().add(graph);
+        split.setDividerPositions(GRAPH_DIVIDER);
         Effect.onCleanup(() -> split.getItems().remove(graph));
         Effect.onCleanup(graph::close);
         Effect.of(() -> {
@@ -137,14 +154,14 @@ final class GalleryWindow {
         summary.setWrapText(true);
         var texts = new VBox(title, summary);
         HBox.setHgrow(texts, Priority.ALWAYS);
-        var header = new HBox(texts, graphToggle(), theme.toggle());
+        var header = new HBox(texts, toggle("source", showsSource), toggle("graph", showsGraph), theme.toggle());
         header.setId("header");
         return header;
     }
 
-    private Node graphToggle() {
-        var button = button("Show graph", showsGraph::toggle);
-        Fx.bind(button.textProperty(), () -> showsGraph.get() ? "Hide graph" : "Show graph");
+    private static Node toggle(String what, BooleanVar shown) {
+        var button = button("", shown::toggle);
+        Fx.bind(button.textProperty(), () -> (shown.get() ? "Hide " : "Show ") + what);
         button.getStyleClass().add(Styles.FLAT);
         button.setMinWidth(Region.USE_PREF_SIZE);
         return button;

@@ -6,12 +6,15 @@ import dev.ripple.demo.shell.Theme;
 import dev.ripple.inspector.VisualizerPane;
 import dev.ripple.signals.inspect.LiveEffects;
 import java.lang.ref.WeakReference;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -19,12 +22,16 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Circle;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -188,6 +195,26 @@ class GalleryWindowTest {
                 .allMatch(quote -> quote.symbol().contains("AB"))
                 .isSortedAccordingTo(
                         Comparator.comparingDouble(Market.Quote::change).reversed());
+    }
+
+    @Test
+    void eachExampleShowsItsOwnSource() throws Exception {
+        for (Example example : Example.values()) {
+            TabPane tabs = onFx(() -> new SourceView(example));
+            assertThat(tabs.getTabs()).allSatisfy(tab -> {
+                var code = (TextFlow) ((ScrollPane) tab.getContent()).getContent();
+                String shown = code.getChildren().stream()
+                        .map(part -> ((Text) part).getText())
+                        .collect(Collectors.joining());
+                assertThat(shown).contains("class ").doesNotContain("import ");
+                assertThat(Path.of("src/main/java/dev/ripple/demo/gallery", tab.getText()))
+                        .content(StandardCharsets.UTF_8)
+                        .endsWith(shown);
+            });
+        }
+        show(Example.COUNTER);
+        robot.clickOn("Timer").clickOn("TimerView.java").clickOn("Hide source");
+        assertThat(robot.lookup("#source").tryQuery()).isEmpty();
     }
 
     @Test
