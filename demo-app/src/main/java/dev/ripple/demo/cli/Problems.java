@@ -13,8 +13,8 @@ import java.util.Set;
 /** Gathers what the values do not show: why a cell is an error, or that a value is only the one that its file held. */
 final class Problems {
     private static final int MOST_LISTED = 10;
-    private static final Set<ErrorCode> EXPLAINED =
-            Set.of(ErrorCode.CYCLE, ErrorCode.NAME, ErrorCode.SYNTAX, ErrorCode.OUTDATED);
+    private static final Set<ErrorCode> EXPLAINED = Set.of(
+            ErrorCode.CYCLE, ErrorCode.NAME, ErrorCode.SYNTAX, ErrorCode.OUTDATED, ErrorCode.SPILL, ErrorCode.CALC);
 
     /** The first cell of each problem. */
     private final Map<String, String> malformed = new LinkedHashMap<>();

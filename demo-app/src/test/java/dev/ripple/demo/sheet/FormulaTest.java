@@ -53,7 +53,7 @@ class FormulaTest {
             =1<>2                  | TRUE
             =A4+1                  | #VALUE!
             =""+1                  | #VALUE!
-            =A1:A2                 | #VALUE!
+            =@A1:A2                | #VALUE!
             =1/A9                  | #DIV/0!
             =0^-1                  | #DIV/0!
             =0^0                   | #NUM!

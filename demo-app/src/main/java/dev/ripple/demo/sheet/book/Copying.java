@@ -158,6 +158,14 @@ public final class Copying {
                             boolean stays =
                                     to.equals(address) && sheet.content(to).equals(content);
                             Content copy = stays ? content : rewriter.copy(variation.of(content, address, turn), to);
+                            if (copy instanceof Content.ArrayPart) {
+                                Range array = content.cells(address);
+                                Entering.requireWhole(
+                                        array,
+                                        source.contains(array)
+                                                && target.contains(copy.cells(to))
+                                                && copy.cells(to).size() == array.size());
+                            }
                             contents.set(to.row(), to.column(), copy);
                         }));
         sourceStyles.forEach(

@@ -28,8 +28,7 @@ public record DefinedName(String name, int scope, Content definition) {
             throw new IllegalArgumentException("'" + name + "' cannot be a name. Start with a letter, use only letters,"
                     + " digits, points and underscores, and do not spell a cell.");
         }
-        return new DefinedName(
-                name, GLOBAL, new Content.Computed(Program.compile(Formula.parse(formula, Address.A1)), false));
+        return new DefinedName(name, GLOBAL, Content.Computed.of(formula, Address.A1, Content.Mode.SPILLING));
     }
 
     /** Returns the compiled definition, or null if it is unreadable. */

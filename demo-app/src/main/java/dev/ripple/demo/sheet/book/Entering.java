@@ -20,7 +20,8 @@ public final class Entering {
     private Entering() {}
 
     /**
-     * Types {@code input} into {@code home}, and copies that to the other cells of the range.
+     * Types {@code input} into {@code home}, and copies that to the other cells of the range. An array formula in braces
+     * fills them together.
      *
      * @throws FormulaException if it is a malformed formula
      */
@@ -29,12 +30,22 @@ public final class Entering {
             return clear(sheet, range);
         }
         requireFew(range.size());
-        Typed typed = read(sheet, home, input, new FormulaPool()::typed, book);
+        var pool = new FormulaPool();
+        BiFunction<String, Address, Content> reader = (text, cell) -> InheritedFormats.of(
+                pool.typed(Content.isSignedFormula(text) ? "=" + text : text, cell), sheet, cell, book);
+        Typed typed = read(sheet, home, input, reader, book);
+        boolean array = !range.isCell()
+                && typed.content instanceof Content.Computed formula
+                && formula.mode() == Content.Mode.ARRAY;
+        Content whole = array ? reader.apply(input, range.first()) : typed.content;
         var rewriter = new Rewriter();
         GridBuilder<Content> contents = clear(sheet, range).contents().draft();
         GridBuilder<Style> styles = sheet.styles().draft();
         forEach(range, cell -> {
-            contents.set(cell.row(), cell.column(), rewriter.copy(typed.content, cell));
+            contents.set(
+                    cell.row(),
+                    cell.column(),
+                    array ? Content.ArrayPart.of(whole, range, cell) : rewriter.copy(whole, cell));
             typed.giveFormat(sheet, cell, styles);
         });
         return sheet.with(contents.finish(), styles.finish());
@@ -163,8 +174,8 @@ public final class Entering {
     public static SheetData clear(SheetData sheet, Range range) {
         GridBuilder<Content> contents = sheet.contents().draft();
         sheet.contents().forEach(range, (row, column, content) -> {
-            if (content instanceof Content.Kept kept) {
-                Range array = kept.cells(new Address(row, column));
+            if (content instanceof Content.Kept || content instanceof Content.ArrayPart) {
+                Range array = content.cells(new Address(row, column));
                 requireWhole(array, range.contains(array));
             }
             contents.set(row, column, null);

@@ -18,13 +18,32 @@ public final class FormulaPool {
         if (!Content.isFormula(input)) {
             return Content.Constant.typed(input);
         }
+        boolean array = input.startsWith("{");
+        return formula(
+                array ? input.substring(1, input.length() - 1) : input,
+                home,
+                array ? Content.Mode.ARRAY : Content.Mode.SPILLING);
+    }
+
+    /** Returns what {@link Content.Computed#of} does. */
+    Content.Computed formula(String text, Address home, Content.Mode mode) {
         Content.Computed content = lastInColumn.get(home.column());
-        if (content == null || !serves(content, input, home)) {
+        if (content == null || !serves(content, text, home, mode)) {
             Content.Computed left = lastInColumn.get(home.column() - 1);
-            content = left != null && serves(left, input, home) ? left : (Content.Computed) Content.typed(input, home);
+            content = left != null && serves(left, text, home, mode) ? left : Content.Computed.of(text, home, mode);
             lastInColumn.put(home.column(), content);
         }
         return content;
+    }
+
+    /** Returns a formula of a file, which starts with an equals sign and may be malformed. */
+    public Content lenient(String text, Address home, Content.Mode mode) {
+        try {
+            return formula(text, home, mode);
+        } catch (FormulaException malformed) {
+            return new Content.Unreadable(
+                    mode == Content.Mode.ARRAY ? "{" + text + "}" : text, String.valueOf(malformed.getMessage()));
+        }
     }
 
     /** Returns what {@link #typed} does, but keeps a malformed formula as {@linkplain Content.Unreadable unreadable}. */
@@ -36,7 +55,9 @@ public final class FormulaPool {
         }
     }
 
-    private static boolean serves(Content.Computed other, String input, Address home) {
-        return other.program().formula().fits(home) && other.input(home).equals(input);
+    private static boolean serves(Content.Computed other, String text, Address home, Content.Mode mode) {
+        return other.mode() == mode
+                && other.program().formula().fits(home)
+                && other.text(home).equals(text);
     }
 }

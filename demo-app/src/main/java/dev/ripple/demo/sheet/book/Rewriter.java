@@ -6,14 +6,18 @@ import dev.ripple.demo.sheet.formula.Mention;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Sheets;
 import dev.ripple.demo.sheet.formula.Target;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Changes the formulas of cells and names, so that they go on meaning the same when cells or sheets move. */
 final class Rewriter {
     private final FormulaPool pool = new FormulaPool();
+    private final Map<Content.Computed, Content.Computed> formatted = new HashMap<>();
 
     /** Says where a reference goes, or with null that it is lost. */
     interface Follow {
@@ -23,8 +27,14 @@ final class Rewriter {
 
     /** Returns a content that moves from one cell to another, with its references following. */
     Content redirect(Content content, Address from, Address to, Function<Target, @Nullable Target> follow) {
-        if (content instanceof Content.Kept kept) {
-            return kept.withSource(redirect(kept.source(), kept.anchor(from), kept.anchor(to), follow));
+        if (content instanceof Content.Kept || content instanceof Content.ArrayPart) {
+            return changeFormula(
+                    content,
+                    inner -> redirect(
+                            inner,
+                            content.cells(from).first(),
+                            content.cells(to).first(),
+                            follow));
         }
         if (content instanceof Content.Unreadable unreadable) {
             String text = Mention.replace(
@@ -40,14 +50,27 @@ final class Rewriter {
 
     /** Returns the content for a copy. The saved result of a kept formula does not hold for it. */
     Content copy(Content content, Address to) {
-        if (content instanceof Content.Kept kept && kept.array() != null) {
-            throw new IllegalArgumentException(
-                    "A formula that fills several cells cannot be copied here. Cut it, or leave it out.");
+        return changeFormula(content instanceof Content.Kept kept ? kept.source() : content, inner -> {
+            Address home = content.cells(to).first();
+            return inner instanceof Content.Computed computed
+                    ? reparse(computed, computed.program().formula().cutOffAt(home), home)
+                    : inner;
+        });
+    }
+
+    /** Changes the formula that a content keeps or is a part of, or else the content itself. */
+    private static Content changeFormula(Content content, UnaryOperator<Content> change) {
+        if (content instanceof Content.Kept kept) {
+            Content next = changeFormula(kept.source(), change);
+            return next.equals(kept.source()) ? kept : new Content.Kept(next, kept.reason(), kept.saved());
         }
-        Content source = content instanceof Content.Kept kept ? kept.source() : content;
-        return source instanceof Content.Computed computed
-                ? reparse(computed, computed.program().formula().cutOffAt(to), to)
-                : source;
+        if (content instanceof Content.ArrayPart part) {
+            Content next = change.apply(part.formula());
+            return next.equals(part.formula())
+                    ? part
+                    : new Content.ArrayPart(next, part.down(), part.right(), part.height(), part.width());
+        }
+        return change.apply(content);
     }
 
     /** Redirects the references of every formula that stays where it is, but not those of the sheet {@code except}. */
@@ -67,23 +90,40 @@ final class Rewriter {
                 book,
                 (sheet, home, content) -> content instanceof Content.Constant
                         ? content
-                        : renamed.computeIfAbsent(content, first -> renameSheets(content, home, rename)));
+                        : renamed.computeIfAbsent(
+                                content, first -> retype(content, home, text -> Formula.renameSheets(text, rename))));
     }
 
-    private Content renameSheets(Content content, Address home, Function<Sheets, @Nullable Sheets> rename) {
-        if (content instanceof Content.Kept kept) {
-            return kept.withSource(renameSheets(kept.source(), kept.anchor(home), rename));
-        }
-        String old = content.input(home);
-        String next = Formula.renameSheets(old, rename);
-        if (next.equals(old)) {
-            return content;
-        }
-        return content instanceof Content.Unreadable ? pool.lenient(next, home) : pool.typed(next, home);
+    /** Makes the references to tables in all formulas follow some changes. */
+    WorkbookData followTables(WorkbookData book, TableChanges changes) {
+        return changeAll(
+                book,
+                (sheet, home, content) -> content.computed() == null
+                        ? content
+                        : retype(
+                                content,
+                                home,
+                                text -> changes.apply(
+                                        text,
+                                        sheet == null ? null : book.names().tableAt(sheet.id(), home))));
+    }
+
+    private Content retype(Content content, Address cell, UnaryOperator<String> change) {
+        Address home = content.cells(cell).first();
+        return changeFormula(content, inner -> {
+            String old = inner instanceof Content.Computed computed ? computed.text(home) : inner.input(home);
+            Optional<String> next = Optional.of(change.apply(old)).filter(text -> !text.equals(old));
+            return inner instanceof Content.Computed computed
+                    ? reparse(computed, next, home)
+                    : next.map(text -> pool.lenient(text, home)).orElse(inner);
+        });
     }
 
     private Content reparse(Content.Computed old, Optional<String> text, Address home) {
-        return text.isEmpty() ? old : pool.typed(old.marked(text.get()), home);
+        return text.isEmpty()
+                ? old
+                : formatted.computeIfAbsent(
+                        pool.formula(text.get(), home, old.mode()).with(old.impliedFormat()), first -> first);
     }
 
     private static WorkbookData changeAll(WorkbookData book, Change change) {

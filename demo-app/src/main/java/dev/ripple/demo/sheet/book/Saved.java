@@ -5,6 +5,7 @@ import dev.ripple.demo.sheet.functions.Table;
 import dev.ripple.demo.sheet.value.Value;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,18 @@ import org.jspecify.annotations.Nullable;
  * @param definitions are the {@link Inputs#definitions} of the names that it uses
  */
 public record Saved(@Nullable Value value, @Nullable List<Input> inputs, List<String> definitions) {
+    static Saved of(@Nullable Value value, Inputs inputs, IntFunction<Grid<Value>> savedValues) {
+        List<SheetRange> places = inputs.places();
+        return new Saved(
+                value,
+                places == null
+                        ? null
+                        : places.stream()
+                                .map(place -> new Input(savedValues.apply(place.sheetId()), place.range()))
+                                .toList(),
+                inputs.definitions());
+    }
+
     /** The values that a range had in the file. */
     public record Input(Grid<Value> values, Range range) implements Function<Table, Boolean> {
         /** Two programs may round the last digit of a result differently. */

@@ -2,18 +2,18 @@ package dev.ripple.demo.sheet.book;
 
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.functions.NameLookup;
+import dev.ripple.demo.sheet.value.NumberFormat;
 import dev.ripple.demo.sheet.value.Value;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the cells of one sheet of a file. */
 public final class SheetBuilder {
-    private static final String ARRAY = "This spreadsheet does not evaluate formulas that fill several cells.";
 
     private final int id;
     private final String name;
@@ -23,40 +23,45 @@ public final class SheetBuilder {
     /** The formulas that may have to be kept, which only the whole book can tell. */
     private final Set<Address> doubtful = new LinkedHashSet<>();
 
-    private final Map<Address, Range> arrays = new HashMap<>();
     private SheetLayout layout = SheetLayout.PLAIN;
+    private boolean hasTypedFormulas;
+    private boolean hasFormats;
 
     SheetBuilder(int id, String name) {
         this.id = id;
         this.name = name;
     }
 
-    /** Fills a cell. A formula that cannot be evaluated is an error, unless {@link #putFormula} is used. */
+    /** Fills a cell as typing would. A formula that cannot be evaluated is an error. */
     public void put(Address address, Content content) {
+        hasTypedFormulas |= content instanceof Content.Computed;
+        hasFormats = hasFormats || !content.impliedFormat().equals(NumberFormat.GENERAL);
         boolean empty = content instanceof Content.Constant constant && constant.value() instanceof Value.Blank;
         contents.set(address.row(), address.column(), empty ? null : content);
     }
 
     /** Fills a cell with a formula. The result that the file holds, if any, is used only if it cannot be evaluated. */
     public void putFormula(Address address, Content formula, @Nullable Value result) {
-        put(address, formula);
+        contents.set(address.row(), address.column(), formula);
         results.set(address.row(), address.column(), result);
         if (!(formula instanceof Content.Computed computed)
-                || computed.program().obstacle().isPresent()
+                || computed.program().obstacle(NameLookup.NONE).isPresent()
                 || computed.program().usesNames()) {
             doubtful.add(address);
         }
     }
 
-    /** Fills one of the cells of an array formula or a data table. The formula is as it is in the first of them. */
+    /**
+     * Fills one of the cells of an array formula, a spill or a data table. The formula is as it is in the first of them.
+     * A spill that can be evaluated keeps only that cell.
+     */
     public void putArrayCell(Address address, Range array, Content formula, @Nullable Value result) {
-        putFormula(address, formula, result);
-        arrays.put(address, array);
-        doubtful.add(address);
+        putFormula(address, Content.ArrayPart.of(formula, array, address), result);
     }
 
     /** Gives a cell a style. */
     public void style(Address address, Style style) {
+        hasFormats = true;
         styles.set(address.row(), address.column(), style);
     }
 
@@ -66,7 +71,8 @@ public final class SheetBuilder {
     }
 
     SheetData data() {
-        return new SheetData(id, name, contents.finish(), styles.finish(), layout, List.of());
+        var sheet = new SheetData(id, name, contents.finish(), styles.finish(), layout, List.of());
+        return hasTypedFormulas && hasFormats ? InheritedFormats.ofAll(sheet) : sheet;
     }
 
     /** Returns the values of all cells as the file has them. */
@@ -83,23 +89,20 @@ public final class SheetBuilder {
     SheetData withKept(WorkbookData book, IntFunction<Grid<Value>> savedValues) {
         SheetData sheet = book.sheet(id);
         GridBuilder<Content> next = sheet.contents().draft();
+        var byFirstCell = new HashMap<Address, Inputs>();
         for (Address address : doubtful) {
             Content source = sheet.content(address);
-            Range array = arrays.get(address);
-            Inputs inputs = Inputs.of(source, sheet, array == null ? Range.of(address) : array, book);
-            String reason = inputs.obstacle() == null && array != null ? ARRAY : inputs.obstacle();
+            Range cells = source.cells(address);
+            Inputs inputs = cells.isCell()
+                    ? Inputs.of(source, sheet, cells, book)
+                    : byFirstCell.computeIfAbsent(cells.first(), first -> Inputs.of(source, sheet, cells, book));
+            String reason = inputs.obstacle();
+            Content.Computed formula = source.computed();
             if (reason != null) {
-                List<SheetRange> places = inputs.places();
-                var saved = new Saved(
-                        results.get(address.row(), address.column()),
-                        places == null
-                                ? null
-                                : places.stream()
-                                        .map(place ->
-                                                new Saved.Input(savedValues.apply(place.sheetId()), place.range()))
-                                        .toList(),
-                        inputs.definitions());
-                next.set(address.row(), address.column(), new Content.Kept(source, reason, saved, address, array));
+                var saved = Saved.of(results.get(address.row(), address.column()), inputs, savedValues);
+                next.set(address.row(), address.column(), new Content.Kept(source, reason, saved));
+            } else if (formula != null && formula.mode() == Content.Mode.SPILLING) {
+                next.set(address.row(), address.column(), address.equals(cells.first()) ? formula : null);
             }
         }
         return sheet.with(next.finish(), sheet.styles());

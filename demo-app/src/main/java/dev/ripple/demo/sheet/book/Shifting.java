@@ -72,11 +72,11 @@ public final class Shifting {
         sheet.contents().forEach(Range.ALL, (row, column, content) -> {
             var from = new Address(row, column);
             Address to = positions.cell(from);
-            if (content instanceof Content.Kept kept) {
-                Range array = positions.range(kept.cells(from));
+            if (content instanceof Content.Kept || content instanceof Content.ArrayPart) {
+                Range array = positions.range(content.cells(from));
                 Entering.requireWhole(
-                        kept.cells(from),
-                        array == null || array.size() == kept.cells(from).size());
+                        content.cells(from),
+                        array == null || array.size() == content.cells(from).size());
             }
             if (to != null) {
                 contents.set(to.row(), to.column(), rewriter.redirect(content, from, to, followHere));

@@ -42,6 +42,8 @@ public final class Sorting {
         var rewriter = new Rewriter();
         sheet.contents().forEach(range, (row, column, content) -> {
             int to = newRows.get(row - top);
+            Range array = content.cells(new Address(row, column));
+            Entering.requireWhole(array, array.height() == 1 || to == row);
             contents.set(to, column, to == row ? content : rewriter.copy(content, new Address(to, column)));
         });
         sheet.styles().forEach(range, (row, column, style) -> styles.set(newRows.get(row - top), column, style));

@@ -1,6 +1,7 @@
 package dev.ripple.demo.sheet.book;
 
 import dev.ripple.demo.sheet.formula.Sheets;
+import dev.ripple.demo.sheet.functions.NameLookup;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,6 +10,7 @@ import java.util.stream.Stream;
  * All that a workbook holds, apart from its formulas' results.
  *
  * @param from1904 says that dates count from 1904, as in old files from a Mac
+ * @param asDisplayed says that each number is rounded to the digits that its cell shows
  * @param nextId is above the id of every sheet that the book has had, so that none is used twice
  * @param asOpened says that no cell, name or sheet has changed since the file was opened
  * @param relocations are the moves and sorts since the file was opened, in their order
@@ -17,6 +19,7 @@ public record WorkbookData(
         List<SheetData> sheets,
         Names names,
         boolean from1904,
+        boolean asDisplayed,
         int nextId,
         boolean asOpened,
         InputLocale locale,
@@ -29,7 +32,7 @@ public record WorkbookData(
     /** Returns a book with one empty sheet. */
     public static WorkbookData withSheet(String name) {
         return new WorkbookData(
-                List.of(SheetData.empty(0, name)), Names.NONE, false, 1, true, InputLocale.ENGLISH, List.of());
+                List.of(SheetData.empty(0, name)), Names.NONE, false, false, 1, true, InputLocale.ENGLISH, List.of());
     }
 
     /**
@@ -56,6 +59,13 @@ public record WorkbookData(
         return run.among(sheets, SheetData::name);
     }
 
+    /** Returns the names as the formulas of a sheet see them. */
+    public NameLookup namesOn(int sheetId) {
+        return (scope, name) -> scope == null
+                ? names.program(sheetId, name)
+                : sheet(scope).map(sheet -> names.program(sheet.id(), name)).orElse(null);
+    }
+
     /** Returns this book with {@code next} in place of the sheet that has its id. */
     public WorkbookData with(SheetData next) {
         SheetData old = sheet(next.id());
@@ -66,6 +76,7 @@ public record WorkbookData(
                 all,
                 names,
                 from1904,
+                asDisplayed,
                 nextId,
                 asOpened
                         && old.contents().equals(next.contents())
@@ -77,12 +88,13 @@ public record WorkbookData(
 
     /** Returns this book with other names. */
     public WorkbookData with(Names next) {
-        return new WorkbookData(sheets, next, from1904, nextId, asOpened && next.equals(names), locale, relocations);
+        return new WorkbookData(
+                sheets, next, from1904, asDisplayed, nextId, asOpened && next.equals(names), locale, relocations);
     }
 
     /** Returns this book with another way to read what is typed. */
     public WorkbookData with(InputLocale next) {
-        return new WorkbookData(sheets, names, from1904, nextId, asOpened, next, relocations);
+        return new WorkbookData(sheets, names, from1904, asDisplayed, nextId, asOpened, next, relocations);
     }
 
     WorkbookData after(Relocation relocation) {
@@ -90,6 +102,7 @@ public record WorkbookData(
                 sheets,
                 names,
                 from1904,
+                asDisplayed,
                 nextId,
                 false,
                 locale,
@@ -98,6 +111,7 @@ public record WorkbookData(
 
     WorkbookData withSheets(List<SheetData> next) {
         int unused = next.stream().mapToInt(sheet -> sheet.id() + 1).reduce(nextId, Math::max);
-        return new WorkbookData(next, names, from1904, unused, asOpened && next.equals(sheets), locale, relocations);
+        return new WorkbookData(
+                next, names, from1904, asDisplayed, unused, asOpened && next.equals(sheets), locale, relocations);
     }
 }

@@ -4,7 +4,7 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
 import dev.ripple.demo.sheet.book.Content;
-import dev.ripple.demo.sheet.book.SheetData;
+import dev.ripple.demo.sheet.book.Grid;
 import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
@@ -40,11 +40,12 @@ public final class CsvExport {
     };
 
     private final CsvWriter csv;
+    private final Grid<Content> cells;
     private final List<String> fields = new ArrayList<>();
     private final int width;
     private int row;
 
-    private CsvExport(SheetData sheetData, Dialect dialect, boolean columnOfNumbers, Writer out) {
+    private CsvExport(Grid<Content> cells, Dialect dialect, boolean columnOfNumbers, Writer out) {
         csv = CsvWriter.builder()
                 .fieldSeparator(dialect.separator())
                 .lineDelimiter(dialect.crlf() ? LineDelimiter.CRLF : LineDelimiter.LF)
@@ -52,7 +53,8 @@ public final class CsvExport {
                 // By default an error such as #N/A in column A would be quoted, as if it were a comment.
                 .commentCharacter('\0')
                 .build(out);
-        var used = new Range(Address.A1, sheetData.contents().extent());
+        var used = new Range(Address.A1, cells.extent());
+        this.cells = cells;
         // A single column shows no separator, and would be read back as if that were a comma.
         width = Math.max(
                 used.size() <= MOST_PADDING ? used.width() : 0, dialect.separator() == ',' || columnOfNumbers ? 1 : 2);
@@ -63,13 +65,13 @@ public final class CsvExport {
      * and dates with their year first. Each cell is also shown to {@code witness}.
      */
     public static void values(Workbook workbook, Sheet sheet, Writer out, Witness witness) throws IOException {
-        SheetData sheetData = sheet.data();
+
         boolean from1904 = workbook.book().from1904();
-        new CsvExport(sheetData, Dialect.PLAIN, false, out).write(sheetData, (address, content) -> {
-            Value value = content instanceof Content.Constant constant ? constant.value() : sheet.value(address);
+        new CsvExport(sheet.filled(), Dialect.PLAIN, false, out).write((address, content) -> {
+            Value value = sheet.value(address);
             witness.see(address, content, value);
             if (value instanceof Value.Numeric number) {
-                NumberFormat format = sheetData.format(address);
+                NumberFormat format = sheet.format(address);
                 return format.isDate() ? DateFields.plainly(number, format, from1904) : number.text();
             }
             return value.text();
@@ -88,16 +90,15 @@ public final class CsvExport {
         if (dialect.declared()) {
             out.write("sep=" + dialect.separator() + (dialect.crlf() ? "\r\n" : "\n"));
         }
-        SheetData sheetData = sheet.data();
-        double height = sheetData.contents().extent().row() + 1;
-        new CsvExport(sheetData, dialect, writer.isColumnOfNumbers(), out).write(sheetData, (address, content) -> {
+        double height = writer.cells.extent().row() + 1;
+        new CsvExport(writer.cells, dialect, writer.isColumnOfNumbers(), out).write((address, content) -> {
             progress.accept(0.5 + address.row() / height / 2);
             return writer.field(address, content);
         });
     }
 
-    private void write(SheetData sheetData, BiFunction<Address, Content, String> toField) throws IOException {
-        sheetData.contents().forEach(Range.ALL, (down, across, content) -> {
+    private void write(BiFunction<Address, Content, String> toField) throws IOException {
+        cells.forEach(Range.ALL, (down, across, content) -> {
             while (row < down) {
                 endRow();
             }

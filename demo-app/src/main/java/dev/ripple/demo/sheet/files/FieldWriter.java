@@ -1,6 +1,8 @@
 package dev.ripple.demo.sheet.files;
 
 import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.Grid;
+import dev.ripple.demo.sheet.book.GridBuilder;
 import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.files.xlsx.Results;
@@ -17,6 +19,9 @@ import java.util.function.DoubleConsumer;
 
 /** Spells the cells of a sheet so that opening the file gives the same cells, with no question asked. */
 final class FieldWriter {
+    /** What is written: the contents, and the values that have spilled from formulas which the file cannot keep. */
+    final Grid<Content> cells;
+
     private final WorkbookData book;
     private final Sheet sheet;
     private final SheetData sheetData;
@@ -30,16 +35,26 @@ final class FieldWriter {
         this.sheet = sheet;
         this.sheetData = sheet.data();
         this.dialect = dialect;
+        GridBuilder<Content> written = sheetData.contents().draft();
+        sheetData.contents().forEachChange(sheet.filled(), (row, column, none, spilled) -> {
+            var cell = new Address(row, column);
+            if (sheet.spill(cell)
+                    .filter(range -> Losses.needsBook(sheetData.content(range.first()), sheetData, book))
+                    .isPresent()) {
+                written.set(row, column, Content.Constant.of(sheet.value(cell)));
+            }
+        });
+        cells = written.finish();
     }
 
     /** Holds the votes that opening will, and writes more plainly from now on where they would go wrong. */
     void rehearse(DoubleConsumer progress) {
         var marks = new DecimalVote(dialect.separator(), true);
         var firstColumn = new StringBuilder();
-        boolean oneColumn = sheetData.contents().extent().column() == 0;
+        boolean oneColumn = cells.extent().column() == 0;
         var orders = new DateVote();
-        double height = sheetData.contents().extent().row() + 1;
-        sheetData.contents().forEach(Range.ALL, (row, column, content) -> {
+        double height = cells.extent().row() + 1;
+        cells.forEach(Range.ALL, (row, column, content) -> {
             var address = new Address(row, column);
             String field = field(address, content);
             marks.count(address, field);
@@ -75,7 +90,7 @@ final class FieldWriter {
 
     /** The sheet of a CSV file is named after the file. */
     private String withoutOwnName(Content content, Address home) {
-        String input = content.input(home);
+        String input = content.input(home, book.namesOn(sheet.id()));
         if (!input.contains("!") || !(content instanceof Content.Computed computed)) {
             return input;
         }
@@ -85,7 +100,7 @@ final class FieldWriter {
                         home,
                         home,
                         target -> Losses.isOwn(target.sheets(), sheetData) ? new Target(null, target.range()) : target)
-                .map(text -> computed.array() ? "{" + text + "}" : text)
+                .map(text -> Content.Computed.of(text, home, computed.mode()).input(home))
                 .orElse(input);
     }
 
@@ -97,7 +112,7 @@ final class FieldWriter {
         if (!(constant.value() instanceof Value.Numeric number)) {
             return constant.input();
         }
-        NumberFormat format = sheetData.format(address);
+        NumberFormat format = sheet.format(address);
         boolean typedAsDate = constant.impliedFormat().isDate();
         if ((format.isDate() || typedAsDate) && Day.exists(number.number(), book.from1904())) {
             String date = typedAsDate

@@ -92,7 +92,7 @@ final class Losses {
     /** Tells whether a formula would mean something else, or nothing, with its sheet alone in a file. */
     static boolean needsBook(Content content, SheetData sheet, WorkbookData book) {
         if (!(content instanceof Content.Computed computed)) {
-            return content instanceof Content.Kept;
+            return content instanceof Content.Kept || content instanceof Content.ArrayPart;
         }
         var found = new boolean[1];
         computed.program().formula().expr().forEach(part -> {
@@ -102,8 +102,10 @@ final class Losses {
             found[0] |= part instanceof Expr.Call call
                     && call.function().equals("INDIRECT")
                     && (book.sheets().size() > 1 || !book.names().all().isEmpty());
+            found[0] |= part instanceof Expr.TablePart
+                    || (part instanceof Expr.Call call && book.names().find(sheet.id(), call.function()) != null);
             found[0] |= part instanceof Expr.Name name
-                    && (name.sheet() != null || book.names().find(sheet.id(), name.name()) != null);
+                    && (name.sheet() != null || book.names().program(sheet.id(), name.name()) != null);
         });
         return found[0];
     }

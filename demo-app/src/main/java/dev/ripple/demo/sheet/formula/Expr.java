@@ -22,11 +22,30 @@ public sealed interface Expr {
     /** A word that is no cell, function or truth value, perhaps after a sheet's name. */
     record Name(@Nullable String sheet, String name) implements Expr {}
 
-    /** A reference into another file, or to a part of a table. It can be kept, but not evaluated. */
-    record Foreign(String text, boolean external) implements Expr {}
+    /** A name that LET or LAMBDA gives, there or where it is used. An optional parameter is written in square brackets. */
+    record Local(String name, boolean optional) implements Expr {}
 
-    /** A function, named at {@code start}, with its arguments. The name is in capitals, without a file's prefix. */
-    record Call(String function, List<Expr> arguments, int start) implements Expr {}
+    /** A reference into another file. It can be kept, but not evaluated. */
+    record Foreign(String text) implements Expr {}
+
+    /** A part of a table, as in {@code Sales[Total]}. */
+    record TablePart(TableRef ref) implements Expr {}
+
+    /**
+     * A function, named at {@code start}, with its arguments. The name is in capitals, without a file's prefix. The
+     * operators {@code @} and {@code #} are calls of {@link #SINGLE} and {@link #SPILL}, as in a file.
+     *
+     * @param local says that a LET or a LAMBDA around the call gives this name too
+     */
+    record Call(String function, List<Expr> arguments, int start, boolean local) implements Expr {
+        /** The function that {@code @A1:A9} calls. */
+        public static final String SINGLE = "SINGLE";
+        /** The function that {@code A1#} calls. */
+        public static final String SPILL = "ANCHORARRAY";
+    }
+
+    /** A call of the function that another call gives, as in {@code LAMBDA(x,x+1)(2)}. */
+    record Apply(Expr function, List<Expr> arguments) implements Expr {}
 
     /** References in brackets with commas between, as in {@code LARGE((A1:A9,C1:C9),2)}. */
     record Union(List<Expr> parts) implements Expr {}
@@ -45,6 +64,9 @@ public sealed interface Expr {
         visitor.accept(this);
         if (this instanceof Call call) {
             call.arguments().forEach(argument -> argument.forEach(visitor));
+        } else if (this instanceof Apply apply) {
+            apply.function().forEach(visitor);
+            apply.arguments().forEach(argument -> argument.forEach(visitor));
         } else if (this instanceof Union union) {
             union.parts().forEach(part -> part.forEach(visitor));
         } else if (this instanceof Chain chain) {

@@ -24,6 +24,8 @@ public final class Formula {
     private static final String LOST = "#REF!";
     private static final Pattern R1C1_OR_TRUTH = Pattern.compile("(?i)(?:R\\d*)?(?:C\\d*)?|TRUE|FALSE");
 
+    private static final Pattern FILE_PREFIXES = Pattern.compile("(?i)^(?:_xl(?:fn|ws|pm|op|eta)\\.)+(?=.)");
+
     private final Expr expr;
     private final Slot[] slots;
     private final String ending;
@@ -33,7 +35,7 @@ public final class Formula {
 
     private Formula(String text, Address home) {
         List<Token> tokens = Lexer.tokens(text, '.');
-        expr = Parser.parse(tokens, home);
+        expr = Parser.parse(tokens, home, Parser.Spans.NONE);
         String tidy = Notation.NEUTRAL.translate(text, tokens, Notation.ENGLISH);
         List<Mention> mentions = Mention.in(tokens, home);
         slots = new Slot[mentions.size()];
@@ -186,10 +188,10 @@ public final class Formula {
 
     /** Returns a function's name in capitals, without the prefixes that files put before newer functions. */
     public static String plainName(String written) {
-        String name = written.toUpperCase(Locale.ROOT);
-        while (name.startsWith("_XLFN.") || name.startsWith("_XLWS.")) {
-            name = name.substring(name.indexOf('.') + 1);
-        }
-        return name;
+        return withoutPrefix(written).toUpperCase(Locale.ROOT);
+    }
+
+    static String withoutPrefix(String written) {
+        return written.startsWith("_") ? FILE_PREFIXES.matcher(written).replaceFirst("") : written;
     }
 }

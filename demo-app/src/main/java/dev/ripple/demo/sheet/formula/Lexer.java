@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** Cuts a formula into tokens. It accepts any text, and leaves complaints to the parser. */
 final class Lexer {
-    private static final Pattern ERROR = Pattern.compile("(?i)#N/A|#GETTING_DATA|#[A-Z/0]+[!?]");
+    private static final Pattern ERROR = Pattern.compile("(?i)#N/A|#GETTING_DATA|#[A-Z][A-Z/0]*[!?]");
 
     private final String text;
     private final char decimalMark;

@@ -5,10 +5,11 @@ import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Parses formulas with Excel's precedence: {@code :}, a space, signs, {@code %}, {@code ^}, {@code * /}, {@code + -},
+ * Parses formulas with Excel's precedence: {@code #}, {@code :}, a space, {@code @}, signs, {@code %}, {@code ^}, {@code * /}, {@code + -},
  * {@code &}, comparisons.
  */
 final class Parser {
@@ -17,24 +18,42 @@ final class Parser {
 
     private final Tokens tokens;
     private final Address home;
+    private final Spans spans;
+    /** The names, in capitals, that the LETs and LAMBDAs around the next token give. */
+    private final List<String> locals = new ArrayList<>();
+
     private int nesting;
 
-    private Parser(Tokens tokens, Address home) {
-        this.tokens = tokens;
-        this.home = home;
+    /** Is told where in the text each part of a formula  stands. */
+    interface Spans {
+        Spans NONE = (expr, start, end) -> {};
+
+        void note(Expr expr, int start, int end);
     }
 
-    static Expr parse(List<Token> formula, Address home) {
+    private Parser(Tokens tokens, Address home, Spans spans) {
+        this.tokens = tokens;
+        this.home = home;
+        this.spans = spans;
+    }
+
+    static Expr parse(List<Token> formula, Address home, Spans spans) {
         var tokens = new Tokens(formula);
-        Expr whole = new Parser(tokens, home).expression(0);
+        Expr whole = new Parser(tokens, home, spans).expression(0);
         if (tokens.peek().kind() != Kind.END) {
             throw Tokens.expected("an operator", tokens.peek());
         }
         return whole;
     }
 
+    private Expr noted(Expr expr, Token first) {
+        spans.note(expr, first.start(), tokens.end());
+        return expr;
+    }
+
     /** Each operand takes the operators that bind tighter than its own, so the rest apply from left to right. */
     private Expr expression(int lowestPrecedence) {
+        Token start = tokens.peek();
         Expr first = signed();
         var steps = new ArrayList<Expr.Step>();
         Operator operator;
@@ -42,49 +61,70 @@ final class Parser {
             tokens.take();
             steps.add(new Expr.Step(operator, expression(operator.precedence() + 1)));
         }
-        return chain(first, steps);
+        return chain(start, first, steps);
     }
 
     private Expr signed() {
+        Token start = tokens.peek();
         var steps = new ArrayList<Expr.Step>();
         while (tokens.peek().is("-") || tokens.peek().is("+")) {
             if (tokens.take().is("-")) {
                 steps.add(NEGATE);
             }
         }
-        Expr operand = intersection();
+        Token at = tokens.peek();
+        Expr operand = tokens.accept("@") ? operator(Expr.Call.SINGLE, at, intersection()) : intersection();
         while (tokens.accept("%")) {
             steps.add(PERCENT);
         }
-        return chain(operand, steps);
+        return chain(start, operand, steps);
+    }
+
+    private Expr operator(String function, Token start, Expr operand) {
+        return noted(new Expr.Call(function, List.of(operand), start.start(), false), start);
     }
 
     private Expr intersection() {
+        Token start = tokens.peek();
         Expr first = span();
         var steps = new ArrayList<Expr.Step>();
         while (mayRefer(first) && tokens.spaceAndReferenceFollow()) {
             steps.add(new Expr.Step(Operator.INTERSECT, span()));
         }
-        return chain(first, steps);
+        return chain(start, first, steps);
     }
 
     private Expr span() {
+        Token start = tokens.peek();
         Expr first = operand();
         var steps = new ArrayList<Expr.Step>();
         while (mayRefer(first) && tokens.accept(":")) {
             steps.add(new Expr.Step(Operator.SPAN, reference(tokens.peek(), operand())));
         }
-        return chain(first, steps);
+        return chain(start, first, steps);
     }
 
     private Expr operand() {
         Token token = tokens.take();
+        Expr operand = token.is("(") ? bracketed(token) : noted(primary(token), token);
+        int outside = nesting;
+        while ((operand instanceof Expr.Call || operand instanceof Expr.Apply)
+                && tokens.peek().is("(")
+                && tokens.peek().start() == tokens.end()) {
+            operand = noted(new Expr.Apply(operand, arguments("")), token);
+            nesting++;
+        }
+        nesting = outside;
+        return mayRefer(operand) && tokens.accept("#") ? operator(Expr.Call.SPILL, token, operand) : operand;
+    }
+
+    private Expr primary(Token token) {
         return switch (token.kind()) {
             case SHEET -> onSheet(token, tokens.take());
             case REFERENCE -> new Expr.Reference(Ref.parse(null, token.text(), home));
-            case FUNCTION -> applied(token, call(token));
+            case FUNCTION -> call(token);
             case TABLE -> table(token);
-            case WORD -> Literals.isTruth(token) ? new Expr.Literal(Literals.of(token)) : name(null, token);
+            case WORD -> Literals.isTruth(token) ? new Expr.Literal(Literals.of(token)) : word(token);
             case NUMBER, STRING -> new Expr.Literal(Literals.of(token));
             case ERROR -> error(token);
             case SYMBOL, END -> token.is("{") ? Literals.array(tokens) : bracketed(token);
@@ -93,17 +133,18 @@ final class Parser {
 
     private Expr onSheet(Token prefix, Token token) {
         Sheets sheets = Sheets.parse(prefix.text());
+        boolean ownFile = sheets.first().equals(Sheets.OWN_FILE) && token.kind() != Kind.REFERENCE;
         Expr local =
                 switch (token.kind()) {
                     case REFERENCE -> new Expr.Reference(Ref.parse(sheets, token.text(), home));
-                    case WORD -> name(sheets.first(), token);
+                    case WORD -> name(ownFile ? null : sheets.first(), token);
                     case ERROR -> new Expr.Literal(Literals.of(token));
                     case TABLE -> table(token);
                     case FUNCTION -> call(new Token(Kind.FUNCTION, prefix.text() + token.text(), prefix.start()));
                     default -> throw Tokens.expected("a cell or a name after the sheet", token);
                 };
-        return sheets.isExternal() && !(local instanceof Expr.Call)
-                ? new Expr.Foreign(prefix.text() + token.text(), true)
+        return sheets.isExternal() && !ownFile && !(local instanceof Expr.Call)
+                ? new Expr.Foreign(prefix.text() + token.text())
                 : local;
     }
 
@@ -117,13 +158,13 @@ final class Parser {
         return new Expr.Literal(Literals.of(error));
     }
 
-    /** The arguments that follow a LAMBDA count as more of its own. It is never evaluated, but they are its inputs. */
-    private Expr applied(Token name, Expr.Call call) {
-        var arguments = new ArrayList<>(call.arguments());
-        while (call.function().equals("LAMBDA") && tokens.peek().is("(")) {
-            arguments.addAll(call(name).arguments());
-        }
-        return new Expr.Call(call.function(), List.copyOf(arguments), call.start());
+    private Expr word(Token word) {
+        String name = Formula.withoutPrefix(word.text());
+        return isLocal(name) ? new Expr.Local(name, false) : name(null, new Token(Kind.WORD, name, word.start()));
+    }
+
+    private boolean isLocal(String name) {
+        return !locals.isEmpty() && locals.contains(name.toUpperCase(Locale.ROOT));
     }
 
     private static Expr name(@Nullable String sheet, Token word) {
@@ -137,7 +178,8 @@ final class Parser {
         if (!token.text().endsWith("]")) {
             throw new FormulaException(token.end(), "Expected ']', but the formula ends");
         }
-        return new Expr.Foreign(token.text(), false);
+        return new Expr.TablePart(TableRef.parse(token.text())
+                .orElseThrow(() -> Tokens.expected("a part of a table such as Sales[Total] or Sales[@Total]", token)));
     }
 
     private Expr bracketed(Token bracket) {
@@ -150,21 +192,52 @@ final class Parser {
             parts.add(reference(tokens.peek(), expression(0)));
         }
         close("an operator or ')'");
-        return parts.size() == 1 ? parts.get(0) : new Expr.Union(List.copyOf(parts));
+        return parts.size() == 1 ? parts.get(0) : noted(new Expr.Union(List.copyOf(parts)), bracket);
     }
 
     private Expr.Call call(Token name) {
+        String function = Formula.plainName(name.text());
+        return new Expr.Call(function, arguments(function), name.start(), isLocal(function));
+    }
+
+    /** A name that LET gives is known after its value, and a parameter of LAMBDA at once. */
+    private List<Expr> arguments(String function) {
         open(tokens.take());
         var arguments = new ArrayList<Expr>();
+        boolean let = function.equals("LET");
+        int outer = locals.size();
         if (!tokens.peek().is(")")) {
             do {
+                int index = arguments.size();
+                boolean names = (let ? index % 2 == 0 : function.equals("LAMBDA"))
+                        && tokens.second().separatesArguments();
                 boolean omitted =
                         tokens.peek().separatesArguments() || tokens.peek().is(")");
-                arguments.add(omitted ? new Expr.Omitted() : expression(0));
+                arguments.add(omitted ? new Expr.Omitted() : names ? declaration(!let, outer) : expression(0));
+                if ((let ? index % 2 == 1 : names)
+                        && arguments.get(let ? index - 1 : index) instanceof Expr.Local local) {
+                    locals.add(local.name().toUpperCase(Locale.ROOT));
+                }
             } while (tokens.acceptSeparator());
         }
         close("an operator, ',' or ')'");
-        return new Expr.Call(Formula.plainName(name.text()), List.copyOf(arguments), name.start());
+        locals.subList(outer, locals.size()).clear();
+        return List.copyOf(arguments);
+    }
+
+    private Expr declaration(boolean mayBeOptional, int outer) {
+        Token token = tokens.take();
+        String text = token.text();
+        boolean bracketed = mayBeOptional && text.startsWith("[") && text.endsWith("]");
+        String name = Formula.withoutPrefix(bracketed ? text.substring(1, text.length() - 1) : text);
+        Token word = Lexer.tokens("=" + name, '.').get(0);
+        if (word.kind() != Kind.WORD || !word.is(name) || Literals.isTruth(word) || name.contains("$")) {
+            throw Tokens.expected("a name that spells no cell", token);
+        }
+        if (locals.lastIndexOf(name.toUpperCase(Locale.ROOT)) >= outer) {
+            throw new FormulaException(token.start(), "The name '" + name + "' is given twice");
+        }
+        return noted(new Expr.Local(name, bracketed || text.startsWith("_xlop.")), token);
     }
 
     private void open(Token bracket) {
@@ -198,7 +271,7 @@ final class Parser {
                 : !(expr instanceof Expr.Array);
     }
 
-    private static Expr chain(Expr first, List<Expr.Step> steps) {
-        return steps.isEmpty() ? first : new Expr.Chain(first, List.copyOf(steps));
+    private Expr chain(Token start, Expr first, List<Expr.Step> steps) {
+        return steps.isEmpty() ? first : noted(new Expr.Chain(first, List.copyOf(steps)), start);
     }
 }

@@ -6,6 +6,8 @@ import java.util.regex.Pattern;
 
 /** The sheet that a reference names, or the first and the last of a run of them, as in {@code Jan:Dec!A1}. */
 public record Sheets(String first, String last) {
+    static final String OWN_FILE = "[0]";
+
     private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("[\\p{L}_][\\p{L}\\d_.]*");
 
     /** Returns one sheet. */
@@ -18,6 +20,10 @@ public record Sheets(String first, String last) {
         String names = prefix.startsWith("'")
                 ? prefix.substring(1, prefix.length() - 2).replace("''", "'")
                 : prefix.substring(0, prefix.length() - 1);
+        // A file calls itself workbook 0.
+        names = names.startsWith(OWN_FILE) && names.length() > OWN_FILE.length()
+                ? names.substring(OWN_FILE.length())
+                : names;
         int colon = names.contains("[") ? -1 : names.indexOf(':');
         return colon < 0 ? of(names) : new Sheets(names.substring(0, colon), names.substring(colon + 1));
     }

@@ -16,6 +16,16 @@ final class Tokens {
         return all.get(next);
     }
 
+    /** Returns the token after the next. */
+    Token second() {
+        return all.get(Math.min(next + 1, all.size() - 1));
+    }
+
+    /** Returns where the last token that was taken ends. */
+    int end() {
+        return all.get(next - 1).end();
+    }
+
     Token take() {
         return peek().kind() == Kind.END ? peek() : all.get(next++);
     }

@@ -5,6 +5,7 @@ import static dev.ripple.demo.sheet.functions.Failure.require;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Formula;
 import dev.ripple.demo.sheet.formula.Sheets;
+import dev.ripple.demo.sheet.formula.TableRef;
 import dev.ripple.demo.sheet.formula.Target;
 import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Operand;
@@ -67,12 +68,22 @@ final class Addresses {
 
     /** As in Excel, only a name that is plainly a reference will do. */
     private static Operand named(String prefix, String name, EvalContext context) {
+        Optional<TableRef> table = TableRef.parse(prefix + name);
+        if (table.isPresent()) {
+            return References.table(table.get(), context);
+        }
+        if (name.endsWith("#")) {
+            return Target.parse(prefix + name.substring(0, name.length() - 1))
+                    .map(context::refer)
+                    .map(anchor -> anchor instanceof Area area ? area.spill() : anchor)
+                    .orElse(Value.BLANK);
+        }
         Sheets sheets = prefix.isEmpty()
                 ? null
                 : Target.parse(prefix + "A1").map(Target::sheets).orElse(null);
         Program program =
                 prefix.isEmpty() || sheets != null ? context.name(sheets == null ? null : sheets.first(), name) : null;
-        return program != null && program.isReference() ? program.code().evaluate(context, true) : Value.BLANK;
+        return program != null && program.readsNothing() ? program.code().evaluate(context, Scope.ARRAYS) : Value.BLANK;
     }
 
     /** Translates {@code R1C1}, {@code R[-1]C:R5C5}, {@code R2} or {@code C3}. Anything else gives no text. */

@@ -2,8 +2,10 @@ package dev.ripple.demo.sheet.functions;
 
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.value.Operand;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A range of a sheet. Asking for its place or size reads no cell, {@link #get} depends on that one cell, and all else
@@ -27,6 +29,12 @@ public interface Area extends Table {
      * equal digest, and kept while any of them needs it.
      */
     <T> T shared(Function<Table, T> digest);
+
+    /** Returns the cells that the formula in the first cell fills, or an error. */
+    Operand spill();
+
+    /** Returns the formula in a cell of this area as it is typed, or null if it has none. No value is read. */
+    @Nullable String formula(int row, int column);
 
     /** Returns the addresses in this area whose formulas call SUBTOTAL or AGGREGATE. */
     Set<Address> subtotals();

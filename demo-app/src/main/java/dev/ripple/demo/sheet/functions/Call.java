@@ -5,6 +5,8 @@ import static dev.ripple.demo.sheet.functions.Failure.require;
 import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Operand;
 import dev.ripple.demo.sheet.value.Value;
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,21 +18,21 @@ import org.jspecify.annotations.Nullable;
  * is an array. So no function needs code for that.
  */
 final class Call {
-    static final Code OMITTED = (context, arrays) -> Value.BLANK;
+    static final Code OMITTED = (context, scope) -> Value.BLANK;
 
     private final Code[] arguments;
     private final int position;
     private final EvalContext context;
-    private final boolean arrays;
+    private final Scope scope;
     private final @Nullable Operand[] evaluated;
     private int held;
     private @Nullable ArrayBroadcast broadcast;
 
-    Call(Code[] arguments, int position, EvalContext context, boolean arrays) {
+    Call(Code[] arguments, int position, EvalContext context, Scope scope) {
         this.arguments = arguments;
         this.position = position;
         this.context = context;
-        this.arrays = arrays;
+        this.scope = scope;
         evaluated = new Operand[arguments.length];
     }
 
@@ -61,7 +63,7 @@ final class Call {
 
     /** Tells whether the call is part of an array formula, or of an argument that is taken as an array. */
     boolean inArray() {
-        return arrays;
+        return scope.arrays();
     }
 
     /** Tells whether the function is being called for each element of an array. */
@@ -75,7 +77,7 @@ final class Call {
             return cell.value(context);
         }
         Operand operand = operand(index);
-        return arrays || operand instanceof Matrix ? element(index) : Operands.single(operand, context);
+        return scope.arrays() || operand instanceof Matrix ? element(index) : Operands.single(operand, context);
     }
 
     double number(int index) {
@@ -97,10 +99,12 @@ final class Call {
         return isOmitted(index) ? byDefault : integer(index);
     }
 
-    /** The functions that came from Excel's Analysis ToolPak take no truth value and no range for a number. */
+    /** The functions that came from Excel's Analysis ToolPak take no truth value for a number, and no cell of a range. */
     double strictNumber(int index) {
         require(!isOmitted(index), ErrorCode.NOT_AVAILABLE, "An argument is missing.");
-        boolean range = operand(index) instanceof Area area && !area.range().isCell();
+        boolean range = !scope.arrays()
+                && operand(index) instanceof Area area
+                && !area.range().isCell();
         require(!range && !(value(index) instanceof Value.Logical), ErrorCode.VALUE, "One number is needed here.");
         return number(index);
     }
@@ -115,12 +119,12 @@ final class Call {
 
     /** Returns an argument with a reference left as it is. */
     Operand operand(int index) {
-        return evaluate(index, arrays);
+        return evaluate(index, scope);
     }
 
     /** Returns an argument evaluated as in an array formula. */
     Operand array(int index) {
-        return evaluate(index, true);
+        return evaluate(index, scope.withArrays());
     }
 
     /** As {@link #operand}, but an array of references, as OFFSET can give, is taken one at a time. */
@@ -129,6 +133,21 @@ final class Call {
         return operand instanceof Matrix matrix && matrix.holdsReferences()
                 ? broadcast().reference(index, matrix)
                 : operand;
+    }
+
+    /** Returns an argument as an array. A single value, even an error, is an array of one. */
+    Matrix matrix(int index) {
+        Operand operand = array(index);
+        return operand instanceof Value value ? Matrix.holding(value) : Operands.matrix(operand);
+    }
+
+    /** Returns what calls an argument that is a function of so many parameters. */
+    Function<List<Operand>, Operand> function(int index, int parameters) {
+        if (!(Failure.unlessError(array(index)) instanceof Lambda lambda)) {
+            throw new Failure(ErrorCode.VALUE, "Argument " + (index + 1) + " must be a LAMBDA.");
+        }
+        Failure.raise(lambda.objectionTo(parameters));
+        return given -> scope.call(lambda, given, context);
     }
 
     Area area(int index) {
@@ -161,7 +180,8 @@ final class Call {
 
     /** Returns a number from 0 up to 1 that is another for each call in the formula, and for each element. */
     double random() {
-        return context.random((long) position << Integer.SIZE | (broadcast == null ? 0 : broadcast.place()));
+        return context.random(
+                scope.draw() + ((long) position << Integer.SIZE | (broadcast == null ? 0 : broadcast.place())));
     }
 
     private Value element(int index) {
@@ -181,13 +201,13 @@ final class Call {
         return broadcast;
     }
 
-    private Operand evaluate(int index, boolean asArray) {
+    private Operand evaluate(int index, Scope within) {
         if (index >= arguments.length) {
             return Value.BLANK;
         }
         Operand operand = evaluated[index];
         if (operand == null) {
-            operand = arguments[index].evaluate(context, asArray);
+            operand = arguments[index].evaluate(context, within);
             held += operand instanceof Matrix matrix ? matrix.storedValues() : 0;
             LimitException.refuseIf(held > 2 * Matrix.MOST_VALUES);
             evaluated[index] = operand;

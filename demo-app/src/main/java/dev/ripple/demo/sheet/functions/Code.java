@@ -7,13 +7,11 @@ import dev.ripple.demo.sheet.value.Value;
 interface Code {
     /**
      * Evaluates the part, and leaves a reference as it is.
-     *
-     * @param arrays says that operators and functions take ranges element by element, as in an array formula
      */
-    Operand evaluate(EvalContext context, boolean arrays);
+    Operand evaluate(EvalContext context, Scope scope);
 
     /** Evaluates the part where one value is needed. */
     default Value value(EvalContext context) {
-        return Operands.single(evaluate(context, false), context);
+        return Operands.single(evaluate(context, Scope.SINGLE), context);
     }
 }

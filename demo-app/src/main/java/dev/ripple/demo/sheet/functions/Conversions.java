@@ -25,6 +25,8 @@ final class Conversions {
             case "FIXED" -> textual(1, 3, call -> fixed(call, call.truth(2) ? "0%s" : "#,##0%s"));
             case "DOLLAR" -> textual(1, 2, call -> fixed(call, "$#,##0%s;($#,##0%s)"));
             case "VALUE" -> numeric(1, 1, Conversions::value);
+            case "VALUETOTEXT" -> textual(1, 2, call -> spelled(call.value(0), TextSplitting.flag(call, 1)));
+            case "ARRAYTOTEXT" -> textual(1, 2, Conversions::arrayToText);
             case "CHAR" -> textual(1, 1, Conversions::character);
             case "CODE" -> numeric(1, 1, Conversions::code);
             case "UNICHAR" -> textual(1, 1, Conversions::unicodeCharacter);
@@ -58,6 +60,27 @@ final class Conversions {
     private static double value(Call call) {
         require(!(call.value(0) instanceof Value.Logical), ErrorCode.VALUE, "A truth value spells no number.");
         return call.number(0);
+    }
+
+    /** The strict form is as a formula would write the value. */
+    private static String spelled(Value value, boolean strict) {
+        if (value instanceof Value.Numeric) {
+            return Coercion.text(value);
+        }
+        return strict && value instanceof Value.Text ? '"' + value.text().replace("\"", "\"\"") + '"' : value.text();
+    }
+
+    private static String arrayToText(Call call) {
+        Matrix array = call.matrix(0);
+        boolean strict = TextSplitting.flag(call, 1);
+        var text = new StringBuilder();
+        for (int at = 0; at < Operands.size(array); at++) {
+            int column = at % array.width();
+            text.append(at == 0 ? "" : !strict ? ", " : column == 0 ? ";" : ",");
+            Coercion.checkLength(text.append(spelled(array.get(at / array.width(), column), strict))
+                    .length());
+        }
+        return strict ? "{" + text + "}" : text.toString();
     }
 
     private static String character(Call call) {

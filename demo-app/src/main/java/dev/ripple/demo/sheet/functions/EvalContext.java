@@ -1,5 +1,7 @@
 package dev.ripple.demo.sheet.functions;
 
+import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.formula.TableDefinition;
 import dev.ripple.demo.sheet.formula.Target;
 import dev.ripple.demo.sheet.value.Operand;
 import dev.ripple.demo.sheet.value.Value;
@@ -12,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The cell that a formula runs in, and all that it can reach from there. Whatever it asks for is a dependency. Any read
  * may throw, as when it meets a cycle, and what it throws must pass.
  */
-public interface EvalContext {
+public interface EvalContext extends NameLookup {
     /** Returns the row of the cell. */
     int row();
 
@@ -25,8 +27,11 @@ public interface EvalContext {
     /** Returns an {@link Area}, a {@link Union} for a run of sheets, or an error if there is no such sheet. */
     Operand refer(Target target);
 
-    /** Returns what a defined name stands for, seen from the named sheet or else from this one, or null. */
-    @Nullable Program name(@Nullable String sheet, String name);
+    /** Returns the table with this name, or for no name the one that holds the cell, or null. */
+    @Nullable TableDefinition table(String name);
+
+    /** Returns cells of the sheet with this id. */
+    Area area(int sheet, Range range);
 
     /** Evaluates a part of the formula as a signal of its own, kept for an equal key, so that the engine finds its cycles. */
     Operand apart(Object key, Supplier<Operand> part);

@@ -31,12 +31,18 @@ final class Functions {
         DATES,
         WORKDAYS,
         STATISTICS,
+        SUBTOTALS,
         RANKS,
         PAIRS,
         DATABASES,
         ANNUITIES,
         CASH_FLOWS,
         VOLATILE,
+        RESHAPING,
+        SELECTING,
+        LAMBDAS,
+        SPLITTING,
+        REGEX,
         POI;
 
         @Nullable SheetFunction find(String name) {
@@ -53,12 +59,18 @@ final class Functions {
                 case DATES -> DateFunctions.named(name);
                 case WORKDAYS -> Workdays.named(name);
                 case STATISTICS -> Statistics.named(name);
+                case SUBTOTALS -> Subtotals.named(name);
                 case RANKS -> Ranks.named(name);
                 case PAIRS -> Pairs.named(name);
                 case DATABASES -> Databases.named(name);
                 case ANNUITIES -> Annuities.named(name);
                 case CASH_FLOWS -> CashFlows.named(name);
                 case VOLATILE -> VolatileFunctions.named(name);
+                case RESHAPING -> Reshaping.named(name);
+                case SELECTING -> Selecting.named(name);
+                case LAMBDAS -> LambdaFunctions.named(name);
+                case SPLITTING -> TextSplitting.named(name);
+                case REGEX -> RegexFunctions.named(name);
                 case POI -> PoiFunctions.named(name);
             };
         }

@@ -9,18 +9,19 @@ import dev.ripple.demo.sheet.value.Value;
  */
 final class LimitException extends RuntimeException {
     private static final long serialVersionUID = 1;
-    private static final String REASON = "An array in this formula is too large to work out. Use smaller ranges.";
 
-    /** The value of such a formula. */
-    static final Value RESULT = ErrorCode.NUM.because(REASON);
-
-    private LimitException() {
-        super(REASON, null, false, false);
+    LimitException(String reason) {
+        super(reason, null, false, false);
     }
 
     static void refuseIf(boolean tooMuch) {
         if (tooMuch) {
-            throw new LimitException();
+            throw new LimitException("An array in this formula is too large to work out. Use smaller ranges.");
         }
+    }
+
+    /** Returns the value of the formula. */
+    Value result() {
+        return ErrorCode.NUM.because(String.valueOf(getMessage()));
     }
 }

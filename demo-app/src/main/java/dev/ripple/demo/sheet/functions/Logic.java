@@ -127,7 +127,14 @@ final class Logic {
     }
 
     private static double type(Call call) {
-        if (call.operand(0) instanceof Matrix) {
+        Operand operand = call.operand(0);
+        if (operand instanceof Lambda) {
+            return 128;
+        }
+        if (operand instanceof Matrix
+                || (call.inArray()
+                        && operand instanceof Area area
+                        && !area.range().isCell())) {
             return 64;
         }
         return switch (Ordering.kind(call.value(0))) {

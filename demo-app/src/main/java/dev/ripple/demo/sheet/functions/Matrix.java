@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * An array that a formula writes out or computes. Only its top left part is stored: the last stored row stands for all
@@ -61,6 +62,10 @@ final class Matrix implements Table {
         return of(1, 1, (row, column) -> value);
     }
 
+    static Matrix column(List<? extends Value> values) {
+        return of(values.size(), 1, (row, column) -> values.get(row));
+    }
+
     /** Returns an array of the size of all these together, whose elements depend only on theirs. */
     static Matrix over(List<Matrix> arrays, Element element) {
         int height = 1;
@@ -107,6 +112,24 @@ final class Matrix implements Table {
     @Override
     public int width() {
         return width;
+    }
+
+    /** Returns this array with its rows as columns if asked, so that code for rows serves columns too. */
+    Matrix transposedIf(boolean asked) {
+        return asked ? of(width, height, storedColumns, storedRows(), (row, column) -> get(column, row)) : this;
+    }
+
+    /** Returns the rows with these indexes, in that order. */
+    Matrix rows(int[] indexes) {
+        return of(indexes.length, width, indexes.length, storedColumns, (row, column) -> get(indexes[row], column));
+    }
+
+    /** Returns all values row by row, blanks too. */
+    List<Value> toList() {
+        LimitException.refuseIf(Operands.size(this) > MOST_VALUES);
+        return IntStream.range(0, height * width)
+                .mapToObj(at -> get(at / width, at % width))
+                .toList();
     }
 
     int storedValues() {

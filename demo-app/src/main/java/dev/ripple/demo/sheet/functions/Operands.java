@@ -13,7 +13,7 @@ import java.util.List;
 final class Operands {
     private static final Value NO_INTERSECTION = ErrorCode.VALUE.because(
             "A range is used where one value is needed, and has no cell in this row or column. Did you mean SUM?");
-    private static final Value PAST_THE_END = ErrorCode.NOT_AVAILABLE.because("The arrays differ in size.");
+    static final Value PAST_THE_END = ErrorCode.NOT_AVAILABLE.because("The arrays differ in size.");
 
     private Operands() {}
 
@@ -22,11 +22,16 @@ final class Operands {
         if (!(operand instanceof Area area)) {
             return element(operand, 0, 0);
         }
+        return area.range().isCell() ? area.get(0, 0) : element(beside(area, context), 0, 0);
+    }
+
+    /** Returns a range's cell in the formula's own row or column, as a reference, or an error. */
+    static Operand beside(Area area, EvalContext context) {
         int row = area.height() == 1 ? 0 : context.row() - area.range().first().row();
         int column =
                 area.width() == 1 ? 0 : context.column() - area.range().first().column();
         return row >= 0 && row < area.height() && column >= 0 && column < area.width()
-                ? area.get(row, column)
+                ? part(area, row, column, 1, 1)
                 : NO_INTERSECTION;
     }
 
@@ -36,7 +41,7 @@ final class Operands {
             return value;
         }
         if (!(operand instanceof Table table)) {
-            return NO_INTERSECTION;
+            return operand instanceof Lambda ? Lambda.NO_VALUE : NO_INTERSECTION;
         }
         int down = table.height() == 1 ? 0 : row;
         int across = table.width() == 1 ? 0 : column;
@@ -51,6 +56,7 @@ final class Operands {
     /** Takes a single value for a table of one, and fails with an error. */
     static Table table(Operand operand) {
         require(!(operand instanceof Union), ErrorCode.VALUE, "One range is needed here, not several.");
+        Failure.raise(operand instanceof Lambda ? Lambda.NO_VALUE : null);
         return Failure.unlessError(operand) instanceof Value value ? Matrix.holding(value) : (Table) operand;
     }
 
@@ -60,7 +66,9 @@ final class Operands {
 
     /** Returns the ranges of a union, or else the operand alone. */
     static List<? extends Operand> parts(Operand operand) {
-        return operand instanceof Union union ? union.areas() : List.of(operand);
+        return operand instanceof Union union
+                ? union.areas()
+                : List.of(operand instanceof Lambda ? Lambda.NO_VALUE : operand);
     }
 
     /** Returns a part of a table. That of a range is a range, and no cell is read. */

@@ -18,17 +18,17 @@ final class OperatorChain implements Code {
     }
 
     @Override
-    public Operand evaluate(EvalContext context, boolean arrays) {
+    public Operand evaluate(EvalContext context, Scope scope) {
         if (operators[0].joinsReferences()) {
-            Operand result = first.evaluate(context, arrays);
+            Operand result = first.evaluate(context, scope);
             for (int step = 0; step < operators.length; step++) {
-                result = References.join(operators[step], result, operands[step].evaluate(context, arrays));
+                result = References.join(operators[step], result, operands[step].evaluate(context, scope));
             }
             return result;
         }
-        Operand result = term(first, context, arrays);
+        Operand result = term(first, context, scope);
         for (int step = 0; step < operators.length; step++) {
-            Operand next = term(operands[step], context, arrays);
+            Operand next = term(operands[step], context, scope);
             result = result instanceof Value a && next instanceof Value b
                     ? Operators.apply(operators[step], a, b, context)
                     : applyToEach(operators[step], result, next, context);
@@ -36,16 +36,18 @@ final class OperatorChain implements Code {
         return result;
     }
 
-    /** Outside an array formula a range stands for one of its cells, but an array is still an array. */
-    private static Operand term(Code code, EvalContext context, boolean arrays) {
+    /** In an old plain formula a range stands for one of its cells, but an array is still an array. */
+    private static Operand term(Code code, EvalContext context, Scope scope) {
         if (code instanceof References.Cell cell) {
             return cell.value(context);
         }
-        Operand operand = code.evaluate(context, arrays);
+        Operand operand = code.evaluate(context, scope);
         if (operand instanceof Value) {
             return operand;
         }
-        return arrays || operand instanceof Matrix ? Operands.values(operand) : Operands.single(operand, context);
+        return scope.arrays() || operand instanceof Matrix
+                ? Operands.values(operand)
+                : Operands.single(operand, context);
     }
 
     private static Operand applyToEach(Operator operator, Operand left, Operand right, EvalContext context) {

@@ -11,9 +11,12 @@ import dev.ripple.demo.sheet.value.Value;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Functions of the order of numbers. */
@@ -22,8 +25,14 @@ final class Ranks {
 
     static @Nullable SheetFunction named(String name) {
         return switch (name) {
-            case "MEDIAN" -> numeric(1, MANY, call -> percentile(ranking(call, 0, call.count()), 0.5));
-            case "MODE", "MODE.SNGL" -> numeric(1, MANY, Ranks::mode);
+            case "MEDIAN" -> numeric(1, MANY, call -> percentile(ranking(call, 0, call.count()), 0.5, true));
+            case "MODE", "MODE.SNGL" ->
+                general(
+                        1,
+                        MANY,
+                        call -> modes(call, Aggregates.tables(call, 0, call.count()))
+                                .get(0));
+            case "MODE.MULT" -> general(1, MANY, call -> Matrix.column(modes(call, arrays(call))));
             case "SMALL" -> numeric(2, 2, call -> ranked(call, false));
             case "LARGE" -> numeric(2, 2, call -> ranked(call, true));
             case "RANK", "RANK.EQ" -> numeric(2, 3, call -> rank(call, false));
@@ -45,7 +54,10 @@ final class Ranks {
 
     private static double ranked(Call call, boolean fromTop) {
         double rank = call.number(1);
-        Ranking numbers = ranking(call, 0, 1);
+        return ranked(ranking(call, 0, 1), rank, fromTop);
+    }
+
+    static double ranked(Ranking numbers, double rank, boolean fromTop) {
         require(rank >= 1 && rank <= numbers.size(), ErrorCode.NUM, "There is no number at that rank.");
         return numbers.at((int) (fromTop ? numbers.size() - rank : rank - 1));
     }
@@ -63,8 +75,7 @@ final class Ranks {
     private static SheetFunction fraction(BiFunction<Call, Integer, Double> argument, boolean inclusive) {
         return numeric(2, 2, call -> {
             double fraction = argument.apply(call, 1);
-            Ranking numbers = ranking(call, 0, 1);
-            return inclusive ? percentile(numbers, fraction) : numbers.between(fraction * (numbers.size() + 1) - 1);
+            return percentile(ranking(call, 0, 1), fraction, inclusive);
         });
     }
 
@@ -72,25 +83,29 @@ final class Ranks {
         return Math.floor(call.number(index)) / 4;
     }
 
-    private static double percentile(Ranking numbers, double fraction) {
+    static double percentile(Ranking numbers, double fraction, boolean inclusive) {
+        if (!inclusive) {
+            return numbers.between(fraction * (numbers.size() + 1) - 1);
+        }
         require(fraction >= 0 && fraction <= 1, ErrorCode.NUM, "A percentile lies between 0 and 1.");
         return numbers.between(fraction * (numbers.size() - 1));
     }
 
-    /** Of equally frequent numbers, the one that comes first. */
-    private static double mode(Call call) {
-        double[] numbers = Aggregates.numbers(call, Aggregates.tables(call, 0, call.count()));
-        var counts = new HashMap<Double, Integer>();
+    private static List<Table> arrays(Call call) {
+        IntStream.range(0, call.count()).forEach(call::array);
+        return Aggregates.tables(call, 0, call.count());
+    }
+
+    /** Returns the most frequent numbers, in the order in which they first come. */
+    static List<Value> modes(Call call, List<Table> tables) {
+        var counts = new LinkedHashMap<Double, Integer>();
         int most = 0;
-        for (double number : numbers) {
+        for (double number : Aggregates.numbers(call, tables)) {
             most = Math.max(most, counts.merge(number, 1, Integer::sum));
         }
         require(most > 1, ErrorCode.NOT_AVAILABLE, "No number comes twice.");
-        int first = 0;
-        while (counts.getOrDefault(numbers[first], 0) < most) {
-            first++;
-        }
-        return numbers[first];
+        counts.values().retainAll(Set.of(most));
+        return counts.keySet().stream().map(Value::of).toList();
     }
 
     private static double percentRank(Call call, boolean inclusive) {

@@ -12,10 +12,13 @@ import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Operand;
 import dev.ripple.demo.sheet.value.Value;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Functions that make references or tell of them. None reads a cell of its reference, so none makes a cycle by it. */
 final class ReferenceFunctions {
+    private static final Value NO_FORMULA = ErrorCode.NOT_AVAILABLE.because("The cell has no formula.");
+
     private ReferenceFunctions() {}
 
     static @Nullable SheetFunction named(String name) {
@@ -36,11 +39,28 @@ final class ReferenceFunctions {
                         call -> Operands.parts(Failure.unlessError(call.operand(0)))
                                 .size());
             case "ISREF" -> logical(1, 1, call -> call.operand(0) instanceof Area || call.operand(0) instanceof Union);
-            case "SINGLE" -> general(1, 1, call -> Operands.single(call.operand(0), call.context()));
-            case "TRANSPOSE" -> general(1, 1, ReferenceFunctions::transpose);
+            case "SINGLE" -> general(1, 1, ReferenceFunctions::single);
+            case "ANCHORARRAY" -> general(1, 1, call -> call.area(0).spill());
+            case "ISFORMULA" -> general(1, 1, call -> formulas(call, text -> new Value.Logical(text != null)));
+            case "FORMULATEXT" ->
+                general(1, 1, call -> formulas(call, text -> text == null ? NO_FORMULA : new Value.Text(text)));
+            case "TRANSPOSE" ->
+                general(1, 1, call -> Operands.matrix(call.array(0)).transposedIf(true));
             case "HYPERLINK" -> general(1, 2, ReferenceFunctions::hyperlink);
             default -> null;
         };
+    }
+
+    private static Operand single(Call call) {
+        Operand operand = call.operand(0);
+        return operand instanceof Area area ? Operands.beside(area, call.context()) : Operands.element(operand, 0, 0);
+    }
+
+    private static Operand formulas(Call call, Function<@Nullable String, Value> result) {
+        Area area = call.area(0);
+        return call.inArray() && !area.range().isCell()
+                ? Matrix.of(area.height(), area.width(), (row, column) -> result.apply(area.formula(row, column)))
+                : result.apply(area.formula(0, 0));
     }
 
     /** Row or column 0 stands for them all. */
@@ -98,16 +118,6 @@ final class ReferenceFunctions {
         return call.inArray() && count > 1 && !call.isBroadcast()
                 ? Matrix.of(down ? count : 1, down ? 1 : count, (row, column) -> Value.of(first + row + column))
                 : Value.of(first);
-    }
-
-    private static Operand transpose(Call call) {
-        Matrix matrix = Operands.matrix(call.array(0));
-        return Matrix.of(
-                matrix.width(),
-                matrix.height(),
-                matrix.storedColumns(),
-                matrix.storedRows(),
-                (down, across) -> matrix.get(across, down));
     }
 
     /** Only gives the text to show. Nothing follows the link. */

@@ -2,7 +2,10 @@ package dev.ripple.demo.sheet.functions;
 
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Operator;
+import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Ref;
+import dev.ripple.demo.sheet.formula.TableDefinition;
+import dev.ripple.demo.sheet.formula.TableRef;
 import dev.ripple.demo.sheet.formula.Target;
 import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Operand;
@@ -19,7 +22,7 @@ final class References {
     static Code of(Ref ref) {
         return ref.sheets() == null && ref.shape() == Ref.Shape.CELL
                 ? new Cell(ref)
-                : (context, arrays) -> resolve(ref, context);
+                : (context, scope) -> resolve(ref, context);
     }
 
     private static Operand resolve(Ref ref, EvalContext context) {
@@ -29,7 +32,7 @@ final class References {
     /** One cell of the same sheet: most references are, and their value is read with no object made. */
     record Cell(Ref ref) implements Code {
         @Override
-        public Operand evaluate(EvalContext context, boolean arrays) {
+        public Operand evaluate(EvalContext context, Scope scope) {
             return resolve(ref, context);
         }
 
@@ -37,6 +40,24 @@ final class References {
         public Value value(EvalContext context) {
             return context.cell(ref.top().row(context.row()), ref.left().column(context.column()));
         }
+    }
+
+    static Operand table(TableRef ref, EvalContext context) {
+        TableDefinition table = context.table(ref.table());
+        if (table == null) {
+            return ErrorCode.NAME.because(
+                    ref.table().isEmpty()
+                            ? "Outside a table, " + ref + " needs the table's name before it."
+                            : "There is no table named " + ref.table() + ".");
+        }
+        Range cells = table.cells(ref, context.row());
+        if (cells != null) {
+            return context.area(table.sheet(), cells);
+        }
+        return ref.rows() == TableRef.Rows.THIS_ROW
+                        && ref.columns().stream().allMatch(column -> table.indexOf(column) >= 0)
+                ? ErrorCode.VALUE.because("The table " + table.name() + " has no data in this row.")
+                : ErrorCode.REF.because("The table " + table.name() + " has no part " + ref + ".");
     }
 
     static Operand join(Operator operator, Operand left, Operand right) {
@@ -52,10 +73,10 @@ final class References {
                 .orElse(ErrorCode.NULL.because("The ranges have no cell in common."));
     }
 
-    static Operand union(Code[] parts, EvalContext context, boolean arrays) {
+    static Operand union(Code[] parts, EvalContext context, Scope scope) {
         var areas = new ArrayList<Area>();
         for (Code part : parts) {
-            Operand operand = part.evaluate(context, arrays);
+            Operand operand = part.evaluate(context, scope);
             if (operand instanceof Area area) {
                 areas.add(area);
             } else if (operand instanceof Union union) {

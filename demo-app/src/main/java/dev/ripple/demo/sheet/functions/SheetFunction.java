@@ -2,17 +2,20 @@ package dev.ripple.demo.sheet.functions;
 
 import dev.ripple.demo.sheet.value.Operand;
 import dev.ripple.demo.sheet.value.Value;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A function that formulas can call.
  *
  * @param step is 2 if the arguments past the fewest come in pairs, else 1
+ * @param callsLambdas says that its last argument is a function
  */
-record SheetFunction(int fewestArguments, int mostArguments, int step, Body body) {
+record SheetFunction(int fewestArguments, int mostArguments, int step, boolean callsLambdas, Body body) {
     /** The most arguments of any function, as in Excel. */
     static final int MANY = 255;
 
@@ -24,7 +27,7 @@ record SheetFunction(int fewestArguments, int mostArguments, int step, Body body
     }
 
     static SheetFunction general(int fewest, int most, Body body) {
-        return new SheetFunction(fewest, most, 1, body);
+        return new SheetFunction(fewest, most, 1, false, body);
     }
 
     static SheetFunction numeric(int fewest, int most, ToDoubleFunction<Call> body) {
@@ -40,7 +43,27 @@ record SheetFunction(int fewestArguments, int mostArguments, int step, Body body
     }
 
     SheetFunction inPairs() {
-        return new SheetFunction(fewestArguments, mostArguments, 2, body);
+        return new SheetFunction(fewestArguments, mostArguments, 2, callsLambdas, body);
+    }
+
+    SheetFunction withLambda() {
+        return new SheetFunction(fewestArguments, mostArguments, step, true, body);
+    }
+
+    /** Returns this function as a value, for as many arguments as it needs and up to two more. */
+    Lambda asLambda() {
+        List<String> names = IntStream.range(0, Math.min(mostArguments, fewestArguments + 2 * (2 - step)))
+                .mapToObj(String::valueOf)
+                .toList();
+        Code code = (context, scope) -> {
+            Code[] arguments = names.stream()
+                    .map(scope::find)
+                    .filter(operand -> !Lambda.isOmitted(operand))
+                    .map(Compiler::constant)
+                    .toArray(Code[]::new);
+            return new Call(arguments, 0, context, scope).apply(body);
+        };
+        return new Lambda(names, fewestArguments, code, 4, null);
     }
 
     /** Returns what is wrong with this many arguments, as the end of a sentence about the function, or null. */

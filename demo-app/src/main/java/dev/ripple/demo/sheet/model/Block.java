@@ -23,7 +23,9 @@ abstract sealed class Block implements Table {
     /** Gives places on the sheet, row by row only if the block is a single row or column. */
     abstract void visit(Visitor visitor);
 
-    abstract void addTo(Summary summary);
+    void addTo(Summary total) {
+        total.add(summary());
+    }
 
     @Override
     public final int height() {
@@ -107,6 +109,37 @@ abstract sealed class Block implements Table {
         }
     }
 
+    /** A part of a spill, whose cells need no signals of their own. */
+    static final class Spilled extends Block {
+        private final ArrayFormula.Spill spill;
+        private final Summary summary = new Summary();
+
+        Spilled(Range range, ArrayFormula.Spill spill) {
+            super(range);
+            this.spill = spill;
+            visit(summary::add);
+        }
+
+        @Override
+        Value at(int row, int column) {
+            return spill.at(row, column);
+        }
+
+        @Override
+        void visit(Visitor visitor) {
+            for (int row = range.first().row(); row <= range.last().row(); row++) {
+                for (int column = range.first().column(); column <= range.last().column(); column++) {
+                    visitor.visit(row, column, at(row, column));
+                }
+            }
+        }
+
+        @Override
+        public Summary summary() {
+            return summary;
+        }
+    }
+
     /** Two blocks, the second below or to the right of the first. */
     static final class Pair extends Block {
         private final Block first;
@@ -133,11 +166,6 @@ abstract sealed class Block implements Table {
                 first.visit(visitor);
                 second.visit(visitor);
             }
-        }
-
-        @Override
-        void addTo(Summary total) {
-            total.add(summary);
         }
 
         @Override

@@ -47,6 +47,11 @@ final class EmptyRanges {
         }
     }
 
+    void fillAll() {
+        vacant.values().forEach(known -> known.set(false));
+        vacant.clear();
+    }
+
     private void end(int column, int leaf) {
         for (int block = leaf; block > 0; block /= 2) {
             BooleanVar known = vacant.remove(new Key(column, block));

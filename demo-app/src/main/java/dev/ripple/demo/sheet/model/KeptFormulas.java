@@ -14,27 +14,27 @@ final class KeptFormulas {
     private KeptFormulas() {}
 
     /** Returns the saved result, and depends on all that could outdate it. */
-    static Value value(Content.Kept kept, SheetSignals sheet, Address address) {
+    static Value value(Content.Kept kept, SheetValues values, Address address) {
         Value saved = kept.saved().value();
         if (saved == null) {
-            throw new Outdated(sheet.nameOf(Range.of(address)) + " has no saved value. " + kept.reason());
+            throw new Outdated(values.sheet.nameOf(Range.of(address)) + " has no saved value. " + kept.reason());
         }
-        if (!hasSameInputs(kept, sheet, address)) {
-            throw new Outdated("The saved value of " + sheet.nameOf(Range.of(address)) + ", " + saved.text()
+        if (!hasSameInputs(kept, values, address)) {
+            throw new Outdated("The saved value of " + values.sheet.nameOf(Range.of(address)) + ", " + saved.text()
                     + ", may no longer hold. " + kept.reason());
         }
         return saved;
     }
 
-    private static boolean hasSameInputs(Content.Kept kept, SheetSignals sheet, Address address) {
-        WorkbookSignals shared = sheet.shared;
+    private static boolean hasSameInputs(Content.Kept kept, SheetValues values, Address address) {
+        WorkbookSignals shared = values.shared;
         // These two decide which ranges the formula's text stands for.
         shared.names.get();
         shared.sheets();
-        Inputs inputs = Inputs.of(kept.source(), sheet.current(), kept.cells(address), shared.current());
+        Inputs inputs = Inputs.of(kept.source(), values.sheet.current(), kept.cells(address), shared.current());
         List<Saved.Input> then = kept.saved().inputs();
         if (!inputs.isSteady() || then == null) {
-            return inputs.isSteady() && shared.asOpened.getAsBoolean();
+            return inputs.isSteady() && shared.asOpened.getAsBoolean() && shared.openedSteady.get();
         }
         List<SheetRange> now = inputs.places();
         if (now == null
@@ -44,7 +44,7 @@ final class KeptFormulas {
         }
         for (int index = 0; index < now.size(); index++) {
             SheetRange place = now.get(index);
-            if (!shared.cells(place.sheetId()).ranges.digest(place.range(), then.get(index))) {
+            if (!shared.cells(place.sheetId()).values(values.pass).ranges.digest(place.range(), then.get(index))) {
                 return false;
             }
         }

@@ -1,12 +1,13 @@
 package dev.ripple.demo.sheet.model;
 
-import com.google.common.collect.MapMaker;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.functions.Table;
 import dev.ripple.demo.sheet.value.Value;
+import dev.ripple.signals.CycleException;
 import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Signal;
-import java.util.Map;
+import dev.ripple.signals.Signals;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +19,17 @@ import org.jspecify.annotations.Nullable;
 final class Ranges {
     private static final int MOST_UNCUT = 2 * Halves.GRAIN;
 
-    private final SheetSignals cells;
-    private final Map<Object, Signal<?>> signals =
-            new MapMaker().concurrencyLevel(1).weakValues().makeMap();
+    private final SheetValues cells;
+    private final Function<Range, Signal<Block>> blocks;
+    private final Function<Digest, Signal<Digested>> digests;
 
-    Ranges(SheetSignals cells) {
+    Ranges(SheetValues cells) {
         this.cells = cells;
+        blocks = Signals.family(
+                range -> Extensions.namedBy(Signal.computed(new Reading(range)), () -> cells.nameOf(range, "")));
+        digests = Signals.family(key -> Extensions.namedBy(
+                Signal.computed(() -> new Digested(key.digest.apply(values(key.range)))),
+                () -> cells.nameOf(key.range, "digest")));
     }
 
     Block values(Range range) {
@@ -31,31 +37,16 @@ final class Ranges {
                 ? new Block.Few(
                         range,
                         cells.at(range.first().row(), range.first().column()).get())
-                : signal(range).get();
+                : blocks.apply(range).get();
     }
 
+    @SuppressWarnings("unchecked") // The digest decides the type.
     <T> T digest(Range range, Function<Table, T> digest) {
-        return shared(new Digest(range, digest), range, () -> new Digested<>(digest.apply(values(range))))
-                .get()
-                .result();
-    }
-
-    private Signal<Block> signal(Range range) {
-        return shared(range, range, new Reading(range));
-    }
-
-    @SuppressWarnings("unchecked") // The key decides the type.
-    private <T> Signal<T> shared(Object key, Range range, Supplier<T> body) {
-        Signal<?> signal = signals.get(key);
-        if (signal == null) {
-            signal = Extensions.namedBy(Signal.computed(body), () -> cells.nameOf(range));
-            signals.put(key, signal);
-        }
-        return (Signal<T>) signal;
+        return (T) digests.apply(new Digest(range, digest)).get().result();
     }
 
     private Supplier<Block> part(Range range) {
-        return range.size() < Halves.GRAIN ? direct(range) : signal(range);
+        return range.size() < Halves.GRAIN ? direct(range) : blocks.apply(range);
     }
 
     private Supplier<Block> direct(Range range) {
@@ -73,10 +64,10 @@ final class Ranges {
         };
     }
 
-    private record Digest(Range range, Object digest) {}
+    private record Digest(Range range, Function<Table, ?> digest) {}
 
     /** Keeps a trace from spelling out a whole index. */
-    private record Digested<T>(T result) {
+    private record Digested(Object result) {
         @Override
         public String toString() {
             return "a digest";
@@ -95,9 +86,22 @@ final class Ranges {
 
         @Override
         public Block get() {
+            if (cells.pass > 0) {
+                try {
+                    return cells.sheet.values.ranges.values(range);
+                } catch (CycleException maybeFalse) {
+                    // This pass may do better.
+                }
+            }
             if (first == null) {
-                if (cells.isVacant(range)) {
-                    return new Block.Few(range);
+                if (cells.sheet.isVacant(range)) {
+                    List<ArrayFormula.Spill> spills = cells.spills.in(range);
+                    if (spills.isEmpty()) {
+                        return new Block.Few(range);
+                    }
+                    if (spills.get(0).range().contains(range) && !cells.shared.asDisplayed) {
+                        return new Block.Spilled(range, spills.get(0));
+                    }
                 }
                 if (range.size() <= MOST_UNCUT) {
                     first = direct(range);

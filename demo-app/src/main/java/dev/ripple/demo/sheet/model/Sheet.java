@@ -4,6 +4,8 @@ import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.Copying;
 import dev.ripple.demo.sheet.book.Entering;
 import dev.ripple.demo.sheet.book.Formatting;
+import dev.ripple.demo.sheet.book.Grid;
+import dev.ripple.demo.sheet.book.GridBuilder;
 import dev.ripple.demo.sheet.book.Moving;
 import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.book.SheetLayout;
@@ -17,6 +19,7 @@ import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.sheet.functions.Table;
 import dev.ripple.demo.sheet.value.Day;
+import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.NumberFormat;
 import dev.ripple.demo.sheet.value.Numbers;
 import dev.ripple.demo.sheet.value.Value;
@@ -26,7 +29,9 @@ import dev.ripple.signals.Signals;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One sheet of a {@link Workbook}. A computed or an effect that calls one of its reading methods is kept up to date. Each
@@ -62,18 +67,91 @@ public final class Sheet {
         return cells.layout.get();
     }
 
-    /** Returns the current value of a cell. Looking at an empty one stores nothing. */
+    /** Returns the current value of a cell, which may have spilled there. Looking at an empty one stores nothing. */
     public Value value(Address address) {
-        Cell cell = cells.find(address.row(), address.column());
+        Cell cell = cells.values.find(address.row(), address.column());
         if (cell != null) {
-            return CellErrors.read(cell);
+            Value value = CellErrors.read(cell);
+            // A formula in a cycle fills nothing.
+            return value instanceof Value.Fault fault
+                            && fault.code() == ErrorCode.CYCLE
+                            && data().contents().get(address) == null
+                    ? Value.BLANK
+                    : value;
         }
-        return data().content(address) instanceof Content.Constant constant ? constant.value() : Value.BLANK;
+        return data().contents().get(address) != null
+                ? cells.constant(address.row(), address.column())
+                : unlessUnknown(values -> values.spills.valueAt(address)).orElse(Value.BLANK);
+    }
+
+    /** Returns the cells of the spill that starts in a cell or fills it, if there is one. */
+    public Optional<Range> spill(Address address) {
+        cells.sources.track();
+        if (!cells.sources.inUse()) {
+            return Optional.empty();
+        }
+        return unlessUnknown(values -> {
+                    if (cells.current().contents().get(address) == null) {
+                        return values.spills.at(address);
+                    }
+                    ArrayFormula formula = cells.sources.get(address.row(), address.column()) == null
+                            ? null
+                            : values.at(address.row(), address.column()).array();
+                    return formula == null ? null : formula.spill();
+                })
+                .map(ArrayFormula.Spill::range)
+                .filter(range -> !range.isCell());
+    }
+
+    /** Returns the contents, and {@link Content#EMPTY} in each cell that a spill fills. All spills are worked out. */
+    public Grid<Content> filled() {
+        GridBuilder<Content> filled = data().contents().draft();
+        for (Address source : cells.sources.all()) {
+            spill(source).ifPresent(range -> {
+                for (int at = 1; at < range.size(); at++) {
+                    filled.set(source.row() + at / range.width(), source.column() + at % range.width(), Content.EMPTY);
+                }
+            });
+        }
+        return filled.finish();
+    }
+
+    /** Returns the format that a cell shows. One that has none and is filled by a spill takes the formula's implied one. */
+    public NumberFormat format(Address address) {
+        SheetData data = data();
+        return cells.sources.inUse()
+                        && data.contents().get(address) == null
+                        && data.style(address).format().equals(NumberFormat.GENERAL)
+                ? spill(address)
+                        .map(range -> data.content(range.first()).impliedFormat())
+                        .orElse(NumberFormat.GENERAL)
+                : data.format(address);
+    }
+
+    /** Says why the formula in a cell cannot be evaluated, if it cannot. */
+    public Optional<String> obstacle(Address address) {
+        Content content = data().content(address);
+        if (content instanceof Content.Kept kept) {
+            return Optional.of(kept.reason());
+        }
+        return content instanceof Content.Unreadable unreadable
+                ? Optional.of(unreadable.reason())
+                : Optional.ofNullable(content.computed())
+                        .flatMap(formula -> formula.program().obstacle(cells.names()));
+    }
+
+    /** Returns what is read, unless that is null, in a cycle or outdated. */
+    private <T> Optional<T> unlessUnknown(Function<SheetValues, @Nullable T> reading) {
+        try {
+            return Optional.ofNullable(cells.read(reading));
+        } catch (CycleException | KeptFormulas.Outdated unknown) {
+            return Optional.empty();
+        }
     }
 
     /** Returns the value of a cell as its format shows it. */
     public String text(Address address) {
-        return data().format(address).format(value(address), cells.shared.from1904);
+        return format(address).format(value(address), cells.shared.from1904);
     }
 
     /** Returns the text to edit for a cell. A plain number in a cell for dates or percentages is spelled as one. */
@@ -97,7 +175,7 @@ public final class Sheet {
         }
         return content instanceof Content.Constant constant && constant.value() instanceof Value.Numeric
                 ? cells.shared.current().locale().editable(constant.input())
-                : content.input(address);
+                : content.input(address, cells.names());
     }
 
     /**
@@ -105,16 +183,12 @@ public final class Sheet {
      * about log n. It is empty if a cell there is in a cycle or outdated.
      */
     public Optional<Table> values(Range range) {
-        try {
-            return Optional.of(cells.ranges.values(range));
-        } catch (CycleException | KeptFormulas.Outdated unknown) {
-            return Optional.empty();
-        }
+        return unlessUnknown(values -> values.ranges.values(range));
     }
 
     /** Returns a look at a cell's node, if it has a formula or one has read it. Nothing is read or stored. */
     public Optional<NodeView> node(Address address) {
-        return Optional.ofNullable(cells.find(address.row(), address.column()))
+        return Optional.ofNullable(cells.values.find(address.row(), address.column()))
                 .flatMap(cell -> cell.signal().node());
     }
 
@@ -128,7 +202,7 @@ public final class Sheet {
     public boolean recomputed(Address address) {
         value(address);
         int revision = cells.shared.activity.revision();
-        Cell cell = cells.find(address.row(), address.column());
+        Cell cell = cells.values.find(address.row(), address.column());
         return cell != null && cell.ranAt(revision);
     }
 

@@ -5,6 +5,7 @@ import dev.ripple.demo.sheet.book.Difference;
 import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.book.SheetOperations;
 import dev.ripple.demo.sheet.book.SheetRange;
+import dev.ripple.demo.sheet.book.TableOperations;
 import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
@@ -112,7 +113,7 @@ public final class Workbook {
 
     /** Makes any change to the book as one step with this label. If {@code change} throws, nothing changes. */
     public void edit(String label, UnaryOperator<WorkbookData> change) {
-        WorkbookData next = change.apply(book.peek());
+        WorkbookData next = TableOperations.follow(book.peek(), change.apply(book.peek()));
         if (!next.equals(book.peek())) {
             follow(() -> history.step(label, () -> book.set(next)));
         }
@@ -166,8 +167,8 @@ public final class Workbook {
     }
 
     /**
-     * Returns the cells that a node of this workbook stands for, going by its name. For one cell it is the cell's own
-     * node or, if it is a computed, a defined name in its formula. Otherwise it is a range, or something worked out from that.
+     * Returns the cells that a node of this workbook stands for, going by its name. It is the node of that cell's or
+     * that range's values. What is worked out on the way, such as an index for lookups, stands for none.
      */
     public Optional<SheetRange> placeOf(NodeView node) {
         return Target.parse(node.name()).flatMap(target -> {

@@ -1,10 +1,12 @@
 package dev.ripple.demo.sheet.model;
 
+import dev.ripple.demo.sheet.book.Inputs;
 import dev.ripple.demo.sheet.book.Names;
 import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Sheets;
 import dev.ripple.signals.BooleanVar;
+import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,8 +19,13 @@ final class WorkbookSignals {
     final Activity activity = new Activity();
     final VolatileInputs live;
     final boolean from1904;
+    final boolean asDisplayed;
+    final SpillPasses passes = new SpillPasses(this);
     final Var<Names> names;
     final BooleanVar asOpened = BooleanVar.of(true).named("as opened");
+
+    /** Tells whether the file has no formula that changes with no edit. */
+    final Signal<Boolean> openedSteady;
 
     private final Var<List<Tab>> tabs = Var.of(List.<Tab>of()).named("sheets");
     /** Has the removed sheets too, which undo may bring back to the formulas and views that still hold them. */
@@ -31,6 +38,8 @@ final class WorkbookSignals {
     WorkbookSignals(WorkbookData book, VolatileInputs live) {
         this.live = live;
         from1904 = book.from1904();
+        asDisplayed = book.asDisplayed();
+        openedSteady = Signal.computed(() -> Inputs.isSteady(book)).named("no live functions");
         names = Var.of(book.names()).named("names");
         current = book;
     }
@@ -60,18 +69,24 @@ final class WorkbookSignals {
         return cells.current().name();
     }
 
+    private static List<String> namesOf(WorkbookData book) {
+        return book.sheets().stream().map(SheetData::name).toList();
+    }
+
     /** Writes to the signals of all that differs in {@code next}. Call it in a batch. */
     void follow(WorkbookData next) {
         for (SheetData old : current.sheets()) {
             if (next.sheets().stream().noneMatch(sheet -> sheet.id() == old.id())) {
-                cells(old.id()).follow(SheetData.empty(old.id(), old.name()));
+                cells(old.id()).follow(SheetData.empty(old.id(), old.name()), false);
             }
         }
+        boolean namesChanged =
+                !next.names().equals(current.names()) || !namesOf(next).equals(namesOf(current));
         current = next;
         var order = new ArrayList<Tab>();
         for (SheetData sheet : next.sheets()) {
             SheetSignals cells = byId.computeIfAbsent(sheet.id(), id -> new SheetSignals(this, id, sheet.name()));
-            cells.follow(sheet);
+            cells.follow(sheet, namesChanged);
             order.add(new Tab(sheet.name(), cells));
         }
         tabs.set(order);

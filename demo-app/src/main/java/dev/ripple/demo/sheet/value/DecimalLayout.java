@@ -38,6 +38,15 @@ final class DecimalLayout implements NumberLayout {
                 + (exponentMark.isEmpty() ? "" : writeExponent(power));
     }
 
+    /** Returns the number that is shown. */
+    double round(double number) {
+        int scale = whole.power() + decimals.power();
+        BigDecimal size = Numbers.decimal(number).scaleByPowerOfTen(scale);
+        return round(size, powerFor(size))
+                .scaleByPowerOfTen(powerFor(size) - scale)
+                .doubleValue();
+    }
+
     private BigDecimal round(BigDecimal size, int power) {
         return size.scaleByPowerOfTen(-power).setScale(decimals.count(), RoundingMode.HALF_UP);
     }

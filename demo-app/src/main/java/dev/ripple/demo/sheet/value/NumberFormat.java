@@ -1,6 +1,7 @@
 package dev.ripple.demo.sheet.value;
 
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,9 @@ public final class NumberFormat {
     public static final String OVERFLOW = "########";
 
     private static final int LONGEST_CODE = 255;
+
+    /** A dollar sign also opens a locale, as in {@code [$-409]}. */
+    private static final Pattern CURRENCY = Pattern.compile("(?!\\$-\\w*[,\\]])\\p{Sc}");
 
     private final String code;
     private @Nullable Parsed parsed;
@@ -64,6 +68,16 @@ public final class NumberFormat {
     /** Tells whether this format shows numbers as percentages. */
     public boolean isPercentage() {
         return code.endsWith("%") && !code.endsWith("\\%");
+    }
+
+    /** Tells whether this format shows a currency's sign. */
+    public boolean isCurrency() {
+        return CURRENCY.matcher(code).find();
+    }
+
+    /** Returns a number with only the digits that this format shows. Dates, fractions and General keep all. */
+    public double round(double number) {
+        return equals(GENERAL) ? number : parsed().sections().round(number);
     }
 
     /** Returns what a cell shows. General gives all 15 digits; {@link Numbers#general} fits them to a width. */

@@ -87,6 +87,14 @@ final class Sections {
         return null;
     }
 
+    double round(double number) {
+        return numbers.stream()
+                .filter(section -> section.condition().holds(number))
+                .findFirst()
+                .map(section -> section.layout() instanceof DecimalLayout decimal ? decimal.round(number) : number)
+                .orElse(number);
+    }
+
     private record Section(Condition condition, NumberLayout layout, String colour) {}
 
     private record Condition(String operator, double limit) {

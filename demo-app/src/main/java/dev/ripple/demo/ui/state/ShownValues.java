@@ -1,6 +1,5 @@
 package dev.ripple.demo.ui.state;
 
-import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.value.ErrorCode;
@@ -8,7 +7,6 @@ import dev.ripple.demo.sheet.value.NumberFormat;
 import dev.ripple.demo.sheet.value.Value;
 import dev.ripple.demo.ui.state.CellText.Mark;
 import java.util.EnumSet;
-import java.util.Optional;
 import java.util.Set;
 
 /** The values of the sheet on show, as the window reads them. All of it is tracked. */
@@ -40,7 +38,7 @@ final class ShownValues {
         if (value instanceof Value.Fault) {
             marks.add(Mark.FAULT);
         }
-        if (whyNotEvaluated(sheet.data().content(cell)).isPresent()) {
+        if (sheet.obstacle(cell).isPresent()) {
             marks.add(Mark.KEPT);
         }
         // Opening the workbook is no edit.
@@ -58,16 +56,5 @@ final class ShownValues {
 
     private static boolean isCycle(Value value) {
         return value instanceof Value.Fault fault && fault.code() == ErrorCode.CYCLE;
-    }
-
-    /** Says why a content is a formula that cannot be evaluated, if it is one. */
-    static Optional<String> whyNotEvaluated(Content content) {
-        if (content instanceof Content.Kept kept) {
-            return Optional.of(kept.reason());
-        }
-        if (content instanceof Content.Computed computed) {
-            return computed.program().obstacle();
-        }
-        return content instanceof Content.Unreadable unreadable ? Optional.of(unreadable.reason()) : Optional.empty();
     }
 }

@@ -34,7 +34,7 @@ public final class Status {
         if (value instanceof Value.Fault fault && !fault.reason().isEmpty()) {
             return RowLayout.oneLine(cell + ":  " + fault.text() + "  " + fault.reason());
         }
-        return RowLayout.oneLine(ShownValues.whyNotEvaluated(content)
+        return RowLayout.oneLine(sheet.obstacle(cell)
                 .map(reason -> cell
                         + (content instanceof Content.Kept ? " shows the value that was saved with it. " : ":  ")
                         + reason)

@@ -92,7 +92,7 @@ class DependenciesTest {
     @ParameterizedTest
     @ValueSource(strings = {"=WEBSERVICE(A1)", "=IFERROR(SHEET(),1)", "=CELL(\"row\")", "=BETADIST(1,2,3)"})
     void whatCannotRunIsKnownBeforeItRuns(String formula) {
-        assertThat(Program.compile(Formula.parse(formula, Address.A1)).obstacle())
+        assertThat(Program.compile(Formula.parse(formula, Address.A1)).obstacle(NameLookup.NONE))
                 .isPresent();
     }
 

@@ -6,6 +6,7 @@ import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Formula;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Target;
+import dev.ripple.demo.sheet.value.Operand;
 import dev.ripple.demo.sheet.value.Value;
 import java.lang.reflect.Proxy;
 import java.util.HashMap;
@@ -112,6 +113,16 @@ class SharingTest {
                 test.digests.put(key, digest.apply(this));
             }
             return (T) test.digests.get(key);
+        }
+
+        @Override
+        public Operand spill() {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public String formula(int row, int column) {
+            throw new UnsupportedOperationException();
         }
 
         @Override

@@ -66,7 +66,7 @@ class KeptFormulasTest {
 
     @Test
     void anyEditOutdatesAFormulaWhoseInputsAreUnknown() {
-        Cells cells = open("=SUM(Sales[Total])");
+        Cells cells = open("=MYSTERY(INDIRECT(\"A2\"))");
         cells.sheet().setWidth(Range.of("A:A"), 20);
         assertThat(cells.text("B1")).isEqualTo("42");
         assertThat(cells.enter("Z9", "1").text("B1")).isEqualTo("#OUTDATED!");
@@ -96,14 +96,14 @@ class KeptFormulasTest {
     @Test
     void anArrayOfSeveralCellsStaysWhole() {
         Range array = Range.of("E1:E2");
-        Content formula = Content.typed("{=A1:A2*5}", array.first());
+        Content formula = Content.typed("{=MYSTERY(A1:A2)}", array.first());
         sheet.putArrayCell(array.first(), array, formula, Value.of(5));
         sheet.putArrayCell(array.last(), array, formula, Value.of(10));
         Cells cells = open("=1");
-        assertThat(cells.input("E2")).isEqualTo("{=A1:A2*5}");
+        assertThat(cells.input("E2")).isEqualTo("{=MYSTERY(A1:A2)}");
         assertThatThrownBy(
-                        () -> cells.sheet().paste(Range.of("G1"), cells.sheet().data(), array))
-                .hasMessageContaining("cannot be copied");
+                        () -> cells.sheet().paste(Range.of("G1"), cells.sheet().data(), Range.of("E1")))
+                .hasMessageContaining("E1:E2");
         assertThatThrownBy(() -> cells.enter("E2", "1")).hasMessageContaining("E1:E2");
         assertThatThrownBy(() -> cells.sheet().shift(new Shift(Shift.Axis.ROWS, 1, 1)))
                 .hasMessageContaining("E1:E2");

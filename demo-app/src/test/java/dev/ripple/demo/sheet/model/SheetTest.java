@@ -75,7 +75,7 @@ class SheetTest {
     @Test
     void aCycleShowsItsPathAndHeals() {
         cells.enter("A1", "=B1+1").enter("B1", "=C1+1").enter("C1", "=A1+1").enter("D1", "=C1");
-        Value cycle = ErrorCode.CYCLE.because("A1 → B1 → C1 → A1");
+        Value cycle = ErrorCode.CYCLE.because("A1 → C1 → B1 → A1");
         assertThat(Stream.of("A1", "B1", "C1", "D1").map(cells::value)).containsOnly(cycle);
         cells.enter("B1", "10");
         assertThat(Stream.of("A1", "C1", "D1").map(cells::text)).containsExactly("11", "12", "12");
@@ -94,8 +94,8 @@ class SheetTest {
             cells.enter("A" + row, "=A" + (row % 10_000 + 1));
         }
         assertThat(((Value.Fault) cells.value("A1")).reason())
-                .startsWith("A1 → A2 → ")
-                .endsWith("A12 → … → A1");
+                .startsWith("A1 → A10000 → A9999 → ")
+                .endsWith("A9990 → … → A1");
         assertThat(cells.enter("A10000", "7").text("A1")).isEqualTo("7");
     }
 
@@ -107,7 +107,7 @@ class SheetTest {
         assertThat(cells.text("A1")).isEqualTo("1000");
         assertThat(cells.enter("A1001", "5").text("A1")).isEqualTo("1005");
         assertThat(((Value.Fault) cells.enter("A3", "=A1").value("A1")).reason())
-                .isEqualTo("A1 → A2 → A3 → A1");
+                .isEqualTo("A1 → A3 → A2 → A1");
     }
 
     @Test

@@ -70,7 +70,7 @@ final class Charts {
         Elements.set(count, "val", range.size());
         Node after = count.getNextSibling();
         boolean numbers = cache.getLocalName().equals("numCache");
-        sheet.data().contents().forEach(range, (row, column, content) -> {
+        sheet.filled().forEach(range, (row, column, content) -> {
             var cell = new Address(row, column);
             Value value = Results.current(sheet, cell);
             if (numbers ? value instanceof Value.Numeric : !value.equals(Value.BLANK)) {

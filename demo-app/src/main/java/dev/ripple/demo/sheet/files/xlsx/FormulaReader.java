@@ -26,8 +26,8 @@ final class FormulaReader {
         this.sheet = sheet;
     }
 
-    /** Reads an {@code f} element, and returns null if it is empty, as in the later cells of an array. */
-    @Nullable Content read(XMLStreamReader in, Address home) throws XMLStreamException {
+    /** Reads an {@code f} element, and returns null if it is empty, as in the later cells of an array. Only its cell tells if it spills. */
+    @Nullable Content read(XMLStreamReader in, Address home, boolean spills) throws XMLStreamException {
         String type = Objects.requireNonNullElse(in.getAttributeValue(null, "t"), "normal");
         String group = in.getAttributeValue(null, "si");
         String cells = in.getAttributeValue(null, "ref");
@@ -38,7 +38,10 @@ final class FormulaReader {
             return type.equals("shared") ? copy(shared.get(group), home) : null;
         }
         if (dataTable != null || type.equals("array")) {
-            Content formula = pool.lenient("{" + Formulas.typed(stored) + "}", home);
+            Content formula = pool.lenient(
+                    Formulas.typed(stored),
+                    home,
+                    spills && dataTable == null ? Content.Mode.SPILLING : Content.Mode.ARRAY);
             Range range = cells == null
                     ? Range.of(home)
                     : new Range(home, Range.of(cells).last());
@@ -47,7 +50,7 @@ final class FormulaReader {
             }
             return formula;
         }
-        Content formula = pool.lenient(Formulas.typed(stored), home);
+        Content formula = pool.lenient(Formulas.typed(stored), home, Content.Mode.PLAIN);
         if (type.equals("shared")) {
             shared.put(group, new Shared(home, stored, formula));
         }
@@ -61,7 +64,7 @@ final class FormulaReader {
         return first.formula instanceof Content.Computed computed
                         && computed.program().formula().fits(home)
                 ? computed
-                : pool.lenient(Formulas.typed(Formulas.copy(first.stored, first.home, home)), home);
+                : pool.lenient(Formulas.typed(Formulas.copy(first.stored, first.home, home)), home, Content.Mode.PLAIN);
     }
 
     /** A file need not list the cells of a block that it has no results for. They are not empty all the same. */

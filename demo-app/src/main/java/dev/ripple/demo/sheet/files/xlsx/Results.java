@@ -18,8 +18,8 @@ public final class Results {
         Value value = sheet.value(address);
         boolean unknown = value instanceof Value.Fault fault
                 && (UNKNOWN.contains(fault.code())
-                        || (sheet.data().content(address) instanceof Content.Computed computed
-                                && computed.program().obstacle().isPresent()));
+                        || (!(sheet.data().content(address) instanceof Content.Kept)
+                                && sheet.obstacle(address).isPresent()));
         return unknown ? Value.BLANK : value;
     }
 }

@@ -38,7 +38,7 @@ final class SheetReader {
     private final Map<Integer, Double> heights = new HashMap<>();
     private final Map<Integer, Style> rowStyles = new HashMap<>();
     private final Map<String, String> rowAttributes = new HashMap<>();
-    private final Map<Address, String> spills = new HashMap<>();
+
     private final Set<Integer> hiddenRows = new HashSet<>();
     private LineSettings columns = SheetLayout.PLAIN.columns();
     private int row = -1;
@@ -67,7 +67,7 @@ final class SheetReader {
                 SheetSettings.merges(frame),
                 charts,
                 SheetSettings.display(frame, styles.get(0), hidden)));
-        return new StoredSheet(name, part, new Xml().print(frame), rows, charts, spills);
+        return new StoredSheet(name, part, new Xml().print(frame), rows, charts);
     }
 
     private void readRows(XMLStreamReader in, Element sheet) throws XMLStreamException {
@@ -116,10 +116,7 @@ final class SheetReader {
         column = address.column();
         String type = Objects.requireNonNullElse(in.getAttributeValue(null, "t"), "n");
         String richer = in.getAttributeValue(null, "vm");
-        String spill = in.getAttributeValue(null, "cm");
-        if (spill != null) {
-            spills.put(address, spill);
-        }
+        boolean spills = in.getAttributeValue(null, "cm") != null;
         Style style = style(in);
         Value value = null;
         Content formula = null;
@@ -127,7 +124,7 @@ final class SheetReader {
             switch (in.getLocalName()) {
                 case "v" -> value = values.read(type, in.getElementText(), richer);
                 case "is" -> value = values.texts().read(in);
-                case "f" -> formula = formulas.read(in, address);
+                case "f" -> formula = formulas.read(in, address, spills);
                 default -> Xml.skip(in);
             }
         }

@@ -5,6 +5,7 @@ import dev.ripple.demo.sheet.book.Grid;
 import dev.ripple.demo.sheet.book.GridBuilder;
 import dev.ripple.demo.sheet.book.PositionMap;
 import dev.ripple.demo.sheet.book.SheetData;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
@@ -13,15 +14,11 @@ import dev.ripple.demo.sheet.value.Value;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
 
 /** Streams the cells of one sheet, with their current values, into the frame that the sheet had in its file. */
@@ -34,11 +31,8 @@ final class SheetWriter {
     private final Shared shared;
     private final Map<Address, Value.Text> headings;
     private final NavigableMap<Integer, String> rows = new TreeMap<>();
-    private final Map<Address, String> spills = new HashMap<>();
+    private final FormulaWriter formulas;
     private final StringBuilder text = new StringBuilder();
-
-    /** For each column its last formula, if that needs no prefixes. Most columns hold copies of one. */
-    private final @Nullable Content[] unprefixed = new Content[Address.COLUMNS];
 
     private int row = -1;
 
@@ -56,13 +50,11 @@ final class SheetWriter {
                 .styles()
                 .forEach((styled, style) -> rows.merge(
                         styled, " s=\"" + shared.styles.indexOf(style) + "\" customFormat=\"1\"", String::concat));
-        stored.spills()
-                .forEach((cell, index) -> Optional.ofNullable(track.range(Range.of(cell)))
-                        .ifPresent(moved -> spills.put(moved.first(), index)));
+        formulas = new FormulaWriter(sheet, shared.book, shared.spillMetadata);
     }
 
     void write(Element frame, Writer out, DoubleConsumer progress) throws IOException {
-        GridBuilder<Content> union = sheetData.contents().draft();
+        GridBuilder<Content> union = sheet.filled().draft();
         Grid.Visitor<Object> include = (down, across, any) ->
                 union.set(down, across, Objects.requireNonNullElse(union.get(down, across), Content.EMPTY));
         sheetData.styles().forEach(Range.ALL, include);
@@ -130,14 +122,23 @@ final class SheetWriter {
         }
         if (content instanceof Content.Constant constant) {
             Value heading = headings.isEmpty() ? null : headings.get(address);
-            writeValue(address, "", heading == null ? constant.value() : heading);
+            Value value = heading == null ? constant.value() : heading;
+            if (value instanceof Value.Blank) {
+                writeSpilled(address);
+            } else {
+                writeValue(address, "", value);
+            }
         } else if (content instanceof Content.Unreadable malformed) {
             // Excel would take the whole file for damaged.
             writeValue(address, "", new Value.Text(malformed.text()));
         } else {
-            writeValue(address, formula(address, content), Results.current(sheet, address));
+            writeValue(address, formulas.element(address, content, text), Results.current(sheet, address));
         }
         text.append("</c>");
+    }
+
+    private void writeSpilled(Address address) {
+        shared.values.writeResult(text, "", Results.current(sheet, address));
     }
 
     private void writeValue(Address address, String formula, Value value) {
@@ -149,32 +150,13 @@ final class SheetWriter {
     }
 
     private int style(Address address) {
-        return shared.styles.indexOf(sheetData.style(address).with(sheetData.format(address)));
-    }
-
-    private String formula(Address address, Content content) {
-        Range block = content instanceof Content.Kept kept && kept.array() != null ? kept.cells(address) : null;
-        if (block != null && !block.first().equals(address)) {
-            return "";
-        }
-        String input = content.input(address);
-        String typed = Formulas.bare(input);
-        String stored = content.equals(unprefixed[address.column()]) ? typed.substring(1) : Formulas.stored(typed);
-        unprefixed[address.column()] = stored.length() < typed.length() ? content : null;
-        stored = shared.tables.apply(stored);
-        if (block == null && input.length() == typed.length()) {
-            return "<f>" + Escapes.markup(stored) + "</f>";
-        }
-        if (spills.containsKey(address)) {
-            text.append(Escapes.attribute("cm", spills.get(address)));
-        }
-        return Formulas.arrayElement(stored, block == null ? Range.of(address) : block);
+        return shared.styles.indexOf(sheetData.style(address).with(sheet.format(address)));
     }
 
     /**
      * What all the sheets of one save have in common.
      *
-     * @param tables mends a formula's references to tables
+     * @param spillMetadata marks the formulas that spill
      */
-    record Shared(Values values, SharedStrings.Table texts, Styles styles, UnaryOperator<String> tables) {}
+    record Shared(Values values, SharedStrings.Table texts, Styles styles, WorkbookData book, int spillMetadata) {}
 }

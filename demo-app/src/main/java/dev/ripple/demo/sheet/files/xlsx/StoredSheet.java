@@ -1,7 +1,6 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
 import dev.ripple.demo.sheet.book.ChartData;
-import dev.ripple.demo.sheet.formula.Address;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,12 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param frame is the sheet's XML without its rows, or null for a sheet with no cells, such as a chart sheet
  * @param rows has the attributes, ready to be written, of each row with a height or an outline level
  * @param charts are those that were made in this program
- * @param spills has, for each formula that spills, the index of its metadata
  */
 record StoredSheet(
-        String name,
-        String part,
-        @Nullable String frame,
-        Map<Integer, String> rows,
-        List<ChartData> charts,
-        Map<Address, String> spills) {}
+        String name, String part, @Nullable String frame, Map<Integer, String> rows, List<ChartData> charts) {}

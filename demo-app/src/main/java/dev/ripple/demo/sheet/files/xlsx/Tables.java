@@ -1,10 +1,15 @@
 package dev.ripple.demo.sheet.files.xlsx;
 
-import dev.ripple.demo.sheet.book.PositionMap;
+import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.TableChanges;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.files.xlsx.Archive.Link;
 import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.FormulaException;
 import dev.ripple.demo.sheet.formula.Range;
-import dev.ripple.demo.sheet.formula.Shift.Axis;
+import dev.ripple.demo.sheet.formula.TableDefinition;
+import dev.ripple.demo.sheet.formula.TableDefinition.Column;
+import dev.ripple.demo.sheet.formula.Target;
 import dev.ripple.demo.sheet.value.Value;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -12,148 +17,150 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeSet;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
 
 /**
- * Keeps tables in step with their cells. Excel takes a file for damaged if a table's columns are not as many as its
- * cells, or are named otherwise than its headings.
+ * Reads the definitions of tables, and writes them as the model has them now. Excel takes a file for damaged if a table's
+ * columns are not as many as its cells, or are named otherwise than its headings.
  */
 final class Tables {
     private final ArchivePatch draft;
     private final ReferenceUpdater moves;
-    private final TableReferences references = new TableReferences();
-    private final Map<Element, Integer> formulas = new LinkedHashMap<>();
+    private final WorkbookData book;
+    private final List<TableDefinition> asOpened = new ArrayList<>();
+    /** The formulas of calculated columns and of totals, with their tables. */
+    private final Map<Element, TableDefinition> formulas = new LinkedHashMap<>();
 
-    Tables(ArchivePatch draft, ReferenceUpdater moves) {
+    Tables(ArchivePatch draft, ReferenceUpdater moves, WorkbookData book) {
         this.draft = draft;
         this.moves = moves;
+        this.book = book;
+    }
+
+    /** Returns the definition in a table's part, unless it is garbled. */
+    static Optional<TableDefinition> read(Element table, int sheet) {
+        List<Element> listed = Elements.items(table, "tableColumns");
+        String name = table.getAttribute(table.hasAttribute("displayName") ? "displayName" : "name");
+        return Target.parse(table.getAttribute("ref"))
+                .filter(target -> !name.isEmpty())
+                .map(target -> new TableDefinition(
+                        Escapes.decode(name),
+                        sheet,
+                        target.range(),
+                        !table.getAttribute("headerRowCount").equals("0"),
+                        table.getAttribute("totalsRowCount").equals("1"),
+                        IntStream.range(0, target.range().width())
+                                .mapToObj(at -> new Column(
+                                        at,
+                                        at < listed.size()
+                                                ? Escapes.decode(listed.get(at).getAttribute("name"))
+                                                : ""))
+                                .toList()));
     }
 
     /** Notes that a sheet goes, and its tables with it. */
-    void forget(String part) throws IOException {
-        for (String table : draft.targets(part, "table")) {
-            references.removeTable(draft.edit(table).getAttribute("displayName"));
-        }
+    void forget(String part, int sheetId) throws IOException {
+        draft.editEach(part, "table", table -> read(table, sheetId).ifPresent(asOpened::add));
     }
 
     /** Updates a sheet's tables, and returns the headings that its cells must hold instead of what they do. */
-    Map<Address, Value.Text> follow(String part, Element sheet, int sheetId, Function<Address, Value> values)
-            throws IOException {
-        PositionMap track = moves.cells.positions(sheetId);
+    Map<Address, Value.Text> follow(String part, Element sheet, int sheetId) throws IOException {
         var headings = new HashMap<Address, Value.Text>();
         for (Link link : draft.links(part)) {
-            if (!link.kind().equals("table")) {
+            Element element = link.kind().equals("table") ? draft.edit(link.target()) : null;
+            TableDefinition old =
+                    element == null ? null : read(element, sheetId).orElse(null);
+            if (element == null || old == null) {
                 continue;
             }
-            Element table = draft.edit(link.target());
-            Range range = resize(table, track);
-            if (range == null) {
-                references.removeTable(table.getAttribute("displayName"));
+            asOpened.add(old);
+            TableDefinition table = book.names().table(old.name());
+            if (table == null) {
                 draft.unlink(part, link::equals);
                 Elements.all(sheet, "tablePart").stream()
                         .filter(entry -> Elements.linkId(entry).equals(link.id()))
                         .forEach(Elements::removeItem);
-            } else {
-                name(table, range, values, headings);
+            } else if (table.sheet() == sheetId) {
+                if (!table.equals(old)) {
+                    writeRange(element, table);
+                    writeColumns(element, table);
+                }
+                noteHeadings(table, headings);
                 Stream.of("calculatedColumnFormula", "totalsRowFormula")
-                        .flatMap(name -> Elements.all(table, name).stream())
-                        .forEach(formula -> formulas.put(formula, sheetId));
+                        .flatMap(name -> Elements.all(element, name).stream())
+                        .forEach(formula -> formulas.put(formula, table));
             }
         }
         return headings;
     }
 
-    /** Ends the work, and returns what becomes of the formulas that refer to tables. */
-    UnaryOperator<String> finish() {
-        formulas.forEach((formula, sheetId) ->
-                formula.setTextContent(references.mend(moves.formula(formula.getTextContent(), sheetId))));
-        return references::mend;
+    /** Makes the tables' own formulas follow, once all tables are known. */
+    void finish() {
+        var changes = new TableChanges(asOpened, book.names());
+        formulas.forEach((formula, table) -> {
+            String moved = moves.formula(formula.getTextContent(), table.sheet());
+            try {
+                String renamed = changes.apply("=" + moved, table);
+                formula.setTextContent(renamed.equals("=" + moved) ? moved : Formulas.stored(renamed, table));
+            } catch (FormulaException malformed) {
+                formula.setTextContent(moved);
+            }
+        });
     }
 
-    private @Nullable Range resize(Element table, PositionMap track) {
-        Range before = Range.of(table.getAttribute("ref"));
-        Range after = track.range(before);
-        if (after == null || !track.moves()) {
-            return after;
+    private void writeRange(Element element, TableDefinition table) {
+        Range range = table.range();
+        SheetFeatures.followFilters(element, moves.cells.positions(table.sheet()));
+        if (!table.headers()) {
+            Elements.set(element, "headerRowCount", 0);
+            Elements.child(element, "autoFilter").ifPresent(Elements::remove);
         }
-        SheetFeatures.followFilters(table, track);
-        if (track.index(Axis.ROWS, before.first().row()) < 0) {
-            Elements.set(table, "headerRowCount", 0);
-            Elements.child(table, "autoFilter").ifPresent(Elements::remove);
+        if (!table.totals()) {
+            element.removeAttribute("totalsRowCount");
         }
-        int header = Elements.number(table, "headerRowCount", 1);
-        if (track.index(Axis.ROWS, before.last().row()) < 0
-                || after.height() <= header + Elements.number(table, "totalsRowCount", 0)) {
-            table.removeAttribute("totalsRowCount");
-        }
-        // A table has at least one row of data.
-        Range range = after.span(Range.of(after.first().moved(header, 0)));
-        Address lastData = range.last().moved(-Elements.number(table, "totalsRowCount", 0), 0);
-        Elements.set(table, "ref", range.first() + ":" + range.last());
-        Elements.child(table, "autoFilter")
-                .ifPresent(filter -> Elements.set(filter, "ref", RangeList.spell(new Range(range.first(), lastData))));
-        followColumns(table, before, range, track);
-        return range;
+        Elements.set(element, "ref", range.first() + ":" + range.last());
+        var filtered = new Range(range.first(), range.last().moved(table.totals() ? -1 : 0, 0));
+        Elements.child(element, "autoFilter")
+                .ifPresent(filter -> Elements.set(filter, "ref", RangeList.spell(filtered)));
+        // The order of the last sort is only a reminder, and must lie within the table.
+        Elements.all(element, "sortState").stream()
+                .filter(sort -> Target.parse(sort.getAttribute("ref"))
+                        .filter(rows -> range.contains(rows.range()))
+                        .isEmpty())
+                .forEach(Elements::remove);
     }
 
-    private void followColumns(Element table, Range before, Range after, PositionMap track) {
-        Element list = Elements.child(table, "tableColumns").orElseThrow();
-        var kept = new HashMap<Integer, Element>();
-        int place = before.first().column();
-        int lastId = 0;
-        for (Element column : Elements.children(list)) {
-            lastId = Math.max(lastId, Elements.number(column, "id", 0));
-            int index = track.index(Axis.COLUMNS, place++);
-            if (index < 0) {
-                references.changeColumn(table.getAttribute("displayName"), nameOf(column), null);
-            } else {
-                kept.put(index, column);
+    private static void writeColumns(Element element, TableDefinition table) {
+        Element list = Elements.ensure(element, "tableColumns", "autoFilter", "sortState");
+        List<Element> listed = Elements.children(list);
+        int lastId = listed.stream()
+                .mapToInt(column -> Elements.number(column, "id", 0))
+                .max()
+                .orElse(0);
+        listed.forEach(Elements::remove);
+        for (Column column : table.columns()) {
+            boolean known = column.id() >= 0 && column.id() < listed.size();
+            Element written =
+                    known ? (Element) list.appendChild(listed.get(column.id())) : Elements.append(list, "tableColumn");
+            if (!known) {
+                Elements.set(written, "id", ++lastId);
             }
-            Elements.remove(column);
+            Elements.set(written, "name", Escapes.encode(column.name()));
         }
-        for (int index = after.first().column(); index <= after.last().column(); index++) {
-            if (kept.containsKey(index)) {
-                list.appendChild(kept.get(index));
-            } else {
-                Elements.set(Elements.append(list, "tableColumn"), "id", ++lastId);
-            }
-        }
-        Elements.set(list, "count", after.width());
+        Elements.set(list, "count", table.columns().size());
     }
 
-    private void name(Element table, Range range, Function<Address, Value> values, Map<Address, Value.Text> headings) {
-        boolean headed = Elements.number(table, "headerRowCount", 1) > 0;
-        List<Element> columns = Elements.items(table, "tableColumns");
-        Function<Integer, Value> heading =
-                at -> headed ? values.apply(range.first().moved(0, at)) : Value.BLANK;
-        var taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        var changed = new ArrayList<Integer>();
-        for (int at = 0; at < columns.size(); at++) {
-            String name = nameOf(columns.get(at));
-            if (name.isEmpty() || (headed && !heading.apply(at).equals(new Value.Text(name))) || !taken.add(name)) {
-                changed.add(at);
+    private void noteHeadings(TableDefinition table, Map<Address, Value.Text> headings) {
+        for (int at = 0; table.headers() && at < table.columns().size(); at++) {
+            Address cell = table.range().first().moved(0, at);
+            var name = new Value.Text(table.columns().get(at).name());
+            if (book.sheet(table.sheet()).content(cell) instanceof Content.Constant constant
+                    && !constant.value().equals(name)) {
+                headings.put(cell, name);
             }
         }
-        for (int at : changed) {
-            String wanted = heading.apply(at).text();
-            String name = wanted.isEmpty() ? "Column1" : wanted;
-            for (int number = 2; !taken.add(name); number++) {
-                name = (wanted.isEmpty() ? "Column" : wanted) + number;
-            }
-            references.changeColumn(table.getAttribute("displayName"), nameOf(columns.get(at)), name);
-            Elements.set(columns.get(at), "name", Escapes.encode(name));
-            if (headed && !heading.apply(at).equals(new Value.Text(name))) {
-                headings.put(range.first().moved(0, at), new Value.Text(name));
-            }
-        }
-    }
-
-    private static String nameOf(Element column) {
-        return Escapes.decode(column.getAttribute("name"));
     }
 }

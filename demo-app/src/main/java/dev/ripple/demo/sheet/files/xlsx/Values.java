@@ -55,13 +55,21 @@ final class Values {
 
     /** Writes the rest of a cell's start tag, then the formula's element if there is one, then the value. */
     void write(StringBuilder cell, String formula, Value value, SharedStrings.Table table) {
+        if (value instanceof Value.Text text && formula.isEmpty()) {
+            cell.append(" t=\"s\"><v>").append(table.indexOf(text)).append("</v>");
+        } else {
+            writeResult(cell, formula, value);
+        }
+    }
+
+    /** As {@link #write}, for the result of a formula in this cell or another. Its text is not shared. */
+    void writeResult(StringBuilder cell, String formula, Value value) {
         if (value instanceof Value.Numeric numeric) {
             double number = numeric.number();
             cell.append('>').append(formula).append("<v>");
             (number == Math.rint(number) && Math.abs(number) < WHOLE ? cell.append((long) number) : cell.append(number))
                     .append("</v>");
-        } else if (value instanceof Value.Text text && formula.isEmpty()) {
-            cell.append(" t=\"s\"><v>").append(table.indexOf(text)).append("</v>");
+
         } else if (value instanceof Value.Text text) {
             cell.append(" t=\"str\">").append(formula).append(element(text.text()));
         } else if (value instanceof Value.Logical logical) {

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import org.w3c.dom.Element;
 
 /** Brings the workbook's own part up to date: its sheets, their order, and its names. */
@@ -56,9 +55,9 @@ final class WorkbookPart {
         entries.put(id, entry);
     }
 
-    void update(ReferenceUpdater moves, UnaryOperator<String> tables) {
+    void update(ReferenceUpdater moves) {
         updateSheets();
-        updateNames(moves, tables);
+        updateNames(moves);
         // Excel then works out for itself what we could not.
         Elements.set(
                 Elements.ensure(root, "calcPr", "sheets", "functionGroups", "externalReferences", "definedNames"),
@@ -97,7 +96,7 @@ final class WorkbookPart {
         return Objects.requireNonNull(entries.get(id));
     }
 
-    private void updateNames(ReferenceUpdater moves, UnaryOperator<String> tables) {
+    private void updateNames(ReferenceUpdater moves) {
         var old = new TreeMap<String, Element>(String.CASE_INSENSITIVE_ORDER);
         Element list = Elements.ensure(root, "definedNames", BEFORE_NAMES);
         for (Element name : Elements.children(list)) {
@@ -115,8 +114,8 @@ final class WorkbookPart {
                 Element element =
                         known == null ? Elements.append(list, "definedName") : (Element) list.appendChild(known);
                 Elements.set(element, "name", Escapes.encode(name.name()));
-                String formula = Formulas.stored(name.definition().input(Address.A1));
-                define(element, name.scope(), Escapes.encode(tables.apply(formula)));
+                String formula = Formulas.stored(name.definition().input(Address.A1), null);
+                define(element, name.scope(), Escapes.encode(formula));
             }
         }
         if (Elements.children(list).isEmpty()) {

@@ -68,8 +68,7 @@ final class WorkbookReader {
             }
             sheets.add(
                     link == null || WITHOUT_CELLS.contains(link.kind())
-                            ? new StoredSheet(
-                                    name, link == null ? "?" : link.target(), null, Map.of(), List.of(), Map.of())
+                            ? new StoredSheet(name, link == null ? "?" : link.target(), null, Map.of(), List.of())
                             : new SheetReader(book.addSheet(sheets.size(), name), values, styles)
                                     .read(
                                             name,
@@ -80,6 +79,18 @@ final class WorkbookReader {
                                             UserCharts.read(archive, link.target(), name)));
         }
         readNames(root, sheets, book);
+        for (int id = 0; id < sheets.size(); id++) {
+            if (sheets.get(id).frame() != null) {
+                for (Element table : archive.readEach(sheets.get(id).part(), "table")) {
+                    Tables.read(table, id).ifPresent(book::addTable);
+                }
+            }
+        }
+        if (Elements.child(root, "calcPr")
+                .filter(settings -> Set.of("0", "false").contains(settings.getAttribute("fullPrecision")))
+                .isPresent()) {
+            book.roundAsDisplayed();
+        }
         return new Xlsx.Opened(book.build(from1904, sheets.size()), new Xlsx(archive, main, sheets, values));
     }
 

@@ -17,7 +17,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.w3c.dom.Element;
@@ -48,7 +47,7 @@ final class WorkbookWriter {
         draft.unlink(
                 file.main,
                 link -> link.kind().equals("calcChain") || (link.kind().equals("vbaProject") && !flavour.macros));
-        var tables = new Tables(draft, moves);
+        var tables = new Tables(draft, moves, workbook.book());
         readFrames(tables);
         var workbookPart = new WorkbookPart(root, workbook.book(), file.sheets);
         var stored = new LinkedHashMap<Sheet, StoredSheet>();
@@ -61,13 +60,17 @@ final class WorkbookWriter {
         for (Map.Entry<Sheet, StoredSheet> sheet : stored.entrySet()) {
             plans.add(plan(sheet.getKey(), sheet.getValue(), charts, tables));
         }
-        UnaryOperator<String> mend = tables.finish();
-        workbookPart.update(moves, mend);
+        tables.finish();
+        workbookPart.update(moves);
 
         Link styleLink = file.archive.link(file.main, "styles").orElse(null);
         Element styleSheet = styleLink == null ? Xlsx.blankStyles() : draft.edit(styleLink.target());
-        var shared =
-                new SheetWriter.Shared(file.values, file.values.texts().newTable(), new Styles(styleSheet, null), mend);
+        var shared = new SheetWriter.Shared(
+                file.values,
+                file.values.texts().newTable(),
+                new Styles(styleSheet, null),
+                workbook.book(),
+                spillMetadata());
         writeSheets(plans, shared, progress);
         // These two grow while the sheets are written, so they come last.
         draft.write(part("styles"), text -> text.write(new Xml().print(styleSheet)));
@@ -82,7 +85,7 @@ final class WorkbookWriter {
             if (frame != null) {
                 parts.put(id, new SheetPart(id, stored.part(), Xml.parse(frame)));
                 if (moves.name(id) == null) {
-                    tables.forget(stored.part());
+                    tables.forget(stored.part(), id);
                     draft.unlink(file.main, link -> link.target().equals(stored.part()));
                 }
             }
@@ -114,11 +117,7 @@ final class WorkbookWriter {
     private Plan plan(Sheet sheet, StoredSheet stored, Charts charts, Tables tables) throws IOException {
         SheetPart part = Objects.requireNonNull(parts.get(sheet.id()));
         new UserCharts(draft, charts).write(part, sheet, stored.charts());
-        return new Plan(
-                sheet,
-                stored,
-                part.frame(),
-                tables.follow(stored.part(), part.frame(), sheet.id(), cell -> Results.current(sheet, cell)));
+        return new Plan(sheet, stored, part.frame(), tables.follow(stored.part(), part.frame(), sheet.id()));
     }
 
     private StoredSheet add(Sheet sheet, WorkbookPart workbookPart) throws IOException {
@@ -128,7 +127,7 @@ final class WorkbookWriter {
                 + "><sheetFormatPr defaultRowHeight=\"15\" defaultColWidth=\""
                 + sheet.layout().columns().usualSize() + "\"/><sheetData/></worksheet>";
         parts.put(sheet.id(), new SheetPart(sheet.id(), link.target(), Xml.parse(frame)));
-        return new StoredSheet(sheet.name(), link.target(), frame, Map.of(), List.of(), Map.of());
+        return new StoredSheet(sheet.name(), link.target(), frame, Map.of(), List.of());
     }
 
     private void writeSheets(List<Plan> plans, SheetWriter.Shared shared, DoubleConsumer progress) {
@@ -149,6 +148,22 @@ final class WorkbookWriter {
                             .write(plan.frame, out, share -> progress.accept((start + share * weight) / total)));
             done += weight;
         }
+    }
+
+    /** Returns the index of the metadata that marks a formula as one that spills, if any formula needs it. */
+    private int spillMetadata() throws IOException {
+        return workbook.sheets().stream().anyMatch(sheet -> FormulaWriter.needsMetadata(sheet, workbook.book()))
+                ? SpillMetadata.index(metadata())
+                : 0;
+    }
+
+    private Element metadata() throws IOException {
+        List<String> known = draft.targets(file.main, "sheetMetadata");
+        return known.isEmpty()
+                ? draft.fill(
+                        add("sheetMetadata", number -> number == 1 ? "metadata" : "metadata" + number),
+                        Xml.parse("<metadata" + Escapes.attribute("xmlns", root.getNamespaceURI()) + "/>"))
+                : draft.edit(known.get(0));
     }
 
     private String part(String kind) throws IOException {
