@@ -48,10 +48,13 @@ final class SheetView extends BorderPane {
         bar.getStyleClass().add("formula-bar");
         var chart = new VBox();
         Fx.bindChild(chart, () -> session.chart().title().isPresent(), () -> new ChartPane(session.chart()));
+        Node cellField = grid.lookup("#cell-editor");
+        var completion = new CompletionView(
+                session.completion(), () -> session.editor().typesIn(Editor.Field.CELL) ? cellField : formula);
         var top = new VBox(bar);
         Fx.bindChild(top, session.finder().open::getAsBoolean, () -> new FindBar(session.finder(), grid));
         setTop(top);
-        setCenter(new StackPane(grid, notice()));
+        setCenter(new StackPane(grid, notice(), completion));
         setBottom(new VBox(tabs, chart));
     }
 

@@ -8,6 +8,7 @@ import dev.ripple.demo.sheet.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Copies cells, with their styles, as pasting and filling do. */
 public final class Copying {
@@ -96,6 +97,19 @@ public final class Copying {
         return new Snapshot(
                 sheet.with(contents.finish(), styles.finish()).with(SheetLayout.PLAIN),
                 new Range(range.first(), range.first().moved(Math.max(0, height - 1), range.width() - 1)));
+    }
+
+    /** Returns the sheet with the values of some spilled cells as their contents. Those copied without their formula paste as values. */
+    public static SheetData withSpilledValues(SheetData sheet, Snapshot values, Predicate<Address> wanted) {
+        GridBuilder<Content> contents = sheet.contents().draft();
+        GridBuilder<Style> styles = sheet.styles().draft();
+        values.sheet.contents().forEach(values.range, (row, column, value) -> {
+            if (contents.get(row, column) == null && wanted.test(new Address(row, column))) {
+                contents.set(row, column, value);
+                styles.set(row, column, values.sheet.styles().get(row, column));
+            }
+        });
+        return sheet.with(contents.finish(), styles.finish());
     }
 
     /** Cells as they were when they were copied. */

@@ -31,6 +31,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -105,8 +106,24 @@ public final class Sheet {
 
     /** Returns the contents, and {@link Content#EMPTY} in each cell that a spill fills. All spills are worked out. */
     public Grid<Content> filled() {
+        return filled(Range.ALL);
+    }
+
+    /** Tells whether any cell could be filled by a spill. It evaluates nothing. */
+    public boolean maySpill() {
+        data();
+        return cells.sources.inUse();
+    }
+
+    /** As {@link #filled()}, but works out only the spills that could touch a range. */
+    public Grid<Content> filled(Range part) {
         GridBuilder<Content> filled = data().contents().draft();
-        for (Address source : cells.sources.all()) {
+        cells.sources.track();
+        Stream<Address> inside = cells.sources.all().stream().filter(part::contains);
+        for (Address source : Stream.concat(inside, cells.sources.reaching(part, data().contents()).stream())
+                .distinct()
+                .filter(source -> cells.sources.hasRoom(source, data().contents()))
+                .toList()) {
             spill(source).ifPresent(range -> {
                 for (int at = 1; at < range.size(); at++) {
                     filled.set(source.row() + at / range.width(), source.column() + at % range.width(), Content.EMPTY);

@@ -65,6 +65,14 @@ final class SpillSources {
         return found;
     }
 
+    /** Tells whether a formula has an empty cell beside it to spill into. One that has none need not be run to know its spill. */
+    boolean hasRoom(Address source, Grid<Content> contents) {
+        Shape shape = get(source.row(), source.column());
+        return shape != null
+                && ((shape.tall() && contents.get(source.moved(1, 0)) == null)
+                        || (shape.wide() && contents.get(source.moved(0, 1)) == null));
+    }
+
     /** Returns, row by row, the formulas outside a range whose spills could reach into it. */
     List<Address> reaching(Range range, Grid<Content> contents) {
         var found = new ArrayList<Address>(2);

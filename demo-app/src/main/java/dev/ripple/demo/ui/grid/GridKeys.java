@@ -1,5 +1,6 @@
 package dev.ripple.demo.ui.grid;
 
+import dev.ripple.demo.ui.state.Completion;
 import dev.ripple.demo.ui.state.Direction;
 import dev.ripple.demo.ui.state.EditActions;
 import dev.ripple.demo.ui.state.Editor;
@@ -45,6 +46,9 @@ final class GridKeys {
     /** Handles a key that was pressed while a draft is typed, and tells whether it was one that is not the text's. */
     boolean pressedInField(KeyEvent key) {
         boolean enter = key.getCode() == KeyCode.ENTER;
+        if (complete(key)) {
+            return true;
+        }
         if (enter && key.isAltDown()) {
             editor.breakLine();
         } else if (enter && key.isShortcutDown()) {
@@ -61,6 +65,25 @@ final class GridKeys {
                     return advance(key)
                             || ((editor.arrowsLeave() || !key.getCode().isArrowKey()) && move(key));
                 }
+            }
+        }
+        return true;
+    }
+
+    /** While there are suggestions, they have Up, Down, Tab and Esc. */
+    private boolean complete(KeyEvent key) {
+        Completion completion = session.completion();
+        String chosen = completion.chosen().orElse(null);
+        if (chosen == null || key.isShiftDown() || key.isShortcutDown()) {
+            return false;
+        }
+        switch (key.getCode()) {
+            case UP, KP_UP -> completion.move(-1);
+            case DOWN, KP_DOWN -> completion.move(1);
+            case TAB -> completion.accept(chosen);
+            case ESCAPE -> completion.dismiss();
+            default -> {
+                return false;
             }
         }
         return true;

@@ -22,7 +22,9 @@ public final class Chart {
     Chart(ViewState viewState, EditActions edits) {
         this.viewState = viewState;
         this.edits = edits;
-        used = Signal.computed(() -> range.get().map(cells -> ViewState.used(cells, viewState.extent())));
+        used = Signal.computed(() -> range.get()
+                .map(cells ->
+                        ViewState.used(cells, viewState.sheet().filled(cells).extent())));
     }
 
     /** Returns the ranges of the sheet's charts. It is tracked. */

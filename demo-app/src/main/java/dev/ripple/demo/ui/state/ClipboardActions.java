@@ -1,6 +1,8 @@
 package dev.ripple.demo.ui.state;
 
+import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.Copying;
+import dev.ripple.demo.sheet.book.Grid;
 import dev.ripple.demo.sheet.book.SheetData;
 import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.book.UnseenCells;
@@ -83,15 +85,24 @@ public final class ClipboardActions {
                 UnseenCells.requireUnfiltered(sheet.data(), range);
             }
             String token = UUID.randomUUID().toString();
-            board.put(asText(sheet, range), token);
-            Copying.Snapshot values =
-                    Copying.values(sheet.data(), range, sheet.data().contents(), sheet::value, sheet.data()::format);
-            clip.set(Optional.of(new Clip(viewState.workbook().book(), sheet.data(), range, values, cut, token)));
+            Grid<Content> filled = sheet.filled(range);
+            board.put(
+                    asText(sheet, ViewState.used(range, new Range(viewState.extent(), filled.extent()).last()), filled),
+                    token);
+            Copying.Snapshot values = Copying.values(sheet.data(), range, filled, sheet::value, sheet::format);
+            SheetData copied = cut
+                    ? sheet.data()
+                    : Copying.withSpilledValues(
+                            sheet.data(),
+                            values,
+                            cell -> sheet.spill(cell)
+                                    .filter(spill -> !range.contains(spill.first()))
+                                    .isPresent());
+            clip.set(Optional.of(new Clip(viewState.workbook().book(), copied, range, values, cut, token)));
         });
     }
 
-    private String asText(Sheet sheet, Range selected) {
-        Range range = ViewState.used(selected, viewState.extent());
+    private static String asText(Sheet sheet, Range range, Grid<Content> filled) {
         if (range.size() > MOST_AS_TEXT) {
             throw new IllegalArgumentException(String.format(
                     Locale.ROOT,
@@ -106,7 +117,10 @@ public final class ClipboardActions {
                 continue;
             }
             for (int column = range.first().column(); column <= range.last().column(); column++) {
-                text.append(TabSeparated.field(shown(sheet, new Address(row, column))));
+                text.append(
+                        filled.get(row, column) == null
+                                ? ""
+                                : TabSeparated.field(shown(sheet, new Address(row, column))));
                 text.append(column < range.last().column() ? "\t" : "\n");
             }
         }

@@ -55,7 +55,7 @@ public final class ColumnActions {
     public void fit(Range cells) {
         edits.apply((sheet, selected) -> {
             SheetLayout layout = sheet.layout();
-            Range used = ViewState.used(cells, viewState.extent());
+            Range used = ViewState.used(cells, sheet.filled(cells).extent());
             for (int column = used.first().column(); column <= used.last().column(); column++) {
                 double widest = widest(
                         sheet,
@@ -78,7 +78,7 @@ public final class ColumnActions {
                 .filter(merge -> merge.width() > 1)
                 .map(Range::first)
                 .collect(Collectors.toSet());
-        sheet.data().contents().forEach(column, (row, across, content) -> {
+        sheet.filled(column).forEach(column, (row, across, content) -> {
             var cell = new Address(row, across);
             if ((count[0]++ < MOST_MEASURED || inView.contains(row)) && !merged.contains(cell)) {
                 Appearance look = sheet.data().style(cell).appearance();

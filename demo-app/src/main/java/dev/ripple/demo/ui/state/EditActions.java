@@ -87,8 +87,12 @@ public final class EditActions {
                 .min()
                 .orElse(Address.ROWS);
         Stream.of(range.last().moved(0, -range.width()), range.last().moved(0, 1))
-                .filter(beside ->
-                        !range.contains(beside) && sheetData.contents().get(beside.moved(1, 0)) != null)
+                .filter(beside -> !range.contains(beside)
+                        && viewState
+                                        .sheet()
+                                        .filled(Range.of(beside.moved(1, 0)))
+                                        .get(beside.moved(1, 0))
+                                != null)
                 .findFirst()
                 .map(beside ->
                         Math.min(limit, navigator.farEnd(beside, Direction.DOWN).row()))
@@ -148,8 +152,7 @@ public final class EditActions {
     public void changeDecimals(int change) {
         apply((sheet, range) -> sheet.format(
                 range,
-                Formats.withDecimals(
-                        sheet.data().format(viewState.active()), sheet.value(viewState.active()), change)));
+                Formats.withDecimals(sheet.format(viewState.active()), sheet.value(viewState.active()), change)));
     }
 
     /** Takes back the last edit, and shows where it was. While something is being typed, it drops that instead. */

@@ -240,14 +240,16 @@ public final class Editor {
     private void enter(Edit ending, String input, Entry entry) {
         Address home = ending.selection.active();
         boolean array = entry == Entry.ARRAY && input.startsWith("=") && Content.isFormula(input);
-        if (array && !ending.selection.range().isCell()) {
-            throw new IllegalArgumentException("An array formula fills one cell here. Press Ctrl+Enter for a plain"
-                    + " formula in each cell, or Esc and select one.");
-        }
+
         String whole = EditText.withBracketsClosed(input);
         try {
             ending.sheet.enter(
-                    entry == Entry.PLAIN ? Range.of(home) : ending.selection.range(),
+                    entry == Entry.PLAIN
+                                    || ending.selection
+                                            .range()
+                                            .equals(ending.sheet.layout().merged(home))
+                            ? Range.of(home)
+                            : ending.selection.range(),
                     home,
                     array ? "{" + whole + "}" : whole);
         } catch (FormulaException malformed) {

@@ -2,6 +2,7 @@ package dev.ripple.demo.ui.state;
 
 import dev.ripple.demo.sheet.book.Content;
 import dev.ripple.demo.sheet.book.Entering;
+import dev.ripple.demo.sheet.book.Grid;
 import dev.ripple.demo.sheet.book.SheetLayout;
 import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.book.WorkbookData;
@@ -82,7 +83,8 @@ public final class FindReplace {
     }
 
     private Optional<SheetRange> first(Sheet sheet, int direction, Predicate<Address> eligible) {
-        List<Address> cells = visibleCells(sheet, Range.ALL);
+        List<Address> cells = visibleCells(
+                sheet, inResults.get() ? sheet.filled() : sheet.data().contents(), Range.ALL);
         if (direction < 0) {
             Collections.reverse(cells);
         }
@@ -96,10 +98,10 @@ public final class FindReplace {
                 .map(cell -> new SheetRange(sheet.id(), Range.of(cell)));
     }
 
-    private static List<Address> visibleCells(Sheet sheet, Range range) {
+    private static List<Address> visibleCells(Sheet sheet, Grid<Content> filled, Range range) {
         SheetLayout layout = sheet.layout();
         var cells = new ArrayList<Address>();
-        sheet.data().contents().forEach(range, (row, column, content) -> {
+        filled.forEach(range, (row, column, content) -> {
             if (layout.width(column) > 0 && !layout.hiddenRows().all().contains(row)) {
                 cells.add(new Address(row, column));
             }
@@ -142,7 +144,7 @@ public final class FindReplace {
         int count = 0;
         for (Sheet sheet : sought.get().isEmpty() ? List.<Sheet>of() : sheets) {
             var inputs = new LinkedHashMap<Address, String>();
-            for (Address cell : visibleCells(sheet, range)) {
+            for (Address cell : visibleCells(sheet, sheet.data().contents(), range)) {
                 String before = sheet.input(cell);
                 Matcher match = pattern.matcher(before);
                 if (match.find()) {

@@ -1,6 +1,7 @@
 package dev.ripple.demo.ui.state;
 
-import dev.ripple.demo.sheet.book.SheetData;
+import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.Grid;
 import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
@@ -60,11 +61,8 @@ public final class Navigator {
 
     /** Goes to the last column in use, in this row or in the last one in use. */
     public void end(boolean ofSheet, boolean extend) {
-        go(
-                from -> new Address(
-                        ofSheet ? viewState.extent().row() : from.row(),
-                        viewState.extent().column()),
-                extend);
+        Address extent = viewState.extent();
+        go(from -> new Address(ofSheet ? extent.row() : from.row(), extent.column()), extend);
     }
 
     /** Enters the draft and moves on as Enter and Tab do, which is within the selection if that has several cells. */
@@ -150,10 +148,12 @@ public final class Navigator {
     }
 
     Address farEnd(Address from, Direction direction) {
-        SheetData sheet = viewState.sheet().data();
+
         LineSizes lines = viewState.axis(direction).lines();
         Shift.Axis axis = direction.axis();
-        IntPredicate filled = line -> sheet.contents().get(axis.with(from, line)) != null;
+        Grid<Content> contents =
+                viewState.sheet().filled(new Range(from, axis.with(from, direction.sign() > 0 ? axis.size() - 1 : 0)));
+        IntPredicate filled = line -> contents.get(axis.with(from, line)) != null;
         int last = axis.of(from);
         int next = lines.next(last, direction.sign());
         boolean inBlock = filled.test(last) && filled.test(next);

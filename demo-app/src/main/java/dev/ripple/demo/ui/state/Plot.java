@@ -38,7 +38,7 @@ public record Plot(List<Series> series, Map<Double, String> labels, boolean more
     public record Series(String name, List<Point> points) {}
 
     static Plot of(Sheet sheet, Range cells) {
-        var reader = new Reader(sheet, ChartLayout.of(cells, sheet::value, sheet.data()::format));
+        var reader = new Reader(sheet, ChartLayout.of(cells, sheet::value, sheet::format));
         List<Series> series = reader.layout.lines().stream()
                 .map(reader::series)
                 .filter(line -> !line.points.isEmpty())

@@ -46,6 +46,16 @@ public final class SortActions {
             throw new IllegalArgumentException("Select a cell in the rows to sort first.");
         }
         var rows = new Range(order.cells.first().moved(order.headed ? 1 : 0, 0), order.cells.last());
+        sheet.filled(rows).forEach(rows, (row, column, content) -> {
+            var cell = new Address(row, column);
+            if (sheet.data().contents().get(cell) == null) {
+                Range spill = sheet.spill(cell).orElseThrow();
+                if (spill.height() > 1 || !rows.contains(spill)) {
+                    throw new IllegalArgumentException("The formula in " + spill.first() + " fills " + spill
+                            + ", so those cells cannot be sorted. Put SORT around it, or paste its values first.");
+                }
+            }
+        });
         viewState
                 .workbook()
                 .edit(
@@ -63,10 +73,11 @@ public final class SortActions {
 
     /** Returns the likeliest way to sort. Cells of one column take the rest of their rows along, so that no record is torn apart. */
     public Order suggestion(boolean descending) {
-        Range selected = ViewState.used(viewState.selection().range(), viewState.extent());
+        Grid<Content> filled = viewState.sheet().filled();
+        Range selected = ViewState.used(viewState.selection().range(), filled.extent());
         Range cells = selected;
         if (selected.width() == 1) {
-            Range block = withoutTotals(block(selected));
+            Range block = withoutTotals(block(selected, filled));
             boolean someRows = selected.height() > 1 && !viewState.selection().isWholeColumns();
             cells = someRows
                     ? Range.of(
@@ -92,8 +103,7 @@ public final class SortActions {
     }
 
     /** Grows a range until only empty cells lie around it. */
-    private Range block(Range start) {
-        Grid<Content> contents = viewState.sheet().data().contents();
+    private static Range block(Range start, Grid<Content> contents) {
         Range block = start;
         for (Range before = null; !block.equals(before); ) {
             before = block;

@@ -88,8 +88,10 @@ class EditorTest extends Bench {
     void aDraftCanFillTheSelectionOrBeAnArrayFormula() {
         given("1", "2", "3");
         select("B1:B3");
+        type("=A1:A3*5");
+        editor.commit(Editor.Entry.ARRAY);
+        assertThat(List.of(input("B3"), shown("B3").get(0))).containsExactly("{=A1:A3*5}", "15");
         type("=A1*2");
-        assertThat(editor.commit(Editor.Entry.ARRAY)).isFalse();
         editor.commit(Editor.Entry.EVERYWHERE);
         select("C1");
         type("=SUM(A1:A3*B1:B3)");

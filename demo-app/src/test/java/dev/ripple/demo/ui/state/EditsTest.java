@@ -197,4 +197,23 @@ class EditsTest extends Bench {
         tabs.remove();
         assertThat(viewState.sheet()).isEqualTo(sheet);
     }
+
+    @Test
+    void spilledCellsAreCopiedJumpedOverAndKeptFromASort() {
+        given("=SEQUENCE(3)*2");
+        navigator.jump(Direction.DOWN, false);
+        assertThat(selected()).isEqualTo("A3");
+        select("A2:A3");
+        session.transfer().copy();
+        assertThat(clipboard).isEqualTo("4\n6\n");
+        select("C1");
+        session.transfer().paste();
+        select("A1:A3");
+        session.transfer().copy();
+        select("E1");
+        session.transfer().paste();
+        assertThat(Stream.of("C1", "C2", "E1", "E2").map(this::input)).containsExactly("4", "6", "=SEQUENCE(3)*2", "");
+        session.sorting().sort(true);
+        assertThat(notice()).contains("E1:E3", "cannot be sorted");
+    }
 }

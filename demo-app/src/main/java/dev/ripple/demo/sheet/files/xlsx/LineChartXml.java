@@ -14,7 +14,7 @@ final class LineChartXml {
     private LineChartXml() {}
 
     static String of(Sheet sheet, Range cells) {
-        ChartLayout layout = ChartLayout.of(cells, sheet::value, sheet.data()::format);
+        ChartLayout layout = ChartLayout.of(cells, sheet::value, sheet::format);
         List<ChartLayout.Line> lines = layout.lines().stream()
                 .filter(line -> sheet.values(line.values())
                         .filter(table -> table.summary().numbers() == 0)
@@ -27,7 +27,7 @@ final class LineChartXml {
         }
         Range categories = layout.categories();
         String format = categories != null && layout.dated()
-                ? sheet.data().format(categories.first()).code()
+                ? sheet.format(categories.first()).code()
                 : "General";
         return """
             <chartSpace xmlns="http://schemas.openxmlformats.org/drawingml/2006/chart" \
@@ -58,8 +58,7 @@ final class LineChartXml {
         String reference =
                 Sheets.of(sheet.name()).prefix() + RangeList.spell(cells).replaceAll("[A-Z]+|\\d+", "\\$$0");
         String format = type.equals("num")
-                ? Escapes.element(
-                        "formatCode", sheet.data().format(cells.first()).code())
+                ? Escapes.element("formatCode", sheet.format(cells.first()).code())
                 : "";
         return "<%1$s><%2$sRef><f>%3$s</f><%2$sCache>%4$s</%2$sCache></%2$sRef></%1$s>"
                 .formatted(role, type, Escapes.markup(reference), format);

@@ -120,7 +120,7 @@ final class UserCharts {
                 patch.linkNamespace() + "/chart",
                 number -> "xl/charts/chart" + number + ".xml",
                 CONTENT_TYPE + "drawingml.chart+xml");
-        Address extent = sheet.data().contents().extent();
+        Address extent = sheet.filled().extent();
         Range used = cells.overlap(new Range(Address.A1, extent)).orElse(cells);
         charts.renew(patch.fill(link, parse(LineChartXml.of(sheet, used))));
         Element root = patch.edit(drawing);
