@@ -1,12 +1,15 @@
 package dev.ripple.signals;
 
+import dev.ripple.signals.engine.Names;
+import dev.ripple.signals.engine.Pull;
+import dev.ripple.signals.engine.WriteLocks;
+import dev.ripple.signals.engine.Writes;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code boolean} face of {@link PrimitiveNode}. */
-class BooleanNode extends PrimitiveNode<Boolean, BooleanSupplier> implements BooleanSignal {
+class BooleanNode extends PrimitiveNode<Boolean> implements BooleanSignal {
     private @Nullable BooleanSupplier body;
 
     private BooleanNode() {}
@@ -18,44 +21,45 @@ class BooleanNode extends PrimitiveNode<Boolean, BooleanSupplier> implements Boo
 
     @Override
     public final boolean getAsBoolean() {
-        read();
+        Pull.read(this);
         return bits != 0;
     }
 
     @Override
     public final boolean peekAsBoolean() {
-        return peekBits() != 0;
-    }
-
-    @Override
-    @SuppressWarnings("NullAway") // Only a node with a body is run.
-    final boolean compute() {
-        return offer(body.getAsBoolean() ? 1 : 0);
-    }
-
-    @Override
-    final @Nullable BooleanSupplier body() {
-        return body;
-    }
-
-    @Override
-    final Boolean storedValue() {
+        Pull.peek(this);
         return bits != 0;
     }
 
     @Override
-    final void setBody(@Nullable BooleanSupplier body) {
-        this.body = body;
+    public final Boolean storedValue() {
+        return bits != 0;
+    }
+
+    @Override
+    @SuppressWarnings("NullAway") // Only a node with a body is run.
+    protected final boolean compute() {
+        return offer(body.getAsBoolean() ? 1 : 0);
+    }
+
+    @Override
+    public final @Nullable BooleanSupplier body() {
+        return body;
+    }
+
+    @Override
+    protected final void setBody(@Nullable Object body) {
+        this.body = (BooleanSupplier) body;
     }
 
     @Override
     public BooleanSignal named(String name) {
-        super.named(name);
+        Names.give(this, name);
         return this;
     }
 
     /** The node behind {@link BooleanVar#of}. */
-    static final class Writable extends BooleanNode implements BooleanVar {
+    static final class Writable extends BooleanNode implements BooleanVar, PrimitiveVar<Boolean> {
         Writable(boolean initial) {
             bits = initial ? 1 : 0;
         }
@@ -67,42 +71,33 @@ class BooleanNode extends PrimitiveNode<Boolean, BooleanSupplier> implements Boo
 
         @Override
         public void set(Boolean value) {
-            set((boolean) unboxable(value));
+            set((boolean) checked(value));
         }
 
         @Override
         public void toggle() {
-            set(bitsToUpdate() == 0);
+            boolean locked = WriteLocks.lock(this);
+            try {
+                Writes.readToWrite(this);
+                set(bits == 0);
+            } finally {
+                WriteLocks.unlock(this, locked);
+            }
         }
 
         @Override
         public void defineBoolean(BooleanSupplier formula) {
-            defineUnboxed(formula);
+            Writes.define(this, formula);
         }
 
         @Override
-        public void define(Supplier<? extends Boolean> formula) {
-            defineUnboxed(new Unboxing<>(this, formula));
-        }
-
-        @Override
-        public Signal<@Nullable Supplier<? extends Boolean>> formula() {
-            return formulaAs(body -> body::getAsBoolean);
-        }
-
-        @Override
-        public void post(Boolean value) {
-            Posts.value(this, unboxable(value));
-        }
-
-        @Override
-        public void postUpdate(UnaryOperator<Boolean> change) {
-            Posts.update(this, change);
+        public Supplier<Boolean> boxed(Object body) {
+            return ((BooleanSupplier) body)::getAsBoolean;
         }
 
         @Override
         public BooleanVar named(String name) {
-            super.named(name);
+            Names.give(this, name);
             return this;
         }
     }

@@ -12,7 +12,7 @@ public interface BooleanSignal extends Signal<Boolean>, BooleanSupplier {
     /** Returns a signal of a value outside the graph, as {@link Signal#polled} does. */
     static BooleanSignal polled(BooleanSupplier poll, Source source) {
         var node = new BooleanNode(poll);
-        node.startAsSource(source);
+        node.attachBy(source);
         return node;
     }
 
@@ -26,6 +26,11 @@ public interface BooleanSignal extends Signal<Boolean>, BooleanSupplier {
     @Override
     default Boolean get() {
         return getAsBoolean();
+    }
+
+    /** Returns a computed of the opposite value. */
+    default BooleanSignal not() {
+        return Extensions.namedBy(computed(() -> !getAsBoolean()), () -> "not " + name());
     }
 
     @Override

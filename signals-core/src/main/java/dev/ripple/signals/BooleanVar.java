@@ -20,7 +20,7 @@ public interface BooleanVar extends BooleanSignal, Var<Boolean> {
 
     @Override
     default BooleanSignal asReadOnly() {
-        return new View.OfBoolean(this);
+        return new ReadOnlyView.OfBoolean(this);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.ripple.signals;
 
+import dev.ripple.signals.engine.Names;
 import org.jspecify.annotations.Nullable;
 
 /** A signal that never changes. It is no node, so it joins no graph and remembers no reader. */
@@ -34,6 +35,6 @@ final class Constant<T extends @Nullable Object> implements Signal<T> {
 
     @Override
     public String toString() {
-        return name;
+        return name + " = " + value;
     }
 }

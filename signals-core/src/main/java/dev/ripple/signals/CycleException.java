@@ -10,10 +10,9 @@ public final class CycleException extends RuntimeException {
     @SuppressWarnings("serial") // Stream.toList is serializable.
     private final List<String> path;
 
-    CycleException(List<? extends Node> members) {
-        super("These signals depend on themselves: " + Names.list(members, " -> ") + " -> "
-                + members.get(0).name() + ". Change one of them so that it no longer reads the next.");
-        this.path = members.stream().map(Node::name).toList();
+    CycleException(String message, List<String> path) {
+        super(message);
+        this.path = path;
     }
 
     /**

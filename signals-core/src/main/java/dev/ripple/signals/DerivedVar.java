@@ -1,5 +1,8 @@
 package dev.ripple.signals;
 
+import dev.ripple.signals.engine.Mutations;
+import dev.ripple.signals.engine.ValueNode;
+import dev.ripple.signals.engine.Writes;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -10,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A computed that can be written, by writing the Var that it is computed from. */
 @SuppressWarnings("NullAway") // A conversion ignores the old whole, so it is given null.
-final class DerivedVar<W extends @Nullable Object, T extends @Nullable Object> extends ObjectNode<T> implements Var<T> {
+final class DerivedVar<W extends @Nullable Object, T extends @Nullable Object> extends ObjectNode.Unclaiming<T>
+        implements Var<T> {
     private final Var<W> whole;
     private final Function<? super W, ? extends T> read;
     private final BiFunction<? super W, ? super T, ? extends W> write;
@@ -24,25 +28,34 @@ final class DerivedVar<W extends @Nullable Object, T extends @Nullable Object> e
             boolean needsOldWhole) {
         super(new Mapping<W, T>(whole, read));
         this.whole = whole;
-        this.read = Objects.requireNonNull(read, "read");
+        this.read = read;
         this.write = Objects.requireNonNull(write, "write");
         this.needsOldWhole = needsOldWhole;
-        unclaiming();
     }
 
+    /** Returns the whole for a write to build on, without letting its formula claim a thread. */
+    @SuppressWarnings("unchecked") // The Var is the node.
     private W oldWhole() {
-        return needsOldWhole ? Extensions.peekToWrite(whole) : null;
+        if (whole instanceof ValueNode node) {
+            Writes.readToWrite(node);
+            return (W) node.storedValue();
+        }
+        return whole.peek();
     }
 
     @Override
     public void set(T value) {
-        whole.set(write.apply(oldWhole(), value));
+        if (needsOldWhole) {
+            whole.update(old -> write.apply(old, value));
+        } else {
+            whole.set(write.apply(null, value));
+        }
     }
 
     @Override
     public void define(Supplier<? extends T> formula) {
         Writes.requireFormula(formula);
-        W rest = oldWhole();
+        W rest = needsOldWhole ? oldWhole() : null;
         whole.define(() -> write.apply(rest, formula.get()));
     }
 
@@ -53,7 +66,7 @@ final class DerivedVar<W extends @Nullable Object, T extends @Nullable Object> e
 
     @Override
     public void mutate(Consumer<? super T> change) {
-        whole.mutate(all -> super.mutate(change));
+        whole.mutate(all -> Mutations.mutate(this, () -> change.accept(peek())));
     }
 
     @Override

@@ -1,13 +1,16 @@
 package dev.ripple.signals;
 
+import dev.ripple.signals.engine.Names;
+import dev.ripple.signals.engine.Pull;
+import dev.ripple.signals.engine.WriteLocks;
+import dev.ripple.signals.engine.Writes;
 import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code double} face of {@link PrimitiveNode}. */
-class DoubleNode extends PrimitiveNode<Double, DoubleSupplier> implements DoubleSignal {
+class DoubleNode extends PrimitiveNode<Double> implements DoubleSignal {
     private @Nullable DoubleSupplier body;
 
     private DoubleNode() {}
@@ -19,44 +22,45 @@ class DoubleNode extends PrimitiveNode<Double, DoubleSupplier> implements Double
 
     @Override
     public final double getAsDouble() {
-        read();
+        Pull.read(this);
         return Double.longBitsToDouble(bits);
     }
 
     @Override
     public final double peekAsDouble() {
-        return Double.longBitsToDouble(peekBits());
-    }
-
-    @Override
-    @SuppressWarnings("NullAway") // Only a node with a body is run.
-    final boolean compute() {
-        return offer(Double.doubleToLongBits(body.getAsDouble()));
-    }
-
-    @Override
-    final @Nullable DoubleSupplier body() {
-        return body;
-    }
-
-    @Override
-    final Double storedValue() {
+        Pull.peek(this);
         return Double.longBitsToDouble(bits);
     }
 
     @Override
-    final void setBody(@Nullable DoubleSupplier body) {
-        this.body = body;
+    public final Double storedValue() {
+        return Double.longBitsToDouble(bits);
+    }
+
+    @Override
+    @SuppressWarnings("NullAway") // Only a node with a body is run.
+    protected final boolean compute() {
+        return offer(Double.doubleToLongBits(body.getAsDouble()));
+    }
+
+    @Override
+    public final @Nullable DoubleSupplier body() {
+        return body;
+    }
+
+    @Override
+    protected final void setBody(@Nullable Object body) {
+        this.body = (DoubleSupplier) body;
     }
 
     @Override
     public DoubleSignal named(String name) {
-        super.named(name);
+        Names.give(this, name);
         return this;
     }
 
     /** The node behind {@link DoubleVar#of}. */
-    static final class Writable extends DoubleNode implements DoubleVar {
+    static final class Writable extends DoubleNode implements DoubleVar, PrimitiveVar<Double> {
         Writable(double initial) {
             bits = Double.doubleToLongBits(initial);
         }
@@ -68,42 +72,33 @@ class DoubleNode extends PrimitiveNode<Double, DoubleSupplier> implements Double
 
         @Override
         public void set(Double value) {
-            set((double) unboxable(value));
+            set((double) checked(value));
         }
 
         @Override
         public void updateDouble(DoubleUnaryOperator change) {
-            set(change.applyAsDouble(Double.longBitsToDouble(bitsToUpdate())));
+            boolean locked = WriteLocks.lock(this);
+            try {
+                Writes.readToWrite(this);
+                set(change.applyAsDouble(Double.longBitsToDouble(bits)));
+            } finally {
+                WriteLocks.unlock(this, locked);
+            }
         }
 
         @Override
         public void defineDouble(DoubleSupplier formula) {
-            defineUnboxed(formula);
+            Writes.define(this, formula);
         }
 
         @Override
-        public void define(Supplier<? extends Double> formula) {
-            defineUnboxed(new Unboxing<>(this, formula));
-        }
-
-        @Override
-        public Signal<@Nullable Supplier<? extends Double>> formula() {
-            return formulaAs(body -> body::getAsDouble);
-        }
-
-        @Override
-        public void post(Double value) {
-            Posts.value(this, unboxable(value));
-        }
-
-        @Override
-        public void postUpdate(UnaryOperator<Double> change) {
-            Posts.update(this, change);
+        public Supplier<Double> boxed(Object body) {
+            return ((DoubleSupplier) body)::getAsDouble;
         }
 
         @Override
         public DoubleVar named(String name) {
-            super.named(name);
+            Names.give(this, name);
             return this;
         }
     }

@@ -1,6 +1,7 @@
 package dev.ripple.signals;
 
 import java.util.function.DoubleSupplier;
+import java.util.function.DoubleUnaryOperator;
 
 /** A signal of {@code double} values that is computed, compared and read without boxing. Values are compared by their bits: NaN equals NaN, and 0.0 differs from -0.0. */
 public interface DoubleSignal extends Signal<Double>, DoubleSupplier {
@@ -12,7 +13,7 @@ public interface DoubleSignal extends Signal<Double>, DoubleSupplier {
     /** Returns a signal of a value outside the graph, as {@link Signal#polled} does. */
     static DoubleSignal polled(DoubleSupplier poll, Source source) {
         var node = new DoubleNode(poll);
-        node.startAsSource(source);
+        node.attachBy(source);
         return node;
     }
 
@@ -26,6 +27,11 @@ public interface DoubleSignal extends Signal<Double>, DoubleSupplier {
     @Override
     default Double get() {
         return getAsDouble();
+    }
+
+    /** Returns a computed as {@link #map} does, with nothing boxed. */
+    default DoubleSignal mapDouble(DoubleUnaryOperator mapper) {
+        return computed(new Mapping.Unboxed<DoubleSupplier>(() -> mapper.applyAsDouble(getAsDouble()), mapper));
     }
 
     @Override

@@ -26,7 +26,7 @@ public interface DoubleVar extends DoubleSignal, Var<Double> {
 
     @Override
     default DoubleSignal asReadOnly() {
-        return new View.OfDouble(this);
+        return new ReadOnlyView.OfDouble(this);
     }
 
     @Override

@@ -1,5 +1,9 @@
 package dev.ripple.signals;
 
+import dev.ripple.signals.engine.Confinement;
+import dev.ripple.signals.engine.Owner;
+import java.util.Objects;
+
 /**
  * Code that runs again whenever a signal that it read changes. It stays alive as long as those signals do, whether or
  * not this handle is kept, until it or its owner is closed.
@@ -13,7 +17,7 @@ public interface Effect extends Handle {
      * @throws IllegalStateException inside a computed, unless it is within {@link Scope#deferred}
      */
     static Effect of(Runnable body) {
-        return EffectNode.create(body);
+        return NodeEffect.Plain.start(body);
     }
 
     /**
@@ -23,7 +27,10 @@ public interface Effect extends Handle {
      * @throws IllegalStateException if no effect, scope or computed is running
      */
     static void onCleanup(Runnable cleanup) {
-        Lifetime.addCleanup(cleanup);
+        if (!Owner.addCleanup(Confinement.current(), Objects.requireNonNull(cleanup, "cleanup"))) {
+            throw new IllegalStateException("Effect.onCleanup was called with no effect, scope or computed running,"
+                    + " so the cleanup would never run. Call it inside Effect.of or Scope.of.");
+        }
     }
 
     /** Returns what messages call this effect: the name given to {@link #named}, or else a made-up one. */
@@ -38,7 +45,7 @@ public interface Effect extends Handle {
     /** Tells whether this effect has been closed, by itself or with its owner. */
     boolean isClosed();
 
-    /** Stops this effect and closes what it owns. Closing again does nothing. */
+    /** Stops this effect, so that it never runs again, and closes what it owns. Closing again does nothing. */
     @Override
     void close();
 }

@@ -1,52 +1,66 @@
 package dev.ripple.signals;
 
-import java.lang.ref.WeakReference;
-import java.util.Objects;
+import dev.ripple.signals.engine.Cause;
+import dev.ripple.signals.engine.Confinement;
+import dev.ripple.signals.engine.Equality;
+import dev.ripple.signals.engine.HandOver;
+import dev.ripple.signals.engine.Hooks;
+import dev.ripple.signals.engine.Inspection;
+import dev.ripple.signals.engine.Mutations;
+import dev.ripple.signals.engine.Names;
+import dev.ripple.signals.engine.ValueNode;
+import dev.ripple.signals.engine.Writes;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The hooks on which collections, events and adapters are built. An application has no need of them. */
+/** The hooks on which toolkit adapters and very large models are built. Most applications have no need of them. */
 public final class Extensions {
     private Extensions() {}
 
+    /** What keeps an object of a toolkit up to date. See {@link #bind}. */
+    public interface Binding {
+        /** Takes the binding's effect, before the first {@link #read}. Whatever the binding serves must come to hold it. */
+        void opening(Effect effect);
+
+        /** Reads signals, as an effect's body does, and tells whether there is anything to {@link #apply}. */
+        boolean read();
+
+        /** Shows what was read. It runs with no reader and no owner, as it may call the toolkit's listeners. */
+        void apply();
+
+        /** Follows the closing of the effect, as a cleanup does. */
+        void closed();
+
+        /** Returns what messages call the effect, unless that is given a name. It must not use signals. */
+        String name();
+    }
+
     /**
-     * Returns a number that moves when a computed, untracked or for the first time, reads a signal or creates something
-     * that has an owner. A container can compare it around a call for one item, and spend a computed only on those.
+     * Starts an effect that lives only as long as something other than its inputs and its owner holds it. The inputs let
+     * go of the computeds that only such effects need, too, and so of all that their bodies capture. What a collected
+     * effect owns is closed later, and its binding is not told. In all else it is like {@link Effect#of}.
      */
-    public static int readCount() {
-        return Threads.current().contacts;
+    public static Effect bind(Binding binding) {
+        return NodeEffect.Weak.start(binding);
     }
 
-    /** Returns a number above all that this thread's graph, and any graph that it has taken over, gave before. */
-    public static long nextStamp() {
-        return ++Threads.current().stamp;
-    }
-
-    /** Tells whether a read would make a computed or an effect depend on the signal. */
-    public static boolean isTracking() {
-        Node reader = Threads.current().reader;
-        return reader != null && reader.cursor >= 0;
-    }
-
-    /** Returns a number that stays the same from the start of an outermost write or batch to the end of its flush. */
-    public static long turn() {
-        return Threads.current().turn;
+    /** Tells whether going from {@code old} to {@code next} is no change, by the test that signals use by default. */
+    public static boolean same(@Nullable Object old, @Nullable Object next) {
+        return Equality.same(old, next);
     }
 
     /**
-     * Runs {@code action} once the current {@linkplain #turn turn} is stable, or now if this thread is idle. It may be
-     * called inside a computed, and a rollback does not cancel it. It is for letting go of what served only this turn.
+     * Runs {@code action} once the current write, batch or read is over and the graph is stable, or now if this thread
+     * is idle. It may be called inside a computed, and a rollback does not cancel it.
      */
     public static void afterTurn(Runnable action) {
-        Graph g = Threads.current();
-        if (g.batchDepth == 0 && g.depth == 0) {
-            action.run();
-        } else {
-            g.afterTurn.add(action);
-            g.looseEnds = true;
-            g.choresPending |= g.batchDepth == 0; // Ends the read with a flush.
-        }
+        Hooks.afterTurn(action);
+    }
+
+    /** Returns a task for later, whose writes a trace puts down to what is running now. */
+    public static Runnable carryCause(Runnable task) {
+        return Cause.carry(task);
     }
 
     /**
@@ -54,91 +68,11 @@ public final class Extensions {
      * millions of signals as many strings. It may be asked on any thread, and must not use signals.
      */
     public static <S extends Signal<?>> S namedBy(S signal, Supplier<String> name) {
-        signal.node().ifPresent(node -> ((Node) node).name = Objects.requireNonNull(name, "name"));
+        ValueNode node = Inspection.nodeOf(signal, signal::node);
+        if (node != null) {
+            Names.giveLazily(node, name);
+        }
         return signal;
-    }
-
-    /**
-     * Makes an effect live only as long as something other than its inputs holds it, as a binding's target does. The
-     * inputs let go of the computeds that only such effects need, too, and so of all that their bodies capture. What is
-     * collected that way is not closed: its cleanups never run, and its inputs notice when they next change.
-     */
-    public static void weaken(Effect effect) {
-        var node = (Node) effect.node();
-        Graph g = Threads.require(node, "weaken");
-        g.weakReaders.relist(g, node, true);
-        Flush.finish(g, null);
-    }
-
-    /**
-     * Closes what a computed's last run created, as losing its last observer does. Its next read runs it again. This is
-     * allowed inside another computed, and a transaction can undo it.
-     */
-    public static void release(Signal<?> computed) {
-        if (computed instanceof ValueNode<?> node && node.has(Flags.OWNS)) {
-            Graph g = Threads.require(node, "release");
-            Transaction.retire(g, node);
-            g.chores.forget(node);
-            if (g.depth == 0) {
-                Flush.afterRead(g);
-            }
-        }
-    }
-
-    /** Runs {@code action} if the open transaction is rolled back, right after that. With none open it does nothing. */
-    public static void afterRollback(Runnable action) {
-        Graph g = Threads.current();
-        if (g.transaction != null) {
-            g.transaction.afterRollback(() -> g.failures.add(g.runIsolated(action)));
-        }
-    }
-
-    /** Returns a number that moves when the signal's value is {@linkplain Var#mutate changed in place}. */
-    public static int mutations(Signal<?> signal) {
-        NodeView view = signal instanceof Node own ? own : signal.node().orElse(null);
-        return view instanceof Node node && node.extras != null ? node.extras.mutations : 0;
-    }
-
-    /**
-     * Gives the running computed the {@link #mutations} of the signal whose value it is about to return. If they have
-     * moved, its result is a change even if it is the same object.
-     */
-    public static void passOnMutations(int mutations) {
-        if (Threads.current().reader instanceof ValueNode<?> node && mutations(node) != mutations) {
-            node.extras().mutations = mutations;
-            node.flags |= Flags.EMPTY;
-        }
-    }
-
-    /**
-     * Returns a test of whether the computed that is running now depends on what is being evaluated at the time of the
-     * test. Outside a computed the test is always false.
-     */
-    public static BooleanSupplier callerDependsOnIt() {
-        Graph g = Threads.current();
-        if (g.depth == 0) {
-            return () -> false;
-        }
-        var caller = new WeakReference<>(g.reader);
-        long read = g.pulls;
-        return () -> {
-            Node node = Threads.current() == g && g.pulls == read ? g.reader : null;
-            while (node != null && node.cursor >= 0 && !caller.refersTo(node)) {
-                node = node.caller;
-            }
-            return node != null && node.cursor >= 0;
-        };
-    }
-
-    /** Returns a Var's value as {@link Signal#peek} does, for a write to build on: its formula claims no thread. */
-    public static <T extends @Nullable Object> T peekToWrite(Var<T> target) {
-        if (target instanceof ValueNode<?> node) {
-            node.readToWrite();
-            @SuppressWarnings("unchecked") // The Var is the node.
-            T value = (T) node.storedValue();
-            return value;
-        }
-        return target.peek();
     }
 
     /**
@@ -146,14 +80,9 @@ public final class Extensions {
      * no scheduler, no signals and nothing running, builds it to be {@linkplain Signals#handOver handed over}.
      */
     public static <T> T withoutClaiming(Supplier<T> build) {
-        Graph g = Threads.current();
-        boolean inUse = g.claims.any || g.scope != null || !Signals.isIdle() || !g.listeners.isEmpty();
-        return inUse || g.schedulers.find() != null ? build.get() : Threads.handOver(build);
-    }
-
-    /** Runs {@code block}, and notes every effect that is created and every source that is attached meanwhile. */
-    public static Census census(Runnable block) {
-        return Census.take(block);
+        boolean settingUp =
+                HandOver.isUnused(Confinement.current()) && Scheduler.find().isEmpty();
+        return settingUp ? Signals.handOver(build) : build.get();
     }
 
     /**
@@ -161,13 +90,76 @@ public final class Extensions {
      * deep reads are unwound that much sooner. Outside a computed it just runs.
      */
     public static <T extends @Nullable Object> T weighing(int levels, Supplier<T> part) {
-        Graph g = Threads.current();
-        int depth = g.depth;
-        g.depth = depth == 0 ? 0 : depth + Math.max(0, Math.min(levels, Pull.MAX_DEPTH));
-        try {
-            return part.get();
-        } finally {
-            g.depth = depth;
+        return Hooks.weighing(levels, part);
+    }
+
+    // MOVING
+
+    /** See {@link Hooks#readCount}. */
+    public static int readCount() {
+        return Hooks.readCount();
+    }
+
+    /** See {@link Hooks#nextStamp}. */
+    public static long nextStamp() {
+        return Hooks.nextStamp();
+    }
+
+    /** See {@link Hooks#isTracking}. */
+    public static boolean isTracking() {
+        return Hooks.isTracking();
+    }
+
+    /** See {@link Hooks#turn}. */
+    public static long turn() {
+        return Hooks.turn();
+    }
+
+    /** See {@link Hooks#weaken}. */
+    public static void weaken(Effect effect) {
+        Hooks.weaken(Inspection.nodeOf(effect.node()));
+    }
+
+    /** See {@link Hooks#release}. */
+    public static void release(Signal<?> computed) {
+        if (computed instanceof ValueNode node) {
+            Hooks.release(node);
         }
+    }
+
+    /** See {@link Hooks#afterRollback}. */
+    public static void afterRollback(Runnable action) {
+        Hooks.afterRollback(action);
+    }
+
+    /** See {@link Sample}. */
+    public static int mutations(Signal<?> signal) {
+        return Mutations.count(Inspection.nodeOf(signal, signal::node));
+    }
+
+    /** See {@link Sample}. */
+    public static void passOnMutations(int mutations) {
+        Mutations.passOn(mutations);
+    }
+
+    /** See {@link Hooks#callerDependsOnIt}. */
+    public static BooleanSupplier callerDependsOnIt() {
+        return Hooks.callerDependsOnIt();
+    }
+
+    /** See {@link Writes#readToWrite}. */
+    public static <T extends @Nullable Object> T peekToWrite(Var<T> target) {
+        if (target instanceof NodeSignal<?> node) {
+            Writes.readToWrite(node.self());
+            @SuppressWarnings("unchecked") // The Var is the node.
+            T value = (T) node.storedValue();
+            return value;
+        }
+        return target.peek();
+    }
+
+    /** Runs {@code block}, and notes every effect that is created and every source that is attached meanwhile. */
+    public static Census census(Runnable block) {
+        return Census.take(block);
     }
 }

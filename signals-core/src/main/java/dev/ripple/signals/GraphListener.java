@@ -1,5 +1,7 @@
 package dev.ripple.signals;
 
+import dev.ripple.signals.engine.Confinement;
+import dev.ripple.signals.engine.Probes;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 public interface GraphListener {
     /** Tells {@code listener} of this thread's graph until the scope is closed. */
     static Scope install(GraphListener listener) {
-        return Probes.install(Objects.requireNonNull(listener, "listener"));
+        var probe = new ListenerProbe(Objects.requireNonNull(listener, "listener"));
+        return Scope.detached(() -> Effect.onCleanup(Probes.install(Confinement.current(), probe)));
     }
 
     /** A Var is about to get another plain value. */

@@ -1,13 +1,16 @@
 package dev.ripple.signals;
 
+import dev.ripple.signals.engine.Names;
+import dev.ripple.signals.engine.Pull;
+import dev.ripple.signals.engine.WriteLocks;
+import dev.ripple.signals.engine.Writes;
 import java.util.function.IntSupplier;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code int} face of {@link PrimitiveNode}. */
-class IntNode extends PrimitiveNode<Integer, IntSupplier> implements IntSignal {
+class IntNode extends PrimitiveNode<Integer> implements IntSignal {
     private @Nullable IntSupplier body;
 
     private IntNode() {}
@@ -19,44 +22,45 @@ class IntNode extends PrimitiveNode<Integer, IntSupplier> implements IntSignal {
 
     @Override
     public final int getAsInt() {
-        read();
+        Pull.read(this);
         return (int) bits;
     }
 
     @Override
     public final int peekAsInt() {
-        return (int) peekBits();
-    }
-
-    @Override
-    @SuppressWarnings("NullAway") // Only a node with a body is run.
-    final boolean compute() {
-        return offer(body.getAsInt());
-    }
-
-    @Override
-    final @Nullable IntSupplier body() {
-        return body;
-    }
-
-    @Override
-    final Integer storedValue() {
+        Pull.peek(this);
         return (int) bits;
     }
 
     @Override
-    final void setBody(@Nullable IntSupplier body) {
-        this.body = body;
+    public final Integer storedValue() {
+        return (int) bits;
+    }
+
+    @Override
+    @SuppressWarnings("NullAway") // Only a node with a body is run.
+    protected final boolean compute() {
+        return offer(body.getAsInt());
+    }
+
+    @Override
+    public final @Nullable IntSupplier body() {
+        return body;
+    }
+
+    @Override
+    protected final void setBody(@Nullable Object body) {
+        this.body = (IntSupplier) body;
     }
 
     @Override
     public IntSignal named(String name) {
-        super.named(name);
+        Names.give(this, name);
         return this;
     }
 
     /** The node behind {@link IntVar#of}. */
-    static final class Writable extends IntNode implements IntVar {
+    static final class Writable extends IntNode implements IntVar, PrimitiveVar<Integer> {
         Writable(int initial) {
             bits = initial;
         }
@@ -68,42 +72,33 @@ class IntNode extends PrimitiveNode<Integer, IntSupplier> implements IntSignal {
 
         @Override
         public void set(Integer value) {
-            set((int) unboxable(value));
+            set((int) checked(value));
         }
 
         @Override
         public void updateInt(IntUnaryOperator change) {
-            set(change.applyAsInt((int) bitsToUpdate()));
+            boolean locked = WriteLocks.lock(this);
+            try {
+                Writes.readToWrite(this);
+                set(change.applyAsInt((int) bits));
+            } finally {
+                WriteLocks.unlock(this, locked);
+            }
         }
 
         @Override
         public void defineInt(IntSupplier formula) {
-            defineUnboxed(formula);
+            Writes.define(this, formula);
         }
 
         @Override
-        public void define(Supplier<? extends Integer> formula) {
-            defineUnboxed(new Unboxing<>(this, formula));
-        }
-
-        @Override
-        public Signal<@Nullable Supplier<? extends Integer>> formula() {
-            return formulaAs(body -> body::getAsInt);
-        }
-
-        @Override
-        public void post(Integer value) {
-            Posts.value(this, unboxable(value));
-        }
-
-        @Override
-        public void postUpdate(UnaryOperator<Integer> change) {
-            Posts.update(this, change);
+        public Supplier<Integer> boxed(Object body) {
+            return ((IntSupplier) body)::getAsInt;
         }
 
         @Override
         public IntVar named(String name) {
-            super.named(name);
+            Names.give(this, name);
             return this;
         }
     }

@@ -1,6 +1,7 @@
 package dev.ripple.signals;
 
 import java.util.function.IntSupplier;
+import java.util.function.IntUnaryOperator;
 
 /** A signal of {@code int} values that is computed, compared and read without boxing. */
 public interface IntSignal extends Signal<Integer>, IntSupplier {
@@ -12,7 +13,7 @@ public interface IntSignal extends Signal<Integer>, IntSupplier {
     /** Returns a signal of a value outside the graph, as {@link Signal#polled} does. */
     static IntSignal polled(IntSupplier poll, Source source) {
         var node = new IntNode(poll);
-        node.startAsSource(source);
+        node.attachBy(source);
         return node;
     }
 
@@ -26,6 +27,11 @@ public interface IntSignal extends Signal<Integer>, IntSupplier {
     @Override
     default Integer get() {
         return getAsInt();
+    }
+
+    /** Returns a computed as {@link #map} does, with nothing boxed. */
+    default IntSignal mapInt(IntUnaryOperator mapper) {
+        return computed(new Mapping.Unboxed<IntSupplier>(() -> mapper.applyAsInt(getAsInt()), mapper));
     }
 
     @Override

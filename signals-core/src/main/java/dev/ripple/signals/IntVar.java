@@ -21,7 +21,7 @@ public interface IntVar extends IntSignal, Var<Integer> {
 
     @Override
     default IntSignal asReadOnly() {
-        return new View.OfInt(this);
+        return new ReadOnlyView.OfInt(this);
     }
 
     @Override

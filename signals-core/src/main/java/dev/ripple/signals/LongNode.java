@@ -1,13 +1,16 @@
 package dev.ripple.signals;
 
+import dev.ripple.signals.engine.Names;
+import dev.ripple.signals.engine.Pull;
+import dev.ripple.signals.engine.WriteLocks;
+import dev.ripple.signals.engine.Writes;
 import java.util.function.LongSupplier;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code long} face of {@link PrimitiveNode}. */
-class LongNode extends PrimitiveNode<Long, LongSupplier> implements LongSignal {
+class LongNode extends PrimitiveNode<Long> implements LongSignal {
     private @Nullable LongSupplier body;
 
     private LongNode() {}
@@ -19,44 +22,45 @@ class LongNode extends PrimitiveNode<Long, LongSupplier> implements LongSignal {
 
     @Override
     public final long getAsLong() {
-        read();
+        Pull.read(this);
         return bits;
     }
 
     @Override
     public final long peekAsLong() {
-        return peekBits();
-    }
-
-    @Override
-    @SuppressWarnings("NullAway") // Only a node with a body is run.
-    final boolean compute() {
-        return offer(body.getAsLong());
-    }
-
-    @Override
-    final @Nullable LongSupplier body() {
-        return body;
-    }
-
-    @Override
-    final Long storedValue() {
+        Pull.peek(this);
         return bits;
     }
 
     @Override
-    final void setBody(@Nullable LongSupplier body) {
-        this.body = body;
+    public final Long storedValue() {
+        return bits;
+    }
+
+    @Override
+    @SuppressWarnings("NullAway") // Only a node with a body is run.
+    protected final boolean compute() {
+        return offer(body.getAsLong());
+    }
+
+    @Override
+    public final @Nullable LongSupplier body() {
+        return body;
+    }
+
+    @Override
+    protected final void setBody(@Nullable Object body) {
+        this.body = (LongSupplier) body;
     }
 
     @Override
     public LongSignal named(String name) {
-        super.named(name);
+        Names.give(this, name);
         return this;
     }
 
     /** The node behind {@link LongVar#of}. */
-    static final class Writable extends LongNode implements LongVar {
+    static final class Writable extends LongNode implements LongVar, PrimitiveVar<Long> {
         Writable(long initial) {
             bits = initial;
         }
@@ -68,42 +72,33 @@ class LongNode extends PrimitiveNode<Long, LongSupplier> implements LongSignal {
 
         @Override
         public void set(Long value) {
-            set((long) unboxable(value));
+            set((long) checked(value));
         }
 
         @Override
         public void updateLong(LongUnaryOperator change) {
-            set(change.applyAsLong(bitsToUpdate()));
+            boolean locked = WriteLocks.lock(this);
+            try {
+                Writes.readToWrite(this);
+                set(change.applyAsLong(bits));
+            } finally {
+                WriteLocks.unlock(this, locked);
+            }
         }
 
         @Override
         public void defineLong(LongSupplier formula) {
-            defineUnboxed(formula);
+            Writes.define(this, formula);
         }
 
         @Override
-        public void define(Supplier<? extends Long> formula) {
-            defineUnboxed(new Unboxing<>(this, formula));
-        }
-
-        @Override
-        public Signal<@Nullable Supplier<? extends Long>> formula() {
-            return formulaAs(body -> body::getAsLong);
-        }
-
-        @Override
-        public void post(Long value) {
-            Posts.value(this, unboxable(value));
-        }
-
-        @Override
-        public void postUpdate(UnaryOperator<Long> change) {
-            Posts.update(this, change);
+        public Supplier<Long> boxed(Object body) {
+            return ((LongSupplier) body)::getAsLong;
         }
 
         @Override
         public LongVar named(String name) {
-            super.named(name);
+            Names.give(this, name);
             return this;
         }
     }

@@ -1,6 +1,7 @@
 package dev.ripple.signals;
 
 import java.util.function.LongSupplier;
+import java.util.function.LongUnaryOperator;
 
 /** A signal of {@code long} values that is computed, compared and read without boxing. */
 public interface LongSignal extends Signal<Long>, LongSupplier {
@@ -12,7 +13,7 @@ public interface LongSignal extends Signal<Long>, LongSupplier {
     /** Returns a signal of a value outside the graph, as {@link Signal#polled} does. */
     static LongSignal polled(LongSupplier poll, Source source) {
         var node = new LongNode(poll);
-        node.startAsSource(source);
+        node.attachBy(source);
         return node;
     }
 
@@ -26,6 +27,11 @@ public interface LongSignal extends Signal<Long>, LongSupplier {
     @Override
     default Long get() {
         return getAsLong();
+    }
+
+    /** Returns a computed as {@link #map} does, with nothing boxed. */
+    default LongSignal mapLong(LongUnaryOperator mapper) {
+        return computed(new Mapping.Unboxed<LongSupplier>(() -> mapper.applyAsLong(getAsLong()), mapper));
     }
 
     @Override

@@ -26,7 +26,7 @@ public interface LongVar extends LongSignal, Var<Long> {
 
     @Override
     default LongSignal asReadOnly() {
-        return new View.OfLong(this);
+        return new ReadOnlyView.OfLong(this);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.ripple.signals;
 
+import dev.ripple.signals.engine.Confinement;
+import dev.ripple.signals.engine.SchedulerStack;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
@@ -18,26 +20,18 @@ public interface Scheduler extends Executor {
      * @throws IllegalStateException if it has none
      */
     static Scheduler current() {
-        return Threads.current().schedulers.require();
+        return Contract.requireScheduler(Confinement.current());
     }
 
     /** Returns this thread's scheduler, if it has one. */
     static Optional<Scheduler> find() {
-        return Optional.ofNullable(Threads.current().schedulers.find());
+        return Optional.ofNullable(Contract.findScheduler(Confinement.current()));
     }
 
     /** Makes {@code scheduler}, which must run its tasks on this thread, the current one until the scope is closed. */
     static Scope install(Scheduler scheduler) {
         Objects.requireNonNull(scheduler, "scheduler");
-        Graph g = Threads.current();
-        return Scope.detached(() -> {
-            Runnable remove = g.schedulers.push(scheduler);
-            Effect.onCleanup(() -> {
-                remove.run();
-                g.inbox.reschedule();
-            });
-            g.inbox.reschedule();
-        });
+        return Scope.detached(() -> Effect.onCleanup(SchedulerStack.push(Confinement.current(), scheduler)));
     }
 
     /** Returns a reading in nanoseconds that never goes back. Only differences between readings mean anything. */

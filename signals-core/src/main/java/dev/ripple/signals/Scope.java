@@ -10,7 +10,7 @@ public interface Scope extends Handle {
      * the scope is closed.
      */
     static Scope of(Runnable block) {
-        return Lifetime.newScope(true).open(block);
+        return OwnerScope.owned().open(block);
     }
 
     /**
@@ -19,14 +19,12 @@ public interface Scope extends Handle {
      */
     static Scope of(Runnable block, Consumer<? super Throwable> onError) {
         Objects.requireNonNull(onError, "onError");
-        Lifetime scope = Lifetime.newScope(true);
-        scope.onError = onError;
-        return scope.open(block);
+        return OwnerScope.owned().handling(onError).open(block);
     }
 
     /** Runs {@code block} in a new scope that nothing owns, so that it outlives the running effect or scope. */
     static Scope detached(Runnable block) {
-        return Lifetime.newScope(false).open(block);
+        return OwnerScope.detached().open(block);
     }
 
     /**
@@ -34,9 +32,7 @@ public interface Scope extends Handle {
      * read, and close when the computed runs again or loses its last observer. Elsewhere this is {@link #of(Runnable)}.
      */
     static Scope deferred(Runnable block) {
-        Lifetime scope = Lifetime.newScope(true);
-        scope.defersEffects = true;
-        return scope.open(block);
+        return OwnerScope.owned().deferring().open(block);
     }
 
     /**
@@ -44,10 +40,7 @@ public interface Scope extends Handle {
      * it. Before an effect inside runs again, {@code keeper} is read, so that no effect runs for an item that has left.
      */
     static Scope deferred(Signal<?> keeper, Runnable block) {
-        Lifetime scope = Lifetime.newScope(true);
-        scope.defersEffects = true;
-        scope.keeper = new Keeper(Objects.requireNonNull(keeper, "keeper"), true);
-        return scope.open(block);
+        return OwnerScope.owned().deferring().guardedBy(keeper).open(block);
     }
 
     /**

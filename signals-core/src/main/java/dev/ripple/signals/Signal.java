@@ -4,9 +4,17 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +51,7 @@ public interface Signal<T extends @Nullable Object> extends Supplier<T> {
      * computed it is lazy, so it sees only the values that its inputs have when it is read.
      */
     static <T extends @Nullable Object> Signal<T> stateful(T initial, UnaryOperator<T> step) {
-        return new ObjectNode<>(initial, step);
+        return new ObjectNode<>(initial, Objects.requireNonNull(step, "step"));
     }
 
     /** Returns a signal that never changes. Any thread may read it. */
@@ -57,7 +65,7 @@ public interface Signal<T extends @Nullable Object> extends Supplier<T> {
      */
     static <T extends @Nullable Object> Signal<T> polled(Supplier<? extends T> poll, Source source) {
         var node = new ObjectNode<T>(poll);
-        node.startAsSource(source);
+        node.attachBy(source);
         return node;
     }
 
@@ -65,7 +73,7 @@ public interface Signal<T extends @Nullable Object> extends Supplier<T> {
     static <T extends @Nullable Object> Signal<T> polled(
             Supplier<? extends T> poll, Source source, BiPredicate<? super T, ? super T> equality) {
         var node = new ObjectNode<T>(poll).withEquality(equality);
-        node.startAsSource(source);
+        node.attachBy(source);
         return node;
     }
 
@@ -105,14 +113,34 @@ public interface Signal<T extends @Nullable Object> extends Supplier<T> {
 
     /** Returns a computed of {@code mapper}'s result for this value. The mapper may read other signals. */
     default <R extends @Nullable Object> Signal<R> map(Function<? super T, ? extends R> mapper) {
-        return computed(new Mapping<T, R>(this, Objects.requireNonNull(mapper, "mapper")));
+        return computed(new Mapping<T, R>(this, mapper));
+    }
+
+    /** Returns a computed as {@link #map} does, with an unboxed result. */
+    default IntSignal mapToInt(ToIntFunction<? super T> mapper) {
+        return IntSignal.computed(new Mapping.Unboxed<IntSupplier>(() -> mapper.applyAsInt(get()), mapper));
+    }
+
+    /** Returns a computed as {@link #map} does, with an unboxed result. */
+    default LongSignal mapToLong(ToLongFunction<? super T> mapper) {
+        return LongSignal.computed(new Mapping.Unboxed<LongSupplier>(() -> mapper.applyAsLong(get()), mapper));
+    }
+
+    /** Returns a computed as {@link #map} does, with an unboxed result. */
+    default DoubleSignal mapToDouble(ToDoubleFunction<? super T> mapper) {
+        return DoubleSignal.computed(new Mapping.Unboxed<DoubleSupplier>(() -> mapper.applyAsDouble(get()), mapper));
+    }
+
+    /** Returns a computed as {@link #map} does, with an unboxed result. */
+    default BooleanSignal mapToBoolean(Predicate<? super T> mapper) {
+        return BooleanSignal.computed(new Mapping.Unboxed<BooleanSupplier>(() -> mapper.test(get()), mapper));
     }
 
     /** Returns a computed that follows the signal that {@code mapper} picks. It picks again when this one changes. */
     default <R extends @Nullable Object> Signal<R> flatMap(Function<? super T, ? extends Signal<? extends R>> mapper) {
         // Two signals can be equal, as records or as lists, and still change apart.
-        Signal<Signal<? extends R>> picked = computed(
-                new Mapping<T, Signal<? extends R>>(this, Objects.requireNonNull(mapper, "mapper")), (a, b) -> a == b);
+        Signal<Signal<? extends R>> picked =
+                computed(new Mapping<T, Signal<? extends R>>(this, mapper), (a, b) -> a == b);
         return computed(() -> Objects.requireNonNull(
                         picked.get(),
                         () -> "The flatMap of '" + name() + "' picked null. Pick Signal.constant(null) instead.")
@@ -137,7 +165,7 @@ public interface Signal<T extends @Nullable Object> extends Supplier<T> {
     }
 
     /**
-     * Starts an effect that gives {@code listener} the old and the new value whenever they differ. It is not called
+     * Starts an effect that gives {@code listener} the old and the new value at each change. It is not called
      * for the current value, and what it reads is not tracked. After {@link Var#mutate}, both are the same object.
      */
     default Effect watch(BiConsumer<? super T, ? super T> listener) {

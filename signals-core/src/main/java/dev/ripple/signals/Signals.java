@@ -1,6 +1,15 @@
 package dev.ripple.signals;
 
+import dev.ripple.signals.engine.Confinement;
 import dev.ripple.signals.engine.Family;
+import dev.ripple.signals.engine.Flush;
+import dev.ripple.signals.engine.Graph;
+import dev.ripple.signals.engine.HandOver;
+import dev.ripple.signals.engine.Hooks;
+import dev.ripple.signals.engine.Inspection;
+import dev.ripple.signals.engine.Transaction;
+import dev.ripple.signals.engine.ValueNode;
+import java.util.ArrayList;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -15,7 +24,7 @@ public final class Signals {
      * the block throws, its writes stay and their effects run. Posts are held back too, and arrive as one batch.
      */
     public static void batch(Runnable block) {
-        Flush.batch(Threads.current(), block);
+        Flush.batch(Confinement.current(), block);
     }
 
     /**
@@ -23,9 +32,7 @@ public final class Signals {
      * Objects changed in place and the world outside the graph are not restored.
      */
     public static void transaction(Runnable block) {
-        Graph g = Threads.current();
-        // A computed cannot write, so there would be nothing to undo.
-        Flush.batch(g, g.depth > 0 ? block : () -> Transaction.run(g, block));
+        Transaction.run(Confinement.current(), block);
     }
 
     /**
@@ -38,7 +45,7 @@ public final class Signals {
      * }</pre>
      */
     public static <T extends @Nullable Object> T handOver(Supplier<T> build) {
-        return Threads.handOver(build);
+        return HandOver.build(HandOverScheduler::new, build);
     }
 
     /**
@@ -54,7 +61,24 @@ public final class Signals {
      */
     public static <K extends @Nullable Object, S> Function<K, S> family(Function<? super K, ? extends S> factory) {
         Objects.requireNonNull(factory, "factory");
-        return new Family<K, S>(key -> untracked(() -> factory.apply(key)));
+        return new Family<K, S>(key -> createUnowned(key, factory), Signals::nodeOf);
+    }
+
+    private static <K extends @Nullable Object, S> S createUnowned(K key, Function<? super K, ? extends S> factory) {
+        var created = new ArrayList<S>(1);
+        OwnerScope scope = OwnerScope.detached().open(() -> runUntracked(() -> created.add(factory.apply(key))));
+        if (!scope.isEmpty()) {
+            scope.close();
+            throw new IllegalStateException(
+                    "The family's function started an effect, a resource or the like for " + key
+                            + ", which nothing would ever close. Create it inside a computed, which closes it when unobserved.");
+        }
+        return created.get(0);
+    }
+
+    private static @Nullable ValueNode nodeOf(Object member) {
+        Object behind = member instanceof Trigger trigger ? trigger.signal : member;
+        return behind instanceof Signal<?> signal ? Inspection.nodeOf(signal, signal::node) : null;
     }
 
     /**
@@ -62,17 +86,17 @@ public final class Signals {
      * once. A scheduler that finds otherwise when it starts a task is being run by a nested event loop.
      */
     public static boolean isIdle() {
-        Graph g = Threads.current();
-        return g.batchDepth == 0 && g.depth == 0;
+        return Hooks.isIdle();
     }
 
     /** Returns what {@code block} returns, without making the running computed or effect depend on what it reads. */
     public static <T extends @Nullable Object> T untracked(Supplier<T> block) {
-        Node reader = Threads.current().suspendTracking();
+        Graph g = Confinement.current();
+        int cursor = g.pauseTracking();
         try {
             return block.get();
         } finally {
-            Graph.resumeTracking(reader);
+            g.resumeTracking(cursor);
         }
     }
 
@@ -81,24 +105,17 @@ public final class Signals {
      * and what it creates outlives the running effect. Inside a computed it is only untracked, and must stay pure.
      */
     public static void runIsolated(Runnable block) {
-        Graph g = Threads.current();
-        if (g.depth > 0) {
-            runUntracked(block);
-            return;
-        }
-        Throwable failure = g.runIsolated(block);
-        if (failure != null) {
-            throw Failures.rethrow(failure);
-        }
+        Hooks.runIsolated(block);
     }
 
     /** Runs {@code block} as {@link #untracked} does, for code with no result. */
     public static void runUntracked(Runnable block) {
-        Node reader = Threads.current().suspendTracking();
+        Graph g = Confinement.current();
+        int cursor = g.pauseTracking();
         try {
             block.run();
         } finally {
-            Graph.resumeTracking(reader);
+            g.resumeTracking(cursor);
         }
     }
 }

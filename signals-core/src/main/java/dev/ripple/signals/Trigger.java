@@ -19,7 +19,7 @@ public final class Trigger {
 
     private long count;
     private Runnable changed = NOBODY;
-    private final LongSignal signal = LongSignal.polled(() -> count, listener -> {
+    final LongSignal signal = LongSignal.polled(() -> count, listener -> {
         changed = listener;
         return () -> changed = NOBODY;
     });

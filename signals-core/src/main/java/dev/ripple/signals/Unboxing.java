@@ -1,5 +1,6 @@
 package dev.ripple.signals;
 
+import dev.ripple.signals.engine.Delegating;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
@@ -7,14 +8,10 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /** A boxed formula as the body of a primitive Var of any kind. It is no lambda so that the formula can be got back. */
-record Unboxing<T>(PrimitiveNode<T, ?> node, Supplier<? extends T> formula)
-        implements IntSupplier, LongSupplier, DoubleSupplier, BooleanSupplier {
-    Unboxing {
-        Writes.requireFormula(formula);
-    }
-
+record Unboxing<T>(PrimitiveVar<T> target, Supplier<? extends T> delegate)
+        implements IntSupplier, LongSupplier, DoubleSupplier, BooleanSupplier, Delegating {
     private T get() {
-        return node.unboxable(formula.get());
+        return target.checked(delegate.get());
     }
 
     @Override

@@ -30,12 +30,12 @@ public interface Var<T extends @Nullable Object> extends Signal<T> {
         return node;
     }
 
-    /** Sets the value, in place of any formula. A value equal to the current one is no change. */
+    /** Sets the value, in place of any formula. The same object, or equal plain data, is no change. */
     void set(T value);
 
     /** Sets what {@code change} makes of the current value, without depending on that value. */
     default void update(UnaryOperator<T> change) {
-        set(change.apply(Extensions.peekToWrite(this)));
+        set(change.apply(peek()));
     }
 
     /** Makes this Var follow {@code formula}, as a computed does, until the next write. Its readers stay attached. */
@@ -46,7 +46,7 @@ public interface Var<T extends @Nullable Object> extends Signal<T> {
 
     /**
      * Lets {@code change} alter the current value in place, such as a list, and tells this Var's readers. A transaction
-     * cannot undo that, and a computed that returns the same object still counts as unchanged.
+     * cannot undo that. A computed whose result may hold the object counts as changed too.
      */
     void mutate(Consumer<? super T> change);
 
@@ -64,7 +64,7 @@ public interface Var<T extends @Nullable Object> extends Signal<T> {
 
     /** Returns a view that follows this Var and cannot be cast back to it. The two share one name. */
     default Signal<T> asReadOnly() {
-        return new View<T, Signal<T>>(this);
+        return new ReadOnlyView<T, Signal<T>>(this);
     }
 
     /**

@@ -1,35 +1,39 @@
 package dev.ripple.signals;
 
-import dev.ripple.signals.engine.Equality;
+import dev.ripple.signals.engine.Delegating;
+import dev.ripple.signals.engine.Inspection;
+import dev.ripple.signals.engine.Sample;
+import dev.ripple.signals.engine.ValueNode;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The body of the effect behind {@link Signal#watch}. */
-final class Watcher<T extends @Nullable Object> implements Runnable {
+final class Watcher<T extends @Nullable Object> implements Runnable, Delegating {
     private final Signal<T> signal;
+    private final @Nullable ValueNode node;
     private final BiConsumer<? super T, ? super T> listener;
-    private boolean started;
-    private @Nullable T last;
-    private int lastMutations;
+    private @Nullable Sample<T> last;
 
     Watcher(Signal<T> signal, BiConsumer<? super T, ? super T> listener) {
         this.signal = signal;
         this.listener = Objects.requireNonNull(listener, "listener");
+        node = Inspection.nodeOf(signal, signal::node);
     }
 
     @Override
-    @SuppressWarnings("NullAway") // Once started, the last value is a T.
     public void run() {
-        T old = last;
-        T now = signal.get();
-        int mutations = Extensions.mutations(signal);
-        boolean mutated = mutations != lastMutations;
+        Sample<T> old = last;
+        Sample<T> now = Sample.of(signal, node);
+        T value = now.get();
         last = now;
-        lastMutations = mutations;
-        if (started && (mutated || !Equality.same(old, now))) {
-            Signals.runUntracked(() -> listener.accept(old, now));
+        if (old != null && !old.isSameAs(now)) {
+            Signals.runUntracked(() -> listener.accept(old.get(), value));
         }
-        started = true;
+    }
+
+    @Override
+    public Object delegate() {
+        return listener;
     }
 }

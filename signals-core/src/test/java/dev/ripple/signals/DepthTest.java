@@ -3,6 +3,7 @@ package dev.ripple.signals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ripple.signals.engine.Invariants;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

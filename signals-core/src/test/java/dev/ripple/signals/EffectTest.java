@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.ripple.signals.engine.Invariants;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -284,7 +285,7 @@ class EffectTest {
 
         steps.get(0).set(true);
 
-        assertThat(shown).hasSizeGreaterThan(Runaways.LIMIT).endsWith(399);
+        assertThat(shown).hasSizeGreaterThan(100).endsWith(399);
     }
 
     @Test

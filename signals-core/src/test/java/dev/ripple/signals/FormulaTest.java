@@ -3,6 +3,7 @@ package dev.ripple.signals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ripple.signals.engine.Invariants;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -138,7 +139,7 @@ class FormulaTest {
 
         assertThat(mapped.name()).matches("computed#\\d+ in FormulaTest").isEqualTo(mapped.name());
         assertThat(source.name()).matches("var#\\d+");
-        assertThat(source.named("source")).isSameAs(source).hasToString("source");
+        assertThat(source.named("source")).isSameAs(source).hasToString("source = 1");
     }
 
     @Test

@@ -2,6 +2,8 @@ package dev.ripple.signals;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ripple.signals.engine.Invariants;
+import dev.ripple.signals.testing.WeakEffects;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,9 +41,7 @@ class GarbageTest {
     }
 
     private Effect weakEffect(Signal<Integer> signal) {
-        Effect effect = Effect.of(() -> seen.add(signal.get()));
-        Extensions.weaken(effect);
-        return effect;
+        return WeakEffects.of(() -> seen.add(signal.get()));
     }
 
     @Test

@@ -306,10 +306,6 @@ class HandOverTest extends InVirtualTime {
             Signals.batch(() -> {
                 tens.post(1);
                 third.post(1);
-                Var.of(0).postUpdate(unjoined -> {
-                    catchUp.run(); // The owner takes the model over.
-                    return unjoined;
-                });
                 ones.post(1);
             });
         }

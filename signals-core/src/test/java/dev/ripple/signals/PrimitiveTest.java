@@ -27,7 +27,7 @@ class PrimitiveTest extends InVirtualTime {
 
         assertThat(seen).containsExactly(first, second, first, second);
         assertThat(view.peek()).isEqualTo(second);
-        assertThat(view).hasToString("shown");
+        assertThat(view).hasToString("shown = " + second);
         assertThat(target.named("written")).isSameAs(target);
         assertThatThrownBy(() -> target.set(null)).hasMessageContaining("'written'");
     }

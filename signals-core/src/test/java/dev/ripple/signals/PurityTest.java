@@ -3,6 +3,7 @@ package dev.ripple.signals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ripple.signals.engine.Invariants;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -108,15 +109,16 @@ class PurityTest {
     }
 
     @Test
-    void closingInsideAComputedWaitsForTheEndOfTheRead() {
+    void theCleanupsOfWhatAComputedClosesWaitForTheEndOfTheRead() {
         var written = Var.of(0);
         var scope = Scope.of(() -> Effect.onCleanup(() -> written.set(1)));
         var closer = Signal.computed(() -> {
             scope.close();
-            return scope.isClosed();
+            return written.peek();
         });
 
-        assertThat(closer.get()).isFalse();
+        assertThat(closer.get()).isZero();
+        assertThat(scope.isClosed()).isTrue();
         assertThat(written.get()).isOne();
     }
 
@@ -149,16 +151,20 @@ class PurityTest {
     }
 
     @Test
-    void anEffectThatAComputedClosesStopsAfterTheRead() {
-        var effect = Effect.of(() -> {});
+    void anEffectThatAComputedClosesNeverRunsAgain() {
+        var source = Var.of(0);
+        var handles = new ArrayList<Handle>();
+        Signal<Integer> closer = source.map(value -> {
+            handles.forEach(Handle::close);
+            return value;
+        });
+        var seen = new ArrayList<Integer>();
+        handles.add(Effect.of(() -> seen.add(closer.get())));
+        handles.add(Scope.of(() -> Effect.of(() -> seen.add(closer.get()))));
 
-        assertThat(Signal.computed(() -> {
-                            effect.close();
-                            return effect.isClosed();
-                        })
-                        .get())
-                .isFalse();
+        source.set(1);
 
-        assertThat(effect.isClosed()).isTrue();
+        assertThat(seen).containsExactly(0, 0);
+        Invariants.check(closer);
     }
 }

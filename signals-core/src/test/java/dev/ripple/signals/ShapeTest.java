@@ -2,6 +2,7 @@ package dev.ripple.signals;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ripple.signals.engine.Invariants;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -41,7 +42,7 @@ class ShapeTest {
             }
         }
 
-        assertThat(((Node) head).readerEnd).isBetween(10, 20);
+        assertThat(Invariants.readerSlots(head)).isBetween(10, 20);
     }
 
     @Test
@@ -59,8 +60,8 @@ class ShapeTest {
         many.get(1).set(5);
 
         assertThat(sum.get()).isEqualTo(6);
-        assertThat(((Node) sum).inputs.length).isLessThanOrEqualTo(1_024);
-        assertThat(((Node) head).readers.length).isLessThanOrEqualTo(1_024);
+        assertThat(Invariants.edgeCapacity(sum)).isLessThanOrEqualTo(1_024);
+        assertThat(Invariants.edgeCapacity(head)).isLessThanOrEqualTo(1_024);
     }
 
     @Test
@@ -81,7 +82,7 @@ class ShapeTest {
         }
 
         assertThat(Extensions.weighing(9, end)).isEqualTo(1_000);
-        assertThat(deepest).hasValue(Pull.MAX_DEPTH / 10);
+        assertThat(deepest).hasValue(30);
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.ripple.signals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ripple.signals.engine.Invariants;
 import dev.ripple.signals.testing.VirtualTime;
 import dev.ripple.signals.time.Time;
 import java.time.Duration;

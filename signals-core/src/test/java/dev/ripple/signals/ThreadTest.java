@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.ripple.signals.collections.ListVar;
+import dev.ripple.signals.engine.Invariants;
 import dev.ripple.signals.testing.VirtualTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -212,7 +213,7 @@ class ThreadTest {
     void anyNumberOfPlainReadsClaimsNothing() throws Exception {
         var celsius = Var.of(0);
         var kelvin = celsius.convert(c -> c + 273, k -> k - 273);
-        IntStream.range(0, 2 * Pull.MAX_DEPTH).forEach(i -> kelvin.get());
+        IntStream.range(0, 600).forEach(i -> kelvin.get());
 
         assertThat(onWorker(kelvin.map(k -> k)::get)).isEqualTo(273);
     }

@@ -3,6 +3,7 @@ package dev.ripple.signals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ripple.signals.engine.Invariants;
 import java.util.ArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -46,7 +47,7 @@ class TrackingTest {
 
         vars.get(7).set(-1);
 
-        assertThat(((Node) effect).inputCount).isEqualTo(50);
+        assertThat(Invariants.inputCount(effect)).isEqualTo(50);
     }
 
     @Test

@@ -16,7 +16,8 @@ class VocabularyTest extends InVirtualTime {
     void aConstantHasAValueAndAName() {
         Signal<Integer> answer = Signal.constant(42).named("answer");
 
-        assertThat(List.of(answer.peek(), answer.name(), answer.toString())).containsExactly(42, "answer", "answer");
+        assertThat(List.of(answer.peek(), answer.name(), answer.toString()))
+                .containsExactly(42, "answer", "answer = 42");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.engine.Equality;
+import dev.ripple.signals.engine.Inspection;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -108,7 +109,7 @@ final class SharedReads {
 
     private @Nullable Object outcomeOf(int index) {
         try {
-            return ((Signal<?>) inputs.get(index)).get();
+            return ((Signal<?>) Inspection.nodeOf(inputs.get(index))).get();
         } catch (Exception failure) {
             return failure; // It is for the view's function to meet.
         }

@@ -16,12 +16,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Family<K extends @Nullable Object, S> implements Function<K, S> {
     private final Function<? super K, ? extends S> factory;
+    private final Function<? super S, @Nullable ValueNode> nodeOf;
     private final Map<K, Member<K, S>> members = new HashMap<>();
     private final ReferenceQueue<S> collected = new ReferenceQueue<>();
 
-    /** Makes a family whose members come from {@code factory}, which may ask for other members. */
-    public Family(Function<? super K, ? extends S> factory) {
+    /**
+     * Makes a family whose members come from {@code factory}, which may ask for other members.
+     *
+     * @param nodeOf returns the node behind a member, if there is one
+     */
+    public Family(Function<? super K, ? extends S> factory, Function<? super S, @Nullable ValueNode> nodeOf) {
         this.factory = Objects.requireNonNull(factory, "factory");
+        this.nodeOf = nodeOf;
     }
 
     @Override
@@ -49,12 +55,35 @@ public final class Family<K extends @Nullable Object, S> implements Function<K, 
         if (known != null) {
             return known;
         }
-        members.put(key, new Member<>(key, created, collected));
+        var member = new Member<>(key, created, collected);
+        members.put(key, member);
+        ValueNode node = nodeOf.apply(created);
+        if (node != null) {
+            node.extras().membership = new Membership(member, created, node.extras().membership);
+            member.held = node.strongReaders > 0 ? created : null;
+        }
         return created;
     }
 
-    private static final class Member<K extends @Nullable Object, S> extends WeakReference<S> {
+    static boolean isMember(ValueNode node) {
+        return node.extras != null && node.extras.membership != null;
+    }
+
+    /** Holds a member while an effect depends on it. If it is a Var, nothing else may hold the two. */
+    static void holdWhileRead(ValueNode node) {
+        for (Membership at = node.extras == null ? null : node.extras.membership; at != null; at = at.earlier()) {
+            at.member().held = node.strongReaders > 0 ? at.value() : null;
+        }
+    }
+
+    /** Lets a node hold the member that it is behind, and find that member's entry in each family. */
+    record Membership(
+            Member<?, ?> member, Object value, @Nullable Membership earlier) {}
+
+    static final class Member<K extends @Nullable Object, S> extends WeakReference<S> {
         final K key;
+
+        @Nullable Object held;
 
         Member(K key, S member, ReferenceQueue<S> collected) {
             super(member, collected);

@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.IntVar;
-import dev.ripple.signals.Invariants;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.engine.Invariants;
 import dev.ripple.signals.internal.Outcomes;
 import dev.ripple.signals.testing.Recorder;
 import java.io.IOException;

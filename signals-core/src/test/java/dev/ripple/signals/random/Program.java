@@ -3,12 +3,12 @@ package dev.ripple.signals.random;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntVar;
-import dev.ripple.signals.Invariants;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.engine.Invariants;
+import dev.ripple.signals.testing.WeakEffects;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -155,10 +155,11 @@ final class Program {
         var observer = new Observer(Expr.random(random, size, 1));
         observers.add(observer);
         observer.countTwinRun();
-        act("observe " + observer.body, observer.body, () -> observer.effect = Effect.of(observer));
-        if (observer.effect != null && observers.size() % 2 == 0) {
-            Extensions.weaken(observer.effect);
-        }
+        boolean weak = observers.size() % 2 == 0;
+        act(
+                "observe " + observer.body,
+                observer.body,
+                () -> observer.effect = weak ? WeakEffects.of(observer) : Effect.of(observer));
     }
 
     private void close(Observer observer) {

@@ -3,13 +3,13 @@ package dev.ripple.signals.soak;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.history.Gesture;
 import dev.ripple.signals.history.History;
+import dev.ripple.signals.testing.WeakEffects;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -47,15 +47,13 @@ final class ControlMoves {
     private Effect effect() {
         Signal<?> input = w.pick(w.all);
         var seen = new ArrayList<Object>();
-        Effect effect = Effect.of(() -> {
+        Runnable body = () -> {
             seen.clear();
             Effect.onCleanup(w.debt(Chaos.Callback.CLEANUP, () -> {}));
             seen.add(input.get());
             w.act(Chaos.Callback.EFFECT);
-        });
-        if (w.laws.size() % 2 == 0) {
-            Extensions.weaken(effect); // The laws hold it.
-        }
+        };
+        Effect effect = w.laws.size() % 2 == 0 ? WeakEffects.of(body) : Effect.of(body); // The laws hold it.
 
         w.laws.add(() -> w.ifReadable(input, value -> {
             if (!effect.isClosed() && !seen.isEmpty()) {

@@ -3,10 +3,10 @@ package dev.ripple.signals.soak;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.Invariants;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
+import dev.ripple.signals.engine.Invariants;
 import dev.ripple.signals.testing.Elsewhere;
 import dev.ripple.signals.testing.Leaks;
 import dev.ripple.signals.testing.VirtualTime;

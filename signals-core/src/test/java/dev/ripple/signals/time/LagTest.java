@@ -7,10 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.Invariants;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.engine.Invariants;
 import dev.ripple.signals.testing.InVirtualTime;
 import dev.ripple.signals.testing.Leaks;
 import dev.ripple.signals.testing.Recorder;

@@ -1,0 +1,138 @@
+package dev.ripple.signals.engine;
+
+import static dev.ripple.signals.engine.Flags.MAY_LOOP;
+import static dev.ripple.signals.engine.Flags.OBSERVED;
+import static dev.ripple.signals.engine.Flags.WEAK;
+
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Releases the nodes that only keep each other observed, which counting readers cannot tell. There are two kinds.
+ *
+ * <p>The members of a {@link Cycle} read each other. They are released when none has a reader outside it.
+ *
+ * <p>An effect that a source starts as it attaches, such as the one with which a debounce follows its input, is its
+ * <i>helper</i>, and is needed only while the source is. The helper may depend on the source. So all that is upstream of
+ * a helper is flagged {@link Flags#MAY_LOOP}, and a flagged node that loses a reader looks downstream for an effect of any
+ * other kind. A node that keeps an input without reading it, as after a JVM error, is flagged too.
+ */
+final class ObservedLoops {
+    /** The source that is attaching. */
+    @Nullable Attachment attaching;
+
+    /** Until a node is suspect, or a helper depends on a source that has one too, there can be no loop. */
+    boolean possible;
+
+    /** What this round of questions has found to be needed, which keeps a chain of sources linear. */
+    private Set<Node> needed = new HashSet<>();
+
+    /** Makes a new effect a helper of the source that is attaching, if one is. */
+    void enlistIfAttaching(EffectNode effect) {
+        if (attaching != null) {
+            effect.flags |= MAY_LOOP | (attaching.node.flags & WEAK);
+            effect.extras().attachment = attaching;
+            attaching.helpers.add(effect);
+            possible |= attaching.node.has(MAY_LOOP);
+        }
+    }
+
+    void noteFlagged(Node node) {
+        Attachment attachment = node.attachment();
+        possible |= attachment != null && !attachment.helpers.isEmpty();
+    }
+
+    /** Flags an observed node that has inputs which it did not read. */
+    void suspect(Graph g, ValueNode node) {
+        possible = true;
+        Observation.passUpstream(g, node, MAY_LOOP);
+        g.observation.question(g, node);
+    }
+
+    /** Releases the loop that a node with readers is part of, if nothing outside needs it. */
+    void releaseIfUnneeded(Graph g, ValueNode node) {
+        Cycle cycle = node.cycle();
+        if (cycle != null && !isReadFromOutside(cycle)) {
+            for (ValueNode member : cycle.members) {
+                if (member.cycle() == cycle && member.has(OBSERVED)) {
+                    Observation.release(g, member);
+                }
+            }
+        }
+        if (possible && node.has(MAY_LOOP)) { // Releasing clears that.
+            endIfUnneeded(g, node);
+        }
+    }
+
+    /** Follows a round of questions, after which the edges may change. */
+    void forgetAnswers() {
+        if (!needed.isEmpty()) {
+            needed = new HashSet<>();
+        }
+    }
+
+    private static boolean isReadFromOutside(Cycle cycle) {
+        for (int tried = 0; tried < cycle.members.size(); tried++) {
+            ValueNode member = cycle.members.get(cycle.lastReadMember);
+            for (int slot = member.cycle() == cycle ? member.readerEnd - 1 : -1; slot >= 0; slot--) {
+                Node reader = member.reader(slot);
+                if (reader != null && reader.cycle() != cycle) {
+                    return true;
+                }
+            }
+            cycle.lastReadMember = (cycle.lastReadMember + 1) % cycle.members.size();
+        }
+        return false;
+    }
+
+    /** Lets go of all that is downstream of a node, if no effect but the helpers of sources there depends on it. */
+    private void endIfUnneeded(Graph g, Node first) {
+        var reachedFrom = new LinkedHashMap<Node, Node>();
+        Node needing = findNeeded(first, reachedFrom);
+        if (needing == null) {
+            end(g, reachedFrom.keySet());
+        }
+        for (Node node = needing; node != null && node != first; node = reachedFrom.get(node)) {
+            needed.add(node);
+        }
+    }
+
+    /** Searches downstream, and from each helper on to its source. */
+    private @Nullable Node findNeeded(Node first, Map<Node, Node> reachedFrom) {
+        var open = new ArrayDeque<Node>();
+        for (Node node = first; node != null; node = open.poll()) {
+            // A helper whose source is detached has outlived it, or is about to close and raise the question again.
+            if (needed.contains(node)
+                    || (node instanceof EffectNode && !Attachment.of(node).isAttached())) {
+                return node;
+            }
+            int count = node instanceof ValueNode value ? value.readerEnd : 1;
+            for (int slot = 0; slot < count; slot++) {
+                Node next = node instanceof ValueNode value ? value.reader(slot) : Attachment.of(node).node;
+                if (next instanceof EffectNode && !next.has(MAY_LOOP)) {
+                    return node;
+                }
+                if (next != null && reachedFrom.putIfAbsent(next, node) == null) {
+                    open.add(next);
+                }
+            }
+        }
+        return null;
+    }
+
+    private static void end(Graph g, Set<Node> found) {
+        boolean anyHelper = found.stream().anyMatch(EffectNode.class::isInstance);
+        for (Node node : found) {
+            if (!anyHelper) {
+                Observation.release(g, (ValueNode) node);
+            } else if (node instanceof EffectNode) {
+                node.flags &= ~MAY_LOOP; // One that its source leaves open is an effect like any other.
+                Attachment.of(node).cutOff(g);
+            }
+        }
+    }
+}
