@@ -1,11 +1,15 @@
 package dev.ripple.demo.ui;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
 import javafx.scene.chart.ValueAxis;
 
-/** An axis of numbers that shows given texts at given positions. JavaFX leaves out those that would overlap. */
+/** An axis of numbers that shows given texts at given positions. It leaves out those that would overlap. */
 final class LabelAxis extends ValueAxis<Number> {
+    private static final double GAP = 12;
+
     private Map<Double, String> labels = Map.of();
 
     LabelAxis() {
@@ -16,7 +20,7 @@ final class LabelAxis extends ValueAxis<Number> {
 
     void show(double lower, double upper, Map<Double, String> next) {
         setLowerBound(lower);
-        setUpperBound(upper);
+        setUpperBound(Math.max(lower, upper));
         if (!next.equals(labels)) {
             labels = next;
             invalidateRange();
@@ -26,11 +30,18 @@ final class LabelAxis extends ValueAxis<Number> {
 
     @Override
     protected List<Number> calculateTickValues(double length, Object range) {
-        return labels.keySet().stream()
-                .filter(position -> position >= getLowerBound() && position <= getUpperBound())
-                .sorted()
-                .<Number>map(position -> position)
-                .toList();
+        var ticks = new ArrayList<Number>();
+        double free = Double.NEGATIVE_INFINITY;
+        for (double position : new TreeSet<>(labels.keySet()).subSet(getLowerBound(), getUpperBound())) {
+            double middle = (position - getLowerBound()) / (getUpperBound() - getLowerBound()) * length;
+            double half =
+                    measureTickMarkLabelSize(getTickMarkLabel(position), 0).getWidth() / 2;
+            if (middle - half >= free) {
+                ticks.add(position);
+                free = middle + half + GAP;
+            }
+        }
+        return ticks;
     }
 
     @Override

@@ -12,6 +12,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontPosture;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
+import javafx.scene.text.TextBoundsType;
 
 /**
  * Finds the font to draw a cell in, and measures text in it. A font that is not installed gets a stand-in, scaled so
@@ -106,6 +107,8 @@ public final class Fonts implements TextMetrics {
     private static Bounds layOut(String characters, Font font) {
         var text = new Text(characters);
         text.setFont(font);
+        // As the theme sets it for the cells, and it changes the height of a line.
+        text.setBoundsType(TextBoundsType.LOGICAL_VERTICAL_CENTER);
         return text.getLayoutBounds();
     }
 }

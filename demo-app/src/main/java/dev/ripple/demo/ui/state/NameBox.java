@@ -34,7 +34,10 @@ public final class NameBox {
     /** Returns the name of the selection, or else its address. It is tracked. */
     public String text() {
         Range range = viewState.selection().range();
-        return names.get().getOrDefault(new SheetRange(viewState.sheet().id(), range), range.toString());
+        return names.get()
+                .getOrDefault(
+                        new SheetRange(viewState.sheet().id(), range),
+                        viewState.selectsOneCell() ? viewState.active().toString() : range.toString());
     }
 
     /** Goes to what a text names, or else gives the selection that name. Returns false if it is refused. */
