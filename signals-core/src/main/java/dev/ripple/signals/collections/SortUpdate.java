@@ -50,18 +50,7 @@ final class SortUpdate {
             OrderLabels.SORTED.label(slots, came, came + 1);
         }
         if (gone.length <= 1 && added.length <= 1) {
-            HunkBuilder walk = left <= came
-                    ? new HunkBuilder()
-                            .keep(left)
-                            .replace(gone.length, 0)
-                            .keep(came - left)
-                            .replace(0, added.length)
-                    : new HunkBuilder()
-                            .keep(came)
-                            .replace(0, added.length)
-                            .keep(left - came)
-                            .replace(gone.length, 0);
-            step = walk.toStep();
+            step = HunkBuilder.removeThenInsert(left, gone.length, came, added.length);
         }
     }
 

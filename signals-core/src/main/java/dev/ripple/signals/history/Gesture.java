@@ -1,7 +1,9 @@
 package dev.ripple.signals.history;
 
+import dev.ripple.signals.Handle;
+
 /** A drag or a dialog that is under way. All edits until it ends are one step of its {@link History}. */
-public interface Gesture extends AutoCloseable {
+public interface Gesture extends Handle {
     /** Ends this gesture, takes back its edits and leaves no step for them. Once it has ended, this does nothing. */
     void cancel();
 

@@ -1,44 +1,36 @@
 package dev.ripple.signals.history;
 
-import dev.ripple.signals.history.Tracked.Edit;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
-/** What one undo takes back: at most one edit for each Var. */
+/** The edits that one undo or redo takes back. */
 final class Step {
     final String label;
-    final List<Edit<?>> edits;
-    /** Stands for the state after this step, without keeping its values alive. */
-    final Object outcome = new Object();
+    /** Stands for the state with this step done, without keeping its values alive. */
+    final Object outcome;
 
-    Step(String label, List<Edit<?>> edits) {
+    private final List<Edit> edits;
+
+    Step(String label, List<Edit> edits, Object outcome) {
         this.label = label;
         this.edits = edits;
+        this.outcome = outcome;
     }
 
-    /** Returns this step and the next as one, which has the first label that is not empty. */
-    Step then(Step next) {
-        Map<Tracked<?>, Edit<?>> merged = new LinkedHashMap<>();
-        edits.forEach(edit -> merged.put(edit.tracked(), edit));
-        next.edits.forEach(edit -> merged.merge(edit.tracked(), edit, Edit::then));
-        return new Step(label.isEmpty() ? next.label : label, new ArrayList<>(merged.values()));
-    }
-
-    void undo() {
+    /** Takes the edits back, last first, and returns the step that would take that back in turn. */
+    Step revert() {
+        edits.forEach(edit -> edit.tracked().catchUp());
+        List<Edit> inverse = new ArrayList<>(edits.size());
         for (int index = edits.size() - 1; index >= 0; index--) {
-            edits.get(index).undo();
+            Edit edit = edits.get(index);
+            if (edit.tracked().hasChanged()) {
+                edit.tracked().noteOther(false); // It shares its value with a Var that was just restored.
+            }
+            Edit made = edit.revert();
+            if (made != null) {
+                inverse.add(made);
+            }
         }
-        noteAll();
-    }
-
-    void redo() {
-        edits.forEach(Edit::redo);
-        noteAll();
-    }
-
-    private void noteAll() {
-        edits.forEach(edit -> edit.tracked().note());
+        return new Step(label, inverse, outcome);
     }
 }

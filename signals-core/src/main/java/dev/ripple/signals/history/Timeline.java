@@ -1,131 +1,228 @@
 package dev.ripple.signals.history;
 
 import dev.ripple.signals.Var;
-import dev.ripple.signals.collections.ListVar;
+import dev.ripple.signals.collections.persistent.PersistentList;
+import dev.ripple.signals.history.OpenStep.Change;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The steps of a history. All of its state is in Vars, so a transaction rolls it back with the edits. */
-@SuppressWarnings("NullAway") // It does not see that a Var of a nullable type takes null.
+/** The steps of a history. All of its state is in one Var, so a transaction rolls it back with the edits. */
 final class Timeline {
-    private final ListVar<Step> steps = ListVar.empty();
-    /** How many of the steps are done. The rest can be redone. */
-    private final Var<Integer> done = Var.of(0);
-    /** Stands for the state before the first step. */
-    private final Var<Object> origin = Var.of(new Object());
-
-    private final Var<Object> saved = Var.of(origin.peek());
-    private final Var<Integer> limit;
-    private final Var<@Nullable Open> open = Var.of(null);
+    private final Var<State> state;
 
     Timeline(int limit) {
-        this.limit = Var.of(limit);
+        state = Var.of(new State(limit)).named("ripple:steps");
     }
 
-    Optional<Step> lastDone() {
-        return stepAt(done.get() - 1);
+    /** Returns the label of the step to undo, or null if there is none. */
+    @Nullable String undoLabel() {
+        State now = state.get();
+        OpenStep open = now.openWithEdits();
+        return open != null ? open.label : now.done == 0 ? null : now.steps.get(now.done - 1).label;
     }
 
-    Optional<Step> firstUndone() {
-        return stepAt(done.get());
+    /** Returns the label of the step to redo, or null if there is none. */
+    @Nullable String redoLabel() {
+        State now = state.get();
+        return now.openWithEdits() != null || now.done == now.steps.size() ? null : now.steps.get(now.done).label;
     }
 
     boolean isSaved() {
-        return position() == saved.get();
+        State now = state.get();
+        return now.openWithEdits() == null && now.position().equals(now.saved);
     }
 
-    /** Adds a step, or merges it into the last. Edits that cancel out leave all as it was before them. */
-    void add(Step step, Occasion occasion) {
-        Open last = open.get();
-        Open next;
-        if (last != null && last.occasion().goesOnWith(occasion)) {
-            rewind(last.before());
-            next = new Open(last.step().then(step), last.occasion().extendedTo(occasion), last.before());
-        } else {
-            next = new Open(step, occasion, mark());
-        }
-        open.set(next);
-        if (!next.step().edits.isEmpty()) {
-            steps.removeRange(done.get(), steps.get().size());
-            steps.add(next.step());
-            done.set(done.get() + 1);
-            trim();
-        }
+    /** Adds changes to the newest step if its rule allows, or else to a new one. */
+    void add(String label, List<Change> changes, MergeRule rule) {
+        edit(next -> {
+            OpenStep open = next.open;
+            if (open == null || !open.rule.accepts(rule)) {
+                next.seal();
+                open = new OpenStep(rule);
+            }
+            next.open = open.plus(label, changes, rule);
+        });
     }
 
-    Mark mark() {
-        return new Mark(steps.get(), done.get(), origin.get());
-    }
-
-    /** Puts the steps back as they were. The values are the caller's to put back. */
-    void rewind(Mark to) {
-        seal();
-        steps.set(to.steps());
-        done.set(to.done());
-        origin.set(to.origin());
-        trim();
+    /** Notes a change that no undo can take back, so that only another save ends being dirty. */
+    void changedInPlace() {
+        edit(next -> next.changesInPlace++);
     }
 
     void undo() {
-        lastDone().ifPresent(step -> travel(step::undo, -1));
+        edit(next -> {
+            next.gesture = null;
+            next.seal();
+            if (next.done > 0) {
+                next.revert(--next.done);
+            }
+        });
     }
 
     void redo() {
-        firstUndone().ifPresent(step -> travel(step::redo, 1));
+        edit(next -> {
+            next.gesture = null;
+            next.seal();
+            if (next.done < next.steps.size()) {
+                next.revert(next.done++);
+            }
+        });
     }
 
     void seal() {
-        open.set(null);
+        edit(State::seal);
     }
 
-    void markSaved() {
+    SavePoint savePoint() {
         seal();
-        saved.set(position());
+        Position position = state.peek().position();
+        return () -> edit(next -> next.saved = position);
     }
 
     void clear() {
-        seal();
-        origin.set(position());
-        steps.clear();
-        done.set(0);
+        edit(next -> {
+            next.gesture = null; // Cancelling it would bring the steps back.
+            next.seal();
+            next.origin = next.position().outcome;
+            next.steps = PersistentList.empty();
+            next.done = 0;
+        });
     }
 
     void limitTo(int count) {
-        seal();
-        limit.set(count);
-        trim();
+        edit(next -> {
+            next.limit = count;
+            next.seal();
+            next.trim();
+        });
     }
 
-    private void travel(Runnable restore, int direction) {
-        seal();
-        restore.run();
-        done.set(done.get() + direction);
+    /** Returns the label of the gesture under way, or null. */
+    @Nullable String gestureLabel() {
+        OpenGesture gesture = state.get().gesture;
+        return gesture == null ? null : gesture.label;
     }
 
-    /** Forgets the oldest steps that are done and then, if that is not enough, the last that can be redone. */
-    private void trim() {
-        int oldest = Math.min(done.get(), steps.get().size() - limit.get());
-        if (oldest > 0) {
-            origin.set(steps.get().get(oldest - 1).outcome);
-            steps.removeRange(0, oldest);
-            done.set(done.get() - oldest);
+    /** Returns what {@link #begin} was given for the gesture under way, or null. */
+    @Nullable Object gestureKey() {
+        OpenGesture gesture = state.peek().gesture;
+        return gesture == null ? null : gesture.key;
+    }
+
+    void begin(Object key, String label) {
+        endGesture();
+        seal();
+        State before = state.peek();
+        edit(next -> next.gesture = new OpenGesture(key, label, before, PersistentList.empty()));
+    }
+
+    void endGesture() {
+        if (state.peek().gesture != null) {
+            edit(next -> next.gesture = null);
         }
-        steps.removeRange(Math.min(limit.get(), steps.get().size()), steps.get().size());
     }
 
-    private Object position() {
-        return lastDone().map(step -> step.outcome).orElseGet(origin);
+    /** Takes back the gesture's edits, and puts the steps back as they were before it. */
+    void cancelGesture() {
+        edit(next -> {
+            next.seal();
+            OpenGesture gesture = next.gesture;
+            if (gesture != null) {
+                for (int index = gesture.steps.size() - 1; index >= 0; index--) {
+                    gesture.steps.get(index).revert();
+                }
+                next.steps = gesture.before.steps;
+                next.done = gesture.before.done;
+                next.origin = gesture.before.origin;
+                next.gesture = null;
+                next.trim();
+            }
+        });
     }
 
-    private Optional<Step> stepAt(int index) {
-        List<Step> all = steps.get();
-        return index >= 0 && index < all.size() ? Optional.of(all.get(index)) : Optional.empty();
+    private void edit(Consumer<State> change) {
+        var next = new State(state.peek());
+        change.accept(next);
+        state.set(next);
     }
 
-    /** The last step while more can merge into it, and the timeline as it was before that step. */
-    private record Open(Step step, Occasion occasion, Mark before) {}
+    /** Identifies a state of the model. */
+    private record Position(Object outcome, long changesInPlace) {}
 
-    /** The steps at one moment. */
-    record Mark(List<Step> steps, int done, Object origin) {}
+    /** A gesture, with the steps that a save or a seal has cut from it so far. */
+    private record OpenGesture(Object key, String label, State before, PersistentList<Step> steps) {}
+
+    /** Only a new copy is changed, before it goes into the Var. */
+    private static final class State {
+        PersistentList<Step> steps = PersistentList.empty();
+        /** How many of the steps are done. The rest can be redone. */
+        int done;
+        /** It follows the steps that are done, and drops the others only once it is sealed. */
+        @Nullable OpenStep open;
+        /** Stands for the state before the first step. */
+        Object origin;
+
+        long changesInPlace;
+        Position saved;
+        int limit;
+
+        @Nullable OpenGesture gesture;
+
+        State(int limit) {
+            this.limit = limit;
+            origin = new Object();
+            saved = new Position(origin, 0);
+        }
+
+        State(State old) {
+            steps = old.steps;
+            done = old.done;
+            open = old.open;
+            origin = old.origin;
+            changesInPlace = old.changesInPlace;
+            saved = old.saved;
+            limit = old.limit;
+            gesture = old.gesture;
+        }
+
+        @Nullable OpenStep openWithEdits() {
+            return open == null || open.isEmpty() ? null : open;
+        }
+
+        Position position() {
+            return new Position(done == 0 ? origin : steps.get(done - 1).outcome, changesInPlace);
+        }
+
+        void revert(int index) {
+            steps = steps.splice(index, index + 1, steps.get(index).revert());
+        }
+
+        void seal() {
+            OpenStep last = openWithEdits();
+            open = null;
+            if (last == null) {
+                return;
+            }
+            Step step = last.close();
+            steps = steps.splice(done++, steps.size(), step);
+            trim();
+            if (gesture != null) {
+                int count = gesture.steps.size();
+                gesture = new OpenGesture(
+                        gesture.key, gesture.label, gesture.before, gesture.steps.splice(count, count, step));
+            }
+        }
+
+        /** Forgets the oldest steps that are done and then, if that is not enough, the last that can be redone. */
+        void trim() {
+            int oldest = Math.min(done, steps.size() - limit);
+            if (oldest > 0) {
+                origin = steps.get(oldest - 1).outcome;
+                steps = steps.splice(0, oldest);
+                done -= oldest;
+            }
+            steps = steps.splice(Math.min(limit, steps.size()), steps.size());
+        }
+    }
 }

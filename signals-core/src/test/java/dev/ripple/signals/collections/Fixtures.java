@@ -2,14 +2,16 @@ package dev.ripple.signals.collections;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.ThreadMXBean;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Signals;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-final class Fixtures {
+public final class Fixtures {
     private Fixtures() {}
 
     static List<Integer> numbers(int count) {
@@ -27,6 +29,14 @@ final class Fixtures {
         List<ListChange<E>> changes = new ArrayList<>();
         list.watchChanges(changes::add);
         return changes;
+    }
+
+    /** Returns how many bytes a block allocates, which measures its work without a clock. */
+    public static long allocatedBy(Runnable block) {
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        block.run();
+        return threads.getCurrentThreadAllocatedBytes() - before;
     }
 
     static void rollBack(Runnable edits) {

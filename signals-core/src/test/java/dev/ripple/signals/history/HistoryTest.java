@@ -8,6 +8,7 @@ import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.collections.Fixtures;
 import dev.ripple.signals.collections.ListVar;
 import dev.ripple.signals.collections.MapVar;
 import dev.ripple.signals.collections.SetVar;
@@ -16,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -221,6 +223,88 @@ class HistoryTest {
         assertThat(owned.get(0).canUndo().get()).isFalse();
         assertThatThrownBy(() -> owned.get(0).track(y)).hasMessageContaining("closed");
         assertThatThrownBy(() -> history.limit(0)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    void aGestureOverManyVarsTakesAboutLinearWork() {
+        assertThat(costOfGesture(5_000)).isLessThan(20 * costOfGesture(500));
+    }
+
+    private static long costOfGesture(int count) {
+        IntVar[] vars = Stream.generate(() -> IntVar.of(0)).limit(count).toArray(IntVar[]::new);
+        History.of(vars).begin("Move all");
+        return Fixtures.allocatedBy(() -> Stream.of(vars).forEach(each -> each.set(1)));
+    }
+
+    @Test
+    void aLongCascadeOfWritesIsOneStepAndNoRunaway() {
+        List<IntVar> chain = Stream.generate(() -> IntVar.of(0)).limit(300).toList();
+        chain.forEach(history::track);
+        for (int link = 1; link < chain.size(); link++) {
+            IntVar next = chain.get(link);
+            chain.get(link - 1).watch((old, now) -> next.set(now));
+        }
+        chain.get(0).set(1);
+        assertThat(chain).allMatch(each -> each.get() == 1);
+        history.undo();
+        assertThat(chain).allMatch(each -> each.get() == 0);
+        assertThat(history.canUndo().get()).isFalse();
+    }
+
+    @Test
+    void whateverReadersSeeAsAChangeIsAStep() {
+        MapVar<String, Integer> columns = MapVar.empty();
+        List.of("a", "b").forEach(key -> columns.put(key, 1));
+        var original = new ArrayList<String>();
+        Var<List<String>> byIdentity = Var.of(original, (a, b) -> a == b);
+        var entity = Var.of(new LiveDataTest.Entity(1, "old"));
+        history.track(columns).track(byIdentity).track(entity);
+
+        history.step("Move to end", () -> columns.put("a", columns.remove("a")));
+        byIdentity.set(new ArrayList<>());
+        entity.set(new LiveDataTest.Entity(1, "new"));
+        List.of(1, 2, 3).forEach(step -> history.undo());
+
+        assertThat(columns.keys().get()).containsExactly("a", "b");
+        assertThat(byIdentity.get()).isSameAs(original);
+        assertThat(entity.get().name()).isEqualTo("old");
+    }
+
+    @Test
+    void aChangeInPlaceIsNoStepButStaysDirtyUntilASave() {
+        Var<List<String>> names = Var.of(new ArrayList<>());
+        ListVar<StringBuilder> rows = ListVar.of(List.of(new StringBuilder()));
+        history.track(names).track(rows);
+        for (Runnable change : List.<Runnable>of(() -> names.mutate(list -> list.add("Ann")), () -> rows.refresh(0))) {
+            change.run();
+            assertThat(history.canUndo().get()).isFalse();
+            assertThat(history.dirty().get()).isTrue();
+            history.markSaved();
+            assertThat(history.dirty().get()).isFalse();
+        }
+    }
+
+    @Test
+    void anAnswerToAnUndoInsideABatchSparesRedoToo() {
+        x.watch((old, now) -> y.updateInt(count -> count + 1));
+        x.set(1);
+        Signals.batch(history::undo);
+        assertThat(history.canRedo().get()).isTrue();
+    }
+
+    @Test
+    void aVarAndItsFieldCanBothBeTracked() {
+        var span = Var.of(List.of(1, 5));
+        Var<Integer> start = span.field(both -> both.get(0), (both, first) -> List.of(first, both.get(1)));
+        history.track(start).track(span);
+        start.set(2);
+        span.set(List.of(3, 9));
+        history.undo();
+        history.undo();
+        assertThat(span.get()).containsExactly(1, 5);
+        history.redo();
+        history.redo();
+        assertThat(span.get()).containsExactly(3, 9);
     }
 
     @Property(seed = "5", tries = 100, shrinking = ShrinkingMode.OFF)

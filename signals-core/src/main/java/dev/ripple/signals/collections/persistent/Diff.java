@@ -130,8 +130,13 @@ public final class Diff {
 
     /** Edits a tree that runs parallel to {@link #before}, with one of {@code values} for each added item. */
     public Chunk applyTo(Chunk parallel, Object[] values) {
-        if (isMany(hunks.size(), after.size)) {
-            return rebuild(parallel.toArray(), values);
+        return apply(hunks, parallel, values);
+    }
+
+    /** Makes the edits of some hunks in a tree, with one of {@code values} for each item that they add. */
+    public static Chunk apply(List<Hunk> hunks, Chunk parallel, Object[] values) {
+        if (isMany(hunks.size(), parallel.size)) {
+            return rebuild(hunks, parallel.toArray(), values);
         }
         Chunk tree = parallel;
         int at = 0;
@@ -144,8 +149,9 @@ public final class Diff {
         return tree;
     }
 
-    private Chunk rebuild(Object[] old, Object[] values) {
-        Object[] all = new Object[after.size];
+    private static Chunk rebuild(List<Hunk> hunks, Object[] old, Object[] values) {
+        Hunk last = hunks.get(hunks.size() - 1);
+        Object[] all = new Object[old.length + last.newTo() - last.oldTo()];
         int oldAt = 0;
         int at = 0;
         for (Hunk hunk : hunks) {

@@ -41,6 +41,15 @@ public final class HunkBuilder {
         return hunks.replace(old.length - hunks.oldTo, now.length - hunks.newTo).toStep();
     }
 
+    /** Returns the difference of removing items at one index, and then inserting others at an index of the result. */
+    public static KnownDiff removeThenInsert(int removeAt, int removed, int insertAt, int inserted) {
+        var walk = new HunkBuilder().keep(Math.min(removeAt, insertAt));
+        return (removeAt <= insertAt
+                        ? walk.replace(removed, 0).keep(insertAt - removeAt).replace(0, inserted)
+                        : walk.replace(0, inserted).keep(removeAt - insertAt).replace(removed, 0))
+                .toStep();
+    }
+
     public HunkBuilder keep(int count) {
         if (count > 0) {
             endHunk();

@@ -52,6 +52,22 @@ public final class IndexMap {
                 : oldIndex - oldEnds[passed - 1] + hunks.get(passed - 1).newTo();
     }
 
+    /**
+     * Returns the index in the newer version of the gap before an index of the older. A gap stays behind the item before
+     * it, and the first stays before the item after it.
+     */
+    public int gapOf(int oldIndex) {
+        int previous = Math.max(0, oldIndex - 1);
+        int passed = hunksEndingBy(previous);
+        if (passed < hunks.size() && previous >= hunks.get(passed).oldFrom()) {
+            Hunk hunk = hunks.get(passed);
+            return hunk.newFrom() + Math.min(oldIndex - hunk.oldFrom(), hunk.added());
+        }
+        return passed == 0
+                ? oldIndex
+                : oldIndex - oldEnds[passed - 1] + hunks.get(passed - 1).newTo();
+    }
+
     private int hunksEndingBy(int oldIndex) {
         int found = Arrays.binarySearch(oldEnds, oldIndex);
         int count = found < 0 ? ~found : found;

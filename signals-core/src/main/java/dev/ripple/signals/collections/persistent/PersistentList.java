@@ -82,7 +82,13 @@ public final class PersistentList<E extends @Nullable Object> extends AbstractLi
 
     /** Returns a version in which the item at {@code from} has the index {@code to}. */
     public PersistentList<E> move(int from, int to) {
-        return new PersistentList<>(Chunks.insert(Chunks.remove(tree, from), to, tree.get(from)));
+        if (from == to) {
+            return this;
+        }
+        Chunk moved = Chunks.insert(Chunks.remove(tree, from), to, tree.get(from));
+        return followedBy(
+                moved,
+                new KnownDiff(HunkBuilder.removeThenInsert(from, 1, to, 1).hunks(), new int[] {0}));
     }
 
     /** Returns a version without the items that pass a test. */

@@ -88,34 +88,31 @@ public final class PersistentMap<K extends @Nullable Object, V extends @Nullable
     public PersistentMap<K, V> with(K key, V value) {
         OrderedEntry<K, V> old = find(key);
         if (old == null) {
-            return insert(size(), new SimpleImmutableEntry<>(key, value));
+            long label = isEmpty() ? 0 : order.get(size() - 1).label() + SPACING;
+            return insert(size(), new OrderedEntry<>(new SimpleImmutableEntry<>(key, value), label));
         }
-        return Equality.same(old.entry.getValue(), value)
-                ? this
-                : replace(old, new OrderedEntry<>(new SimpleImmutableEntry<>(old.entry.getKey(), value), old.label()));
-    }
-
-    /** Returns a version with another entry that has the key and the position of {@code old}. */
-    public PersistentMap<K, V> replace(OrderedEntry<K, V> old, OrderedEntry<K, V> next) {
+        if (Equality.same(old.entry.getValue(), value)) {
+            return this;
+        }
+        var next = new OrderedEntry<>(new SimpleImmutableEntry<>(old.entry.getKey(), value), old.label());
         int position = positionOf(old);
         return new PersistentMap<>(index.with(next), order.splice(position, position + 1, next));
     }
 
-    /** Returns a version that has an entry, whose key must be new, at a position. */
-    public PersistentMap<K, V> insert(int position, Map.Entry<K, V> entry) {
-        boolean last = position == size();
-        long label;
-        if (position == 0) {
-            label = last ? 0 : order.get(0).label() - SPACING;
-        } else {
-            label = order.get(position - 1).label() + (last ? SPACING : 1);
+    /** Returns a version that has an entry, whose key must be new, at a position. It keeps its label if that fits. */
+    public PersistentMap<K, V> insertAt(int position, OrderedEntry<K, V> ordered) {
+        long low = position == 0 ? Long.MIN_VALUE : order.get(position - 1).label();
+        long high = position == size() ? Long.MAX_VALUE : order.get(position).label();
+        if (low < ordered.label() && ordered.label() < high) {
+            return insert(position, ordered);
         }
-        if (!last && label >= order.get(position).label()) {
-            List<Map.Entry<K, V>> entries = new ArrayList<>(entrySet());
-            entries.add(position, entry);
-            return labelling(entries);
+        long label = position == 0 ? high - SPACING : position == size() ? low + SPACING : low + 1;
+        if (label < high) {
+            return insert(position, new OrderedEntry<>(ordered.entry, label));
         }
-        return insert(position, new OrderedEntry<>(entry, label));
+        List<Map.Entry<K, V>> entries = new ArrayList<>(entrySet());
+        entries.add(position, ordered.entry);
+        return labelling(entries);
     }
 
     /** Returns a version that has an entry, whose key must be new, where its label puts it. */
