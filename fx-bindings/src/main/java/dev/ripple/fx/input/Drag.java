@@ -21,7 +21,7 @@ public record Drag(Phase phase, Point2D start, Point2D offset) {
         ACTIVE,
         /** The button was released. */
         DROPPED,
-        /** Escape was pressed, the window lost the focus, or the node left it. */
+        /** Escape was pressed, the window lost the focus, the node left it, or drag-and-drop took over. */
         CANCELLED
     }
 

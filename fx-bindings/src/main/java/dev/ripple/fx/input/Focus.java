@@ -4,14 +4,8 @@ import dev.ripple.fx.Fx;
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.Signal;
 import javafx.beans.value.ObservableValue;
-import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.Cell;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.DatePicker;
-import javafx.scene.control.Spinner;
-import javafx.scene.control.TextInputControl;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -36,40 +30,11 @@ public final class Focus {
 
     /**
      * Commits the text that is being typed into a formatted field, spinner, combo box, date picker or cell, which JavaFX
-     * holds back until Enter. Text that cannot be parsed is replaced by the last value. Call this before a menu item
-     * saves; {@link Keys#shortcut} does so itself.
+     * holds back until Enter. Text that cannot be parsed is replaced by the last value. {@link Keys#shortcut} and
+     * {@link Commands} call this themselves.
      */
     public static void commitEdit(Scene scene) {
-        Node owner = scene.getFocusOwner();
-        if (owner instanceof TextInputControl text) {
-            text.commitValue();
-            if (isInEditingCell(text)) {
-                text.fireEvent(new ActionEvent(text, text)); // Only its handler knows how to convert the text.
-            }
-        } else if (owner instanceof Spinner<?> spinner) {
-            commitOrCancel(spinner::commitValue, spinner::cancelEdit);
-        } else if (owner instanceof ComboBox<?> box) {
-            commitOrCancel(box::commitValue, box::cancelEdit);
-        } else if (owner instanceof DatePicker picker) {
-            commitOrCancel(picker::commitValue, picker::cancelEdit);
-        }
-    }
-
-    private static boolean isInEditingCell(Node editor) {
-        for (Node at = editor; at != null; at = at.getParent()) {
-            if (at instanceof Cell<?> cell) {
-                return cell.isEditing();
-            }
-        }
-        return false;
-    }
-
-    private static void commitOrCancel(Runnable commit, Runnable cancel) {
-        try {
-            commit.run();
-        } catch (RuntimeException unparsable) {
-            cancel.run();
-        }
+        PendingEdits.commit(scene);
     }
 
     /** Is null while the node is in no window. */

@@ -1,6 +1,5 @@
 package dev.ripple.fx.input;
 
-import dev.ripple.fx.internal.Listening;
 import dev.ripple.fx.internal.NestedLoops;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.events.Events;
@@ -14,19 +13,20 @@ import javafx.event.EventType;
 
 /**
  * JavaFX events as streams. A stream has a handler on its target only while it has consumers, and does not keep the
- * target alive. Outside a batch, subscribers run during the dispatch, so they can consume the event.
+ * target alive. Outside a batch, subscribers run during the dispatch, so they can consume the event. A subscriber
+ * that is added during an event does not hear that event.
  */
 public final class FxEvents {
     private FxEvents() {}
 
     /** Returns the events that bubble up to a node, scene, window, menu item or other target, as a handler sees them. */
     public static <E extends Event> Events<E> of(EventTarget target, EventType<E> type) {
-        return stream(target, (alive, handler) -> Listening.handle(alive, type, handler));
+        return stream(target, (alive, handler) -> Handlers.handle(alive, type, handler));
     }
 
     /** Returns the events on their way down, as a filter sees them: before any control can consume them. */
     public static <E extends Event> Events<E> capturing(EventTarget target, EventType<E> type) {
-        return stream(target, (alive, filter) -> Listening.filter(alive, type, filter));
+        return stream(target, (alive, filter) -> Handlers.filter(alive, type, filter));
     }
 
     private static <E extends Event> Events<E> stream(

@@ -1,38 +1,40 @@
 package dev.ripple.fx.input;
 
 import dev.ripple.fx.internal.WeakHost;
+import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
-import java.util.Collections;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javafx.event.Event;
+import javafx.event.EventTarget;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 
 /** The state of something held down. Unobserved it is idle, since nothing would see the release. */
 final class Gesture<T> {
     private T state;
     private Runnable changed = () -> {};
+    /** Holds the listeners that wait for the gesture's end. */
+    private @Nullable Scope underWay;
 
     private Gesture(T idle) {
         state = idle;
     }
 
-    static <A, T> Signal<T> of(WeakHost<A> anchor, T idle, BiConsumer<A, Gesture<T>> wiring) {
+    static <A, T> Signal<T> of(WeakHost<A> host, T idle, BiConsumer<A, Gesture<T>> wiring) {
         var gesture = new Gesture<>(idle);
         return Signal.polled(gesture::get, changed -> {
             gesture.changed = changed;
-            Runnable detach = anchor.attach(subject -> wiring.accept(subject, gesture));
+            Runnable detach = host.attach(subject -> wiring.accept(subject, gesture));
             return () -> {
                 detach.run();
+                gesture.end();
                 gesture.state = idle;
             };
         });
-    }
-
-    static <E> void hold(Gesture<Set<E>> held, E item, boolean down) {
-        var next = new LinkedHashSet<>(held.get());
-        if (down ? next.add(item) : next.remove(item)) {
-            held.set(Collections.unmodifiableSet(next));
-        }
     }
 
     T get() {
@@ -42,5 +44,32 @@ final class Gesture<T> {
     void set(T next) {
         state = next;
         changed.run();
+    }
+
+    /**
+     * Shows {@code observer} every event of the target's window until {@link #end}. A release may never reach the target:
+     * a popup, a filter or drag-and-drop can take it. What {@code listen} adds lasts as long.
+     */
+    void begin(EventTarget target, Consumer<Event> observer, Runnable listen) {
+        end();
+        Scene scene = target instanceof Node node ? node.getScene() : (Scene) target;
+        underWay = Scope.detached(() -> {
+            for (Window at = scene == null ? null : scene.getWindow(); at != null; at = ownerOf(at)) {
+                Dispatches.ofWindow(at).observe(observer);
+            }
+            listen.run();
+        });
+    }
+
+    void end() {
+        if (underWay != null) {
+            underWay.close();
+            underWay = null;
+        }
+    }
+
+    /** A popup's keys arrive at its owner. */
+    private static @Nullable Window ownerOf(Window window) {
+        return window instanceof PopupWindow popup ? popup.getOwnerWindow() : null;
     }
 }

@@ -1,19 +1,24 @@
 package dev.ripple.fx.input;
 
 import dev.ripple.fx.Fx;
-import dev.ripple.fx.internal.Listening;
 import dev.ripple.fx.internal.WeakHost;
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.Signal;
 import java.util.Set;
+import java.util.function.Consumer;
+import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.input.DragEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 
-/** The mouse over a node and its children, as signals. They see even the events that a control consumes. */
+/**
+ * The mouse over a node and its children, as signals. They see even the events that a control consumes. A node has one
+ * signal of each kind, so a binding may call these methods each time it runs.
+ */
 public final class Mouse {
     /** These carry a position outside the node. */
     private static final Set<EventType<MouseEvent>> EXITS =
@@ -26,15 +31,18 @@ public final class Mouse {
      * starts at the origin.
      */
     public static Signal<Point2D> position(Node node) {
-        return WeakHost.of(node)
-                .<Point2D>pushed(
-                        Point2D.ZERO,
-                        (over, sink) -> Listening.filter(over, MouseEvent.ANY, event -> {
-                            if (!EXITS.contains(event.getEventType())) {
-                                sink.accept(new Point2D(event.getX(), event.getY()));
-                            }
-                        }))
-                .named("mouse position");
+        return SharedSignals.in(
+                node.getProperties(),
+                "mouse position",
+                () -> WeakHost.of(node).pushed(Point2D.ZERO, Mouse::followPosition));
+    }
+
+    private static void followPosition(Node node, Consumer<Point2D> sink) {
+        Handlers.filter(node, MouseEvent.ANY, event -> {
+            if (!EXITS.contains(event.getEventType())) {
+                sink.accept(new Point2D(event.getX(), event.getY()));
+            }
+        });
     }
 
     /** Returns whether the pointer is over {@code node}. */
@@ -44,31 +52,46 @@ public final class Mouse {
 
     /** Returns the buttons that went down over {@code node} and are still held. It empties when the window loses the focus. */
     public static Signal<Set<MouseButton>> buttons(Node node) {
-        return Gesture.<Node, Set<MouseButton>>of(WeakHost.of(node), Set.of(), (over, held) -> {
-                    Listening.filter(
-                            over, MouseEvent.MOUSE_PRESSED, event -> Gesture.hold(held, event.getButton(), true));
-                    Listening.filter(
-                            over, MouseEvent.MOUSE_RELEASED, event -> Gesture.hold(held, event.getButton(), false));
-                    Listening.whenLost(Focus.ofWindow(over), () -> held.set(Set.of()));
-                })
-                .named("mouse buttons");
+        return SharedSignals.in(
+                node.getProperties(),
+                "mouse buttons",
+                () -> Gesture.<Node, Set<MouseButton>>of(WeakHost.of(node), Set.of(), Mouse::followButtons));
+    }
+
+    private static void followButtons(Node node, Gesture<Set<MouseButton>> gesture) {
+        var buttons = new HeldSet<MouseButton>(node, gesture, Mouse::isUp);
+        Handlers.filter(node, MouseEvent.MOUSE_PRESSED, event -> buttons.press(event.getButton()));
+        Handlers.filter(node, MouseEvent.MOUSE_RELEASED, buttons::release);
+        buttons.clearWhenLost(Focus.ofWindow(node));
+    }
+
+    /** Tells whether an event shows that an earlier press has ended, even if its release was never delivered. */
+    static boolean isUp(Event event, MouseButton button) {
+        EventType<?> type = event.getEventType();
+        if (type == MouseEvent.MOUSE_RELEASED || type == MouseEvent.MOUSE_PRESSED) {
+            return ((MouseEvent) event).getButton() == button;
+        }
+        return type == MouseEvent.MOUSE_MOVED || type == DragEvent.DRAG_DONE;
     }
 
     /** Returns the sum, in pixels, of all scrolling over {@code node} while the signal was observed. */
     public static Signal<Point2D> scroll(Node node) {
         Point2D[] total = {Point2D.ZERO};
-        return WeakHost.of(node)
-                .<Point2D>pushed(
-                        total[0],
-                        (over, sink) -> Listening.filter(over, ScrollEvent.SCROLL, event -> {
-                            total[0] = total[0].add(event.getDeltaX(), event.getDeltaY());
-                            sink.accept(total[0]);
-                        }))
-                .named("scroll");
+        return SharedSignals.in(
+                node.getProperties(),
+                "scroll",
+                () -> WeakHost.of(node)
+                        .<Point2D>pushed(
+                                total[0],
+                                (over, sink) -> Handlers.filter(over, ScrollEvent.SCROLL, event -> {
+                                    total[0] = total[0].add(event.getDeltaX(), event.getDeltaY());
+                                    sink.accept(total[0]);
+                                })));
     }
 
     /** Returns the current or last drag of {@code node} with the primary button. It starts when the button goes down. */
     public static Signal<Drag> drag(Node node) {
-        return Gesture.of(WeakHost.of(node), Drag.NONE, DragTracker::wire).named("drag");
+        return SharedSignals.in(
+                node.getProperties(), "drag", () -> Gesture.of(WeakHost.of(node), Drag.NONE, DragTracker::wire));
     }
 }
