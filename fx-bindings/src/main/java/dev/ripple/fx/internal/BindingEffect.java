@@ -21,11 +21,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BindingEffect extends WeakReference<Binder> implements Effect {
     private static final ThreadLocal<ReferenceQueue<Binder>> ORPHANS = ThreadLocal.withInitial(ReferenceQueue::new);
+    private static final ThreadLocal<Boolean> SURVIVING = ThreadLocal.withInitial(() -> false);
 
     /** Holds the binder until the target does, if it ever does. In a list's mapper, the first run comes later. */
     @SuppressWarnings("UnusedVariable")
     private @Nullable Binder held;
 
+    private final boolean survivesFailure = SURVIVING.get();
     private boolean attached;
     private final Runnable apply = this::apply;
 
@@ -61,6 +63,20 @@ public final class BindingEffect extends WeakReference<Binder> implements Effect
         return binding;
     }
 
+    /**
+     * Runs a block whose bindings stay open if their first read fails. They report it to the thread's handler, and attach
+     * at the first read that succeeds.
+     */
+    public static void survivingFirstFailure(Runnable block) {
+        boolean outer = SURVIVING.get();
+        SURVIVING.set(true);
+        try {
+            block.run();
+        } finally {
+            SURVIVING.set(outer);
+        }
+    }
+
     /** Closes the bindings whose targets were collected. Otherwise they would pile up until their inputs change. */
     private static void closeAll(ReferenceQueue<Binder> orphans) {
         for (var orphan = orphans.poll(); orphan != null; orphan = orphans.poll()) {
@@ -76,9 +92,21 @@ public final class BindingEffect extends WeakReference<Binder> implements Effect
         Binder binder = get();
         if (binder == null) {
             close();
+        } else if (survivesFailure && !attached) {
+            tryFirstRead(binder);
         } else if (binder.read() || !attached) {
             Signals.runIsolated(apply);
         }
+    }
+
+    private void tryFirstRead(Binder binder) {
+        try {
+            binder.read();
+        } catch (RuntimeException failure) {
+            Uncaught.report(failure);
+            return;
+        }
+        Signals.runIsolated(apply);
     }
 
     private void apply() {

@@ -2,14 +2,15 @@ package dev.ripple.fx.lists;
 
 import dev.ripple.fx.Fx;
 import dev.ripple.signals.collections.ListSignal;
-import java.lang.ref.WeakReference;
 import java.text.CollationKey;
 import java.text.Collator;
 import java.util.Comparator;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableColumn.SortType;
+import javafx.scene.control.TableColumnBase;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeTableColumn;
 import org.jspecify.annotations.Nullable;
 
 /** How one column sorts at one moment. It gives JavaFX's order, but works out each row's key only once. */
@@ -22,25 +23,33 @@ final class ColumnOrder<S, T extends @Nullable Object> {
     private final @Nullable Collator collator;
 
     ColumnOrder(TableColumn<S, T> column) {
-        value = column.getCellValueFactory() instanceof ColumnValues<?, ?> values
-                ? ((ColumnValues<S, T>) values).value()
-                : row -> follow(column.getCellObservableValue(row));
-        comparator = column.getComparator();
-        descending = column.getSortType() == SortType.DESCENDING;
-        collator = TableColumn.DEFAULT_COMPARATOR.equals(comparator) ? Collator.getInstance() : null;
+        this(
+                column,
+                column.getCellValueFactory(),
+                column::getCellObservableValue,
+                column.getSortType() == TableColumn.SortType.DESCENDING);
     }
 
-    /** Once the table is collected, all rows tie. */
-    static <S> ListSignal<S> sort(ListSignal<S> rows, WeakReference<ColumnOrder<S, ?>> weak) {
-        return rows.<@Nullable Object>sortedBy(
-                row -> {
-                    ColumnOrder<S, ?> order = weak.get();
-                    return order == null ? null : order.keyOf(row);
-                },
-                (a, b) -> {
-                    ColumnOrder<S, ?> order = weak.get();
-                    return order == null ? 0 : order.descending ? order.compare(b, a) : order.compare(a, b);
-                });
+    ColumnOrder(TreeTableColumn<S, T> column) {
+        this(
+                column,
+                column.getCellValueFactory(),
+                row -> column.getCellObservableValue(new TreeItem<>(row)),
+                column.getSortType() == TreeTableColumn.SortType.DESCENDING);
+    }
+
+    private ColumnOrder(
+            TableColumnBase<?, T> column, Object factory, Function<S, ObservableValue<T>> cell, boolean descending) {
+        value = factory instanceof ColumnValues.Factory<?, ?, ?> own
+                ? ((ColumnValues<S, T>) own.values()).value
+                : row -> follow(cell.apply(row));
+        comparator = column.getComparator();
+        this.descending = descending;
+        collator = TableColumnBase.DEFAULT_COMPARATOR.equals(comparator) ? Collator.getInstance() : null;
+    }
+
+    ListSignal<S> sort(ListSignal<S> rows) {
+        return rows.<@Nullable Object>sortedBy(this::keyOf, (a, b) -> descending ? compare(b, a) : compare(a, b));
     }
 
     private static <T extends @Nullable Object> @Nullable T follow(@Nullable ObservableValue<T> cell) {

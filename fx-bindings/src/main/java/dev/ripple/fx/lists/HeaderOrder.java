@@ -3,54 +3,65 @@ package dev.ripple.fx.lists;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.ListSignal;
-import java.lang.ref.WeakReference;
-import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.control.TableColumn;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TreeTableView;
 
-/** The order that a table's headers ask for. The table holds this, and the sorted views reach it only weakly. */
+/** The order that the headers of a table or tree table ask for. It replaces the control's own sorting. */
 final class HeaderOrder<S> {
-    /** The least significant first: each is one stable sort of the one before. */
-    private final Var<List<WeakReference<ColumnOrder<S, ?>>>> passes = Var.of(List.of());
+    /** The most significant first. */
+    private final Var<List<ColumnOrder<S, ?>>> columns;
 
-    private List<ColumnOrder<S, ?>> columns = List.of();
-
-    private HeaderOrder(TableView<S> table) {
+    private HeaderOrder(ObservableValue<?> comparator, Supplier<List<ColumnOrder<S, ?>>> read) {
+        columns = Var.of(read.get()).named("ripple:sort order");
         // The comparator changes before the policy is asked, while the selection model still reports what it does.
-        table.comparatorProperty().addListener(comparator -> read(table));
-        table.setSortPolicy(sorted -> true);
-        read(table);
+        comparator.addListener(changed -> {
+            comparator.getValue();
+            columns.set(read.get());
+        });
     }
 
-    @SuppressWarnings("unchecked") // A table holds only its own.
     static <S> HeaderOrder<S> of(TableView<S> table) {
-        Object known = table.getProperties().get(HeaderOrder.class);
-        if (known == null) {
-            known = new HeaderOrder<>(table);
-            table.getProperties().put(HeaderOrder.class, known);
-        }
-        return (HeaderOrder<S>) known;
+        return in(table, () -> {
+            table.setSortPolicy(sorted -> true);
+            return new HeaderOrder<>(
+                    table.comparatorProperty(),
+                    () -> table.getSortOrder().stream()
+                            .filter(column -> column.isSortable() && column.getSortType() != null)
+                            .<ColumnOrder<S, ?>>map(column -> new ColumnOrder<>(column))
+                            .toList());
+        });
     }
 
+    static <S> HeaderOrder<S> of(TreeTableView<S> tree) {
+        return in(tree, () -> {
+            tree.setSortPolicy(sorted -> true);
+            return new HeaderOrder<>(
+                    tree.comparatorProperty(),
+                    () -> tree.getSortOrder().stream()
+                            .filter(column -> column.isSortable() && column.getSortType() != null)
+                            .<ColumnOrder<S, ?>>map(column -> new ColumnOrder<>(column))
+                            .toList());
+        });
+    }
+
+    @SuppressWarnings("unchecked") // A control holds only its own.
+    private static <S> HeaderOrder<S> in(Node control, Supplier<HeaderOrder<S>> create) {
+        return (HeaderOrder<S>) control.getProperties().computeIfAbsent(HeaderOrder.class, key -> create.get());
+    }
+
+    /** Sorts once for each column, the least significant first. Each sort is stable. */
     ListSignal<S> sort(ListSignal<S> rows) {
-        Signal<ListSignal<S>> view = passes.map(orders -> {
+        Signal<ListSignal<S>> view = columns.map(orders -> {
             ListSignal<S> sorted = rows;
-            for (WeakReference<ColumnOrder<S, ?>> order : orders) {
-                sorted = ColumnOrder.sort(sorted, order);
+            for (int i = orders.size() - 1; i >= 0; i--) {
+                sorted = orders.get(i).sort(sorted);
             }
             return sorted;
         });
         return ListSignal.computed(() -> view.get().get());
-    }
-
-    private void read(TableView<S> table) {
-        columns = new ArrayList<>();
-        for (TableColumn<S, ?> column : table.getSortOrder()) {
-            if (column.isSortable() && column.getSortType() != null) {
-                columns.add(0, new ColumnOrder<>(column));
-            }
-        }
-        passes.set(columns.stream().map(WeakReference<ColumnOrder<S, ?>>::new).toList());
     }
 }

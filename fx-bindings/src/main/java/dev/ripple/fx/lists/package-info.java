@@ -1,4 +1,4 @@
-/** Shows list signals in panes, list views and tables: children, cells, columns, sorting and selection. */
+/** Shows list signals in tables, list views, trees, panes, menus and tabs, and links what is selected in them to keys. */
 @NullMarked
 package dev.ripple.fx.lists;
 
