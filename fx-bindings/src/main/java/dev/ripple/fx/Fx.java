@@ -21,6 +21,7 @@ import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.DoubleSignal;
 import dev.ripple.signals.DoubleVar;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.LongSignal;
@@ -36,6 +37,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -424,6 +426,6 @@ public final class Fx {
      * @throws IllegalStateException if the toolkit has not started
      */
     public static void later(Runnable task) {
-        FxScheduler.INSTANCE.execute(task);
+        FxScheduler.INSTANCE.execute(Extensions.carryCause(Objects.requireNonNull(task, "task")));
     }
 }

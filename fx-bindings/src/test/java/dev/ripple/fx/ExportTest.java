@@ -8,12 +8,11 @@ import dev.ripple.fx.support.Uncaughts;
 import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.DoubleVar;
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.LongVar;
-import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.testing.Leaks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -102,9 +101,7 @@ class ExportTest {
     @Test
     void itStaysReadableAfterItsScopeCloses() {
         var target = new SimpleObjectProperty<Integer>();
-        var census = Extensions.census(
-                () -> Scope.of(() -> target.bind(Fx.observable(model))).close());
-        assertThat(census.open()).isEmpty();
+        Leaks.assertNone(() -> target.bind(Fx.observable(model)));
         target.unbind();
         assertThat(target.get()).isEqualTo(5);
     }

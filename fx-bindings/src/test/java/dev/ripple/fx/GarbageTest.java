@@ -6,12 +6,11 @@ import dev.ripple.fx.input.Keys;
 import dev.ripple.fx.input.Mouse;
 import dev.ripple.fx.support.Gc;
 import dev.ripple.fx.support.Uncaughts;
-import dev.ripple.signals.Census;
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.testing.Leaks;
 import dev.ripple.signals.testing.VirtualTime;
 import dev.ripple.signals.time.Time;
 import java.lang.ref.WeakReference;
@@ -163,7 +162,7 @@ class GarbageTest {
     @Test
     void aThousandClosedViewsLeaveNoSubscriber() {
         var kept = new ArrayList<Pane>();
-        Census census = Extensions.census(() -> {
+        Leaks.assertNone(() -> {
             for (int index = 0; index < 1000; index++) {
                 var view = new Pane();
                 kept.add(view);
@@ -178,7 +177,6 @@ class GarbageTest {
                         .close();
             }
         });
-        assertThat(census.open()).isEmpty();
         model.set("b");
         assertThat(kept).map(Pane::getAccessibleHelp).containsOnly("a");
     }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ripple.fx.support.Uncaughts;
 import dev.ripple.signals.DoubleVar;
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
@@ -80,12 +79,12 @@ class LinkTest {
     void aBoundPropertyIsRefusedAndNothingIsLeft() {
         var source = new SimpleIntegerProperty(1);
         property.bind(source);
-        var census = Extensions.census(() -> assertThatThrownBy(() -> Fx.bindBidirectional(property, model))
+        assertThatThrownBy(() -> Fx.bindBidirectional(property, model))
                 .isInstanceOf(IllegalStateException.class)
-                .hasMessageContaining("already bound"));
+                .hasMessageContaining("already bound");
         source.set(2);
         assertThat(model.get()).isEqualTo(5);
-        assertThat(census.open()).isEmpty();
+        assertThat(model.node().orElseThrow().readerCount()).isZero();
     }
 
     @Test

@@ -2,7 +2,7 @@ package dev.ripple.fx.charts;
 
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.internal.Binder;
-import dev.ripple.fx.internal.ChartAnimations;
+import dev.ripple.fx.internal.ChartEdits;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.collections.ListChange;
 import dev.ripple.signals.collections.ListSignal;
@@ -66,7 +66,7 @@ final class ChartBinding<X, Y, D> implements Binder {
         this.binding = binding;
         apply();
         // The target holds this as the bean of what it is bound to.
-        ChartAnimations.without(() -> target.bind(new SimpleObjectProperty<>(this, "data", exported)));
+        ChartEdits.apply(() -> target.bind(new SimpleObjectProperty<>(this, "data", exported)));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.ripple.fx.charts;
 
 import dev.ripple.fx.internal.BindingEffect;
-import dev.ripple.fx.internal.ChartAnimations;
+import dev.ripple.fx.internal.ChartEdits;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.collections.ListSignal;
 import java.util.List;
@@ -43,7 +43,7 @@ public final class Charts {
             Function<? super E, ? extends Y> y) {
         var series = new XYChart.Series<X, Y>();
         Effect binding = bind(series, items, x, y);
-        ChartAnimations.without(() -> chart.getData().setAll(List.of(series)));
+        ChartEdits.apply(() -> chart.getData().setAll(List.of(series)));
         return binding;
     }
 

@@ -1,7 +1,7 @@
 package dev.ripple.fx.forms;
 
-import dev.ripple.fx.internal.Values;
 import dev.ripple.signals.BooleanSignal;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
@@ -53,11 +53,11 @@ final class Draft<E extends @Nullable Object> {
 
     private @Nullable Edit<E> editIn(Map<Object, Edit<E>> all) {
         Edit<E> edit = all.get(row.get());
-        return edit == null || edit.changesValue() || Values.same(edit.base(), model.get()) ? edit : null;
+        return edit == null || edit.changesValue() || Extensions.same(edit.base(), model.get()) ? edit : null;
     }
 
     private @Nullable Edit<E> editTo(@Nullable Edit<E> last, E value) {
-        if (row.get().isEmpty() || Values.same(value, saved.get())) {
+        if (row.get().isEmpty() || Extensions.same(value, saved.get())) {
             return null;
         }
         // After a refused commit, the user has seen any conflict.

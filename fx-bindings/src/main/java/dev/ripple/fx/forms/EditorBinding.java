@@ -2,8 +2,12 @@ package dev.ripple.fx.forms;
 
 import dev.ripple.fx.internal.NodeBinder;
 import dev.ripple.fx.internal.Updates;
+import dev.ripple.fx.internal.controls.LimitWatch;
+import dev.ripple.signals.Scope;
+import java.util.List;
 import java.util.Objects;
 import javafx.beans.property.Property;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Spinner;
 import javafx.util.StringConverter;
@@ -28,6 +32,8 @@ final class EditorBinding<T extends @Nullable Object> extends NodeBinder {
     private @Nullable T standing;
 
     private boolean showing;
+    private @Nullable Scope watching;
+    private @Nullable LimitWatch items;
 
     EditorBinding(
             Control control,
@@ -53,22 +59,35 @@ final class EditorBinding<T extends @Nullable Object> extends NodeBinder {
 
     @Override
     protected void onAttach() {
+        if (control instanceof ComboBox<?> box) {
+            // New items make the box pick another value, which is no edit.
+            watching = Scope.detached(() -> items = new LimitWatch(box, List.of(box.itemsProperty()), this::apply));
+        }
         converter.setValue(new StringConverter<>() {
             @Override
             public String toString(T shown) {
                 // A combo box also asks for the rows of its list.
                 boolean own = Objects.equals(shown, value.getValue());
-                return own && (showing || Updates.isApplying() || Objects.equals(shown, standing))
+                return own && (showing || isReacting() || Objects.equals(shown, standing))
                         ? field.text().peek()
                         : field.write(shown);
             }
 
             @Override
             public T fromString(String text) {
-                standing = valueOfText();
+                // Untouched text that is out of range is not clamped: visiting a control is no edit.
+                standing = isUntouched() ? value.getValue() : valueOfText();
                 return standing;
             }
         });
+    }
+
+    private boolean isReacting() {
+        return Updates.isApplying() || (items != null && items.isChanging());
+    }
+
+    private boolean isUntouched() {
+        return !field.dirty().peekAsBoolean() && Objects.equals(standing, value.getValue());
     }
 
     private T valueOfText() {
@@ -82,7 +101,7 @@ final class EditorBinding<T extends @Nullable Object> extends NodeBinder {
     @Override
     public void apply() {
         // A spinner would move the caret. It parses its text anyway before it steps.
-        if (control instanceof Spinner<?> spinner && spinner.isEditable() && spinner.isFocused()) {
+        if (control instanceof Spinner<?> spinner && spinner.isFocused() && isTyped(spinner)) {
             standing = null;
             return;
         }
@@ -95,8 +114,16 @@ final class EditorBinding<T extends @Nullable Object> extends NodeBinder {
         }
     }
 
+    private boolean isTyped(Spinner<?> spinner) {
+        return spinner.isEditable()
+                && Objects.equals(spinner.getEditor().getText(), field.text().peek());
+    }
+
     @Override
     protected void onDetach() {
+        if (watching != null) {
+            watching.close();
+        }
         converter.setValue(original);
     }
 }

@@ -1,12 +1,12 @@
 package dev.ripple.fx.forms;
 
 import dev.ripple.fx.forms.Format.Parsed;
-import dev.ripple.fx.internal.Trigger;
-import dev.ripple.fx.internal.Values;
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.BooleanVar;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
+import dev.ripple.signals.Trigger;
 import dev.ripple.signals.Var;
 import java.util.Map;
 import java.util.Objects;
@@ -49,7 +49,7 @@ public final class Field<T extends @Nullable Object> {
     private final BooleanSignal conflict;
     private Function<? super T, String> conflictMessage;
     private @Nullable Supplier<String> requiredMessage;
-    private final Trigger configured = new Trigger("ripple:field options");
+    private final Trigger configured = Trigger.create().named("ripple:field options");
 
     private record Check<T>(Predicate<? super T> test, Supplier<String> message) {}
 
@@ -282,7 +282,7 @@ public final class Field<T extends @Nullable Object> {
 
     /** An edited copy of an entity equals the original, and so is not dirty, but is saved. */
     boolean needsSaving() {
-        return dirty.get() || (!hasText() && !Values.same(get(), model.get()));
+        return dirty.get() || (!hasText() && !Extensions.same(get(), model.get()));
     }
 
     /** Returns what changes with each edit, and not with the model. */

@@ -1,12 +1,13 @@
 package dev.ripple.fx.forms;
 
 import dev.ripple.signals.BooleanSignal;
-import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Handle;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.collections.SetVar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * save.setOnAction(event -> form.submit(stage::close));
  * }</pre>
  */
-public sealed class Form implements AutoCloseable permits RecordForm {
+public sealed class Form implements Handle permits RecordForm {
     /** Tells the rows of a {@link RecordForm} apart, and is empty while it has none. Other forms have one row. */
     private final Signal<? extends Optional<?>> row;
     /** Each returns the write that saves one field, which does nothing if there is nothing to save. */
@@ -33,7 +34,10 @@ public sealed class Form implements AutoCloseable permits RecordForm {
 
     private final TrackedList<Field<?>> fields = new TrackedList<>("fields");
     private final TrackedList<Check> checks = new TrackedList<>("checks");
-    private final BooleanVar submitted = BooleanVar.of(false);
+    /** The rows whose last commit was refused, or is waiting. */
+    private final SetVar<Object> submittedRows = SetVar.empty().named("ripple:submitted rows");
+
+    private final BooleanSignal submitted = BooleanSignal.computed(this::isSubmitted);
 
     private final BooleanSignal dirty = BooleanSignal.computed(
                     () -> fields.stream().anyMatch(field -> field.dirty().get()))
@@ -108,6 +112,10 @@ public sealed class Form implements AutoCloseable permits RecordForm {
         return Optional.empty();
     }
 
+    private boolean isSubmitted() {
+        return submittedRows.get().contains(row.get());
+    }
+
     final boolean fieldsAreValid() {
         return fields.stream().allMatch(field -> field.error().get().isEmpty());
     }
@@ -167,7 +175,7 @@ public sealed class Form implements AutoCloseable permits RecordForm {
      */
     public boolean commit() {
         if (!valid.peekAsBoolean() || row.peek().isEmpty()) {
-            submitted.set(true);
+            submittedRows.add(row.peek());
             return false;
         }
         List<Runnable> planned =
@@ -196,7 +204,7 @@ public sealed class Form implements AutoCloseable permits RecordForm {
         };
         if (pending.peekAsBoolean()) {
             waiting = Scope.detached(() -> afterAnswers(finish));
-            submitted.set(true);
+            submittedRows.add(row.peek());
         } else {
             finish.run();
         }
@@ -222,7 +230,7 @@ public sealed class Form implements AutoCloseable permits RecordForm {
         Signals.batch(() -> {
             stopWaiting();
             Signals.runUntracked(() -> fields.stream().forEach(Field::reset));
-            submitted.set(false);
+            submittedRows.remove(row.peek());
         });
     }
 

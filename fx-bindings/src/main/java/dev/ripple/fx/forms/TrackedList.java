@@ -1,6 +1,6 @@
 package dev.ripple.fx.forms;
 
-import dev.ripple.fx.internal.Trigger;
+import dev.ripple.signals.Trigger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,7 +14,7 @@ final class TrackedList<E> {
     private final Trigger added;
 
     TrackedList(String name) {
-        added = new Trigger("ripple:" + name);
+        added = Trigger.create().named("ripple:" + name);
     }
 
     void add(E item) {

@@ -2,65 +2,53 @@ package dev.ripple.fx.internal;
 
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Extensions;
-import dev.ripple.signals.ForeignThreadException;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signals;
-import java.lang.ref.ReferenceQueue;
-import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The half of a binding that its scope and its handle hold. It reaches the other half weakly, and its inputs reach it
- * weakly, so a binding lives exactly as long as its target, whatever the user's lambdas capture.
+ * Runs a {@link Binder} as an effect that its inputs, its owner and its handle hold only weakly. So a binding lives
+ * exactly as long as its target, whatever the user's lambdas capture.
  *
  * <pre>
- * inputs ⇢ binding effect ⇢ binder ⇄ target        (⇢ is weak)
- *                ↑____________|
+ * inputs, owner, handle ⇢ effect ⇄ binder ⇄ target        (⇢ is weak)
  * </pre>
  */
-public final class BindingEffect extends WeakReference<Binder> implements Effect {
-    private static final ThreadLocal<ReferenceQueue<Binder>> ORPHANS = ThreadLocal.withInitial(ReferenceQueue::new);
-    private static final ThreadLocal<Boolean> SURVIVING = ThreadLocal.withInitial(() -> false);
-
-    /** Holds the binder until the target does, if it ever does. In a list's mapper, the first run comes later. */
-    @SuppressWarnings("UnusedVariable")
-    private @Nullable Binder held;
-
-    private final boolean survivesFailure = SURVIVING.get();
+public final class BindingEffect implements Extensions.Binding, Effect {
+    final Binder binder;
+    private final boolean survivesFirstFailure;
     private boolean attached;
-    private final Runnable apply = this::apply;
+    private boolean closed;
+    /** Owns the effect, if the model holds it. */
+    private @Nullable Scope scope;
+    /** Makes the owner hold this while a failing first read keeps the target from doing so. */
+    private @Nullable Scope waiting;
 
-    @SuppressWarnings("NullAway.Init") // Set before any caller has the binding.
-    private Effect effect;
+    @SuppressWarnings("NullAway.Init") // Set before the first read.
+    Effect effect;
 
-    @SuppressWarnings("NullAway.Init")
-    private Scope scope;
-
-    private BindingEffect(Binder binder, ReferenceQueue<Binder> orphans) {
-        super(binder, orphans);
-        held = binder;
+    private BindingEffect(Binder binder, boolean survivesFirstFailure) {
+        this.binder = binder;
+        this.survivesFirstFailure = survivesFirstFailure;
     }
 
-    /** Starts a binding, which the running effect or scope owns. */
+    /** Starts a binding, which the running effect or scope owns, and returns a handle that does not hold the target. */
     public static Effect start(Binder binder) {
         NestedLoops.watch();
-        ReferenceQueue<Binder> orphans = ORPHANS.get();
-        closeAll(orphans);
-        var binding = new BindingEffect(binder, orphans);
-        // The first run can already close the binding, so the scope has to be known before it.
-        binding.scope = Scope.of(() -> Effect.onCleanup(binding::detach));
-        try {
-            binding.scope.run(() -> binding.effect = Effect.of(binding::run).named(binder.name()));
-            if (!binder.isHeldByModel()) {
-                Extensions.weaken(binding.effect);
-            }
-            OpenBindings.add(binding);
-        } catch (RuntimeException | Error failure) {
-            binding.close();
-            throw failure;
+        OpenBindings open = OpenBindings.current();
+        var binding = new BindingEffect(binder, open.survivingFirstFailure);
+        var handle = new BindingHandle(binding);
+        if (binding.survivesFirstFailure) {
+            binding.waiting = Scope.of(() -> Effect.onCleanup(binding::stopWaiting));
         }
-        return binding;
+        if (binder.isHeldByModel()) {
+            binding.startHeldByModel();
+        } else {
+            Extensions.bind(binding);
+        }
+        open.add(handle);
+        return handle;
     }
 
     /**
@@ -68,80 +56,78 @@ public final class BindingEffect extends WeakReference<Binder> implements Effect
      * at the first read that succeeds.
      */
     public static void survivingFirstFailure(Runnable block) {
-        boolean outer = SURVIVING.get();
-        SURVIVING.set(true);
+        OpenBindings open = OpenBindings.current();
+        boolean outer = open.survivingFirstFailure;
+        open.survivingFirstFailure = true;
         try {
             block.run();
         } finally {
-            SURVIVING.set(outer);
+            open.survivingFirstFailure = outer;
         }
     }
 
-    /** Closes the bindings whose targets were collected. Otherwise they would pile up until their inputs change. */
-    private static void closeAll(ReferenceQueue<Binder> orphans) {
-        for (var orphan = orphans.poll(); orphan != null; orphan = orphans.poll()) {
-            try {
-                ((BindingEffect) orphan).close();
-            } catch (ForeignThreadException handedOver) {
-                // Its new thread closes it on the next change.
-            }
+    /** Runs as a plain effect, which its inputs hold. Closing its scope stands for closing the binding. */
+    private void startHeldByModel() {
+        Scope own = Scope.of(() -> Effect.onCleanup(this::closed));
+        scope = own;
+        try {
+            own.run(() -> effect = Effect.of(() -> {
+                        if (read()) {
+                            Signals.runIsolated(this::apply);
+                        }
+                    })
+                    .named(name()));
+        } catch (RuntimeException | Error failure) {
+            own.close();
+            throw failure;
         }
     }
 
-    private void run() {
-        Binder binder = get();
-        if (binder == null) {
-            close();
-        } else if (survivesFailure && !attached) {
-            tryFirstRead(binder);
-        } else if (binder.read() || !attached) {
-            Signals.runIsolated(apply);
-        }
+    @Override
+    public void opening(Effect effect) {
+        this.effect = effect;
     }
 
-    private void tryFirstRead(Binder binder) {
+    @Override
+    public boolean read() {
+        return attached ? binder.read() : readFirst();
+    }
+
+    private boolean readFirst() {
         try {
             binder.read();
+            return true;
         } catch (RuntimeException failure) {
+            if (!survivesFirstFailure) {
+                throw failure;
+            }
             Uncaught.report(failure);
-            return;
+            return false;
         }
-        Signals.runIsolated(apply);
     }
 
-    private void apply() {
-        Binder binder = get();
-        if (binder == null) {
-            return;
-        }
+    @Override
+    public void apply() {
         if (attached) {
             binder.apply();
         } else {
             attached = true;
             binder.attach(this);
-            if (!binder.isHeldByModel()) {
-                held = null;
-            }
+            stopWaiting();
         }
     }
 
-    private void detach() {
-        Binder binder = get();
-        held = null;
-        clear();
-        if (binder != null) {
-            binder.detach();
+    private void stopWaiting() {
+        Scope holder = waiting;
+        waiting = null;
+        if (holder != null) {
+            holder.close();
         }
     }
 
     @Override
     public NodeView node() {
         return effect.node();
-    }
-
-    @Override
-    public String name() {
-        return effect.name();
     }
 
     @Override
@@ -152,11 +138,23 @@ public final class BindingEffect extends WeakReference<Binder> implements Effect
 
     @Override
     public boolean isClosed() {
-        return effect.isClosed();
+        return closed;
     }
 
     @Override
     public void close() {
-        scope.close();
+        (scope != null ? scope : effect).close();
+    }
+
+    @Override
+    public void closed() {
+        closed = true;
+        stopWaiting();
+        binder.detach();
+    }
+
+    @Override
+    public String name() {
+        return binder.name();
     }
 }

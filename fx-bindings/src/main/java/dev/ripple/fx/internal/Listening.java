@@ -2,6 +2,7 @@ package dev.ripple.fx.internal;
 
 import java.lang.ref.WeakReference;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.event.Event;
@@ -31,18 +32,21 @@ public final class Listening {
 
     /** Runs {@code action} whenever {@code condition} stops being true. */
     public static void whenLost(ObservableValue<Boolean> condition, Runnable action) {
-        ChangeListener<Boolean> listener = (observable, was, is) -> {
+        onChange(condition, was -> {
             if (Boolean.TRUE.equals(was)) {
                 action.run();
             }
-        };
-        condition.addListener(listener);
-        onCleanup(condition, listener, (alive, added) -> alive.removeListener(added));
+        });
     }
 
     /** Runs {@code action} after each change of a value, and after the change listeners that it already has. */
     public static void onChange(ObservableValue<?> value, Runnable action) {
-        ChangeListener<@Nullable Object> listener = (observable, old, now) -> action.run();
+        onChange(value, old -> action.run());
+    }
+
+    /** Gives {@code action} the old value after each change. */
+    public static <T extends @Nullable Object> void onChange(ObservableValue<T> value, Consumer<? super T> action) {
+        ChangeListener<T> listener = (observable, old, now) -> action.accept(old);
         value.addListener(listener);
         onCleanup(value, listener, (alive, added) -> alive.removeListener(added));
     }

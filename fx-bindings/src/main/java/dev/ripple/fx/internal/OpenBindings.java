@@ -1,46 +1,49 @@
 package dev.ripple.fx.internal;
 
 import dev.ripple.signals.NodeView;
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The open bindings of each thread, for debugging tools. They are held weakly. */
+/** The bindings of one thread, for debugging tools. They are held weakly. */
 public final class OpenBindings {
     private static final ThreadLocal<OpenBindings> CURRENT = ThreadLocal.withInitial(OpenBindings::new);
 
-    private final List<WeakReference<BindingEffect>> bindings = new ArrayList<>();
+    private final List<BindingHandle> handles = new ArrayList<>();
     private int purgeAt = 64;
+    /** See {@link BindingEffect#survivingFirstFailure}. */
+    boolean survivingFirstFailure;
 
     private OpenBindings() {}
 
-    static void add(BindingEffect binding) {
-        OpenBindings open = CURRENT.get();
-        if (open.bindings.size() >= open.purgeAt) {
-            open.bindings.removeIf(weak -> targetOf(weak.get()) == null);
-            open.purgeAt = open.bindings.size() * 2 + 64;
+    static OpenBindings current() {
+        return CURRENT.get();
+    }
+
+    void add(BindingHandle handle) {
+        if (handles.size() >= purgeAt) {
+            handles.removeIf(known -> openBinding(known) == null);
+            purgeAt = handles.size() * 2 + 64;
         }
-        open.bindings.add(new WeakReference<>(binding));
+        handles.add(handle);
     }
 
     /** Returns the node of each open binding of this thread, oldest first, with its target. */
     public static Map<NodeView, Object> snapshot() {
         Map<NodeView, Object> targets = new LinkedHashMap<>();
-        for (WeakReference<BindingEffect> weak : CURRENT.get().bindings) {
-            BindingEffect binding = weak.get();
-            Object target = targetOf(binding);
-            if (binding != null && target != null) {
-                targets.put(binding.node(), target);
+        for (BindingHandle handle : current().handles) {
+            BindingEffect binding = openBinding(handle);
+            if (binding != null) {
+                targets.put(binding.node(), binding.binder.target());
             }
         }
         return targets;
     }
 
-    private static @Nullable Object targetOf(@Nullable BindingEffect binding) {
-        Binder binder = binding == null ? null : binding.get();
-        return binder == null ? null : binder.target();
+    private static @Nullable BindingEffect openBinding(BindingHandle handle) {
+        BindingEffect binding = handle.get();
+        return binding == null || binding.isClosed() ? null : binding;
     }
 }

@@ -1,5 +1,6 @@
 package dev.ripple.fx.internal;
 
+import dev.ripple.signals.Trigger;
 import org.jspecify.annotations.Nullable;
 
 /** Knows when Ripple is changing JavaFX's side. What a control does meanwhile is a reaction, and not an edit. */
@@ -7,8 +8,10 @@ public final class Updates {
     private static final ThreadLocal<Updates> CURRENT = ThreadLocal.withInitial(Updates::new);
 
     private int depth;
-    /** Null unless a reader waits for the next update. */
-    private @Nullable Trigger next;
+    private final Thread thread = Thread.currentThread();
+    private final Trigger ended = Trigger.create().named("ripple:updates");
+    /** Whether a reader waits for the next update. */
+    private boolean awaited;
 
     private Updates() {}
 
@@ -19,7 +22,7 @@ public final class Updates {
 
     /** Runs code that makes controls show the model. */
     public static void apply(Runnable update) {
-        Updates updates = begin();
+        Updates updates = begin(null);
         try {
             update.run();
         } finally {
@@ -29,7 +32,7 @@ public final class Updates {
 
     /** Runs code that only shows the same again. It reruns no reader of {@link #trackNext}, which could never end. */
     public static void repeat(Runnable update) {
-        Updates updates = begin();
+        Updates updates = begin(null);
         try {
             update.run();
         } finally {
@@ -37,9 +40,14 @@ public final class Updates {
         }
     }
 
-    /** Starts an update, for callers that cannot afford a lambda. Call {@link #end} in a {@code finally}. */
-    public static Updates begin() {
-        Updates updates = CURRENT.get();
+    /**
+     * Starts an update, for callers that cannot afford a lambda. Call {@link #end} in a {@code finally}.
+     *
+     * @param last what this returned before, which spares a look-up
+     */
+    @SuppressWarnings("ReferenceEquality")
+    public static Updates begin(@Nullable Updates last) {
+        Updates updates = last != null && last.thread == Thread.currentThread() ? last : CURRENT.get();
         updates.depth++;
         return updates;
     }
@@ -47,19 +55,16 @@ public final class Updates {
     /** Ends an update. */
     public void end() {
         depth--;
-        Trigger waiting = next;
-        if (waiting != null) {
-            next = null;
-            waiting.fire();
+        if (awaited) {
+            awaited = false;
+            ended.fire();
         }
     }
 
     /** Makes the running effect run again after the next update. */
     public static void trackNext() {
         Updates updates = CURRENT.get();
-        if (updates.next == null) {
-            updates.next = new Trigger("ripple:updates");
-        }
-        updates.next.track();
+        updates.awaited = true;
+        updates.ended.track();
     }
 }

@@ -9,7 +9,6 @@ import dev.ripple.fx.support.Recorded;
 import dev.ripple.signals.DoubleSignal;
 import dev.ripple.signals.DoubleVar;
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.testing.VirtualTime;
 import java.time.Duration;
@@ -75,21 +74,22 @@ class MotionTest {
     @Test
     void framesAreAskedForOnlyWhileMoving() {
         DoubleSignal spring = Motion.spring(target);
-        assertThat(Extensions.census(() -> Effect.of(spring::get)).open()).doesNotContain("frame time");
-        var moving = Extensions.census(() -> target.set(1));
-        assertThat(moving.open()).contains("frame time");
+        Effect.of(spring::get);
+        assertThat(time.pendingTimers()).isZero();
+        target.set(1);
+        assertThat(time.pendingTimers()).isOne();
         time.advance(Duration.ofSeconds(2));
         assertThat(spring.get()).isEqualTo(1);
-        assertThat(moving.open()).isEmpty();
+        assertThat(time.pendingTimers()).isZero();
     }
 
     @Test
     void unobservedItIsAtItsTargetAndAsksForNoFrames() {
         DoubleSignal spring = Motion.spring(target);
         Effect observer = Effect.of(spring::get);
-        var moving = Extensions.census(() -> target.set(1));
+        target.set(1);
         observer.close();
-        assertThat(moving.open()).isEmpty();
+        assertThat(time.pendingTimers()).isZero();
         target.set(2);
         assertThat(Recorded.of(spring)).containsExactly(2.0);
     }

@@ -3,7 +3,6 @@ package dev.ripple.fx.internal.bindings;
 import dev.ripple.fx.internal.Binder;
 import dev.ripple.fx.internal.FrameClock;
 import dev.ripple.fx.internal.Updates;
-import dev.ripple.fx.internal.Values;
 import dev.ripple.fx.internal.controls.RangeEnds;
 import dev.ripple.fx.internal.exports.Facade;
 import dev.ripple.fx.internal.exports.ListenerList;
@@ -16,6 +15,7 @@ import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import javafx.beans.InvalidationListener;
 import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +80,12 @@ public abstract class OneWayBinding<T> extends ListenerList implements Binder {
         }
     }
 
+    /** The only listener is the target, which holds this. */
+    @Override
+    protected final boolean needsHolder(InvalidationListener entry) {
+        return false;
+    }
+
     @Override
     protected final void onListenersChanged() {
         if (!hasListeners() && binding != null) {
@@ -100,7 +106,7 @@ public abstract class OneWayBinding<T> extends ListenerList implements Binder {
         @Override
         public final boolean read() {
             T next = formula.get();
-            if (Values.same(value, next)) {
+            if (Extensions.same(value, next)) {
                 return false;
             }
             value = next;
@@ -137,7 +143,7 @@ public abstract class OneWayBinding<T> extends ListenerList implements Binder {
 
         private void show() {
             stopWaiting();
-            if (!Values.same(shown, value)) {
+            if (!Extensions.same(shown, value)) {
                 shown = value;
                 super.apply();
             }

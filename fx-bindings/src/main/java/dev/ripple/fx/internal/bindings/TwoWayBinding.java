@@ -2,14 +2,14 @@ package dev.ripple.fx.internal.bindings;
 
 import dev.ripple.fx.internal.Binder;
 import dev.ripple.fx.internal.BindingEffect;
-import dev.ripple.fx.internal.Trigger;
 import dev.ripple.fx.internal.Updates;
-import dev.ripple.fx.internal.Values;
 import dev.ripple.fx.internal.controls.ControlAdapter;
 import dev.ripple.fx.internal.controls.ControlAdapters;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signals;
+import dev.ripple.signals.Trigger;
 import dev.ripple.signals.Var;
 import java.util.Objects;
 import java.util.function.Function;
@@ -30,7 +30,7 @@ public final class TwoWayBinding<P, T extends P> implements Binder {
     private final Var<T> model;
     private final Function<P, T> narrow;
     /** Reruns the binding although the model is as it was: it refused an edit, or the control has reacted. */
-    private final Trigger showAgain = new Trigger("ripple:show again");
+    private final Trigger showAgain = Trigger.create().named("ripple:show again");
 
     private @Nullable Scope listening;
 
@@ -44,7 +44,7 @@ public final class TwoWayBinding<P, T extends P> implements Binder {
 
     private boolean modelChanged = true;
     private boolean showing;
-    private boolean typing;
+    private boolean busy;
 
     private TwoWayBinding(Property<P> property, Var<T> model, Function<P, T> narrow) {
         this.property = property;
@@ -72,9 +72,9 @@ public final class TwoWayBinding<P, T extends P> implements Binder {
         showAgain.track();
         control.track();
         T next = model.get();
-        modelChanged |= !Values.same(wanted, next);
+        modelChanged |= !Extensions.same(wanted, next);
         wanted = next;
-        return !typing;
+        return !busy;
     }
 
     @Override
@@ -92,6 +92,9 @@ public final class TwoWayBinding<P, T extends P> implements Binder {
     @Override
     @SuppressWarnings("NullAway") // T is nullable if the model holds null.
     public void apply() {
+        if (!modelChanged && !Extensions.same(shown, current())) {
+            return; // The property is still telling earlier listeners of a change, which may be an edit.
+        }
         showing = true;
         try {
             if (modelChanged) {
@@ -110,17 +113,17 @@ public final class TwoWayBinding<P, T extends P> implements Binder {
         T before = shown;
         T now = current();
         shown = now;
-        if (showing || Values.same(before, now) || !control.isEdit(before, now)) {
+        if (showing || Extensions.same(before, now) || !control.isEdit(before, now)) {
             return;
         }
-        typing = control.isTyping();
+        busy = control.isBusy();
         try {
-            Signals.batch(() -> {
+            control.write(() -> Signals.batch(() -> {
                 showAgain.fire();
                 model.set(now);
-            });
+            }));
         } finally {
-            typing = false;
+            busy = false;
         }
     }
 

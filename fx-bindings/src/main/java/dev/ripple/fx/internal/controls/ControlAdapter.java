@@ -1,6 +1,6 @@
 package dev.ripple.fx.internal.controls;
 
-import dev.ripple.fx.internal.Values;
+import dev.ripple.signals.Extensions;
 import javafx.beans.property.Property;
 import org.jspecify.annotations.Nullable;
 
@@ -28,14 +28,19 @@ public class ControlAdapter<P> {
         return true;
     }
 
-    /** Tells whether the user is typing into the property, so that the model's answer has to wait. */
-    public boolean isTyping() {
+    /** Tells whether the control cannot take the model's answer to an edit yet. It then asks for that later. */
+    public boolean isBusy() {
         return false;
+    }
+
+    /** Runs the code that writes an edit to the model. */
+    public void write(Runnable write) {
+        write.run();
     }
 
     /** Shows a new value of the model, as far as the control can. */
     public void show(P value) {
-        if (!Values.same(property.getValue(), value)) {
+        if (!Extensions.same(property.getValue(), value)) {
             property.setValue(value);
         }
     }

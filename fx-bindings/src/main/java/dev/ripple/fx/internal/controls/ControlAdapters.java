@@ -36,7 +36,7 @@ public final class ControlAdapters {
         } else if (bean instanceof SpinnerValueFactory<?> factory && name.equals("value")) {
             return new SpinnerAdapter<>((SpinnerValueFactory<P>) factory);
         } else if (bean instanceof ComboBox<?> box && name.equals("value")) {
-            return new ChoiceAdapter.OfComboBox<>((ComboBox<P>) box);
+            return new ComboBoxAdapter<>((ComboBox<P>) box);
         } else if (bean instanceof ChoiceBox<?> box && name.equals("value")) {
             return ChoiceAdapter.of((ChoiceBox<P>) box);
         } else if (bean instanceof Toggle toggle && name.equals("selected")) {

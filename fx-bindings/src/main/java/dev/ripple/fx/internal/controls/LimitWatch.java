@@ -1,11 +1,12 @@
 package dev.ripple.fx.internal.controls;
 
 import dev.ripple.fx.internal.Listening;
-import dev.ripple.fx.internal.Values;
 import dev.ripple.fx.internal.WeakHost;
+import dev.ripple.signals.Extensions;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import javafx.beans.WeakInvalidationListener;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
@@ -31,9 +32,9 @@ public final class LimitWatch {
 
     // A list calls all its invalidation listeners before any change listener.
     private final InvalidationListener beforeItemsChange = items -> itemsChanging = true;
-    private final ListChangeListener<@Nullable Object> afterItemsChange = change -> settle();
-    private final InvalidationListener afterNewItems = property -> settle();
-    private final ChangeListener<@Nullable Object> afterNewLimit = (property, old, now) -> settle();
+    private final ListChangeListener<@Nullable Object> afterItemsChange = change -> settleItems();
+    private final InvalidationListener afterNewItems = this::settle;
+    private final ChangeListener<@Nullable Object> afterNewLimit = (property, old, now) -> settle(property);
     // The model may hold the list, which therefore must not hold the control.
     private final InvalidationListener weakBefore = new WeakInvalidationListener(beforeItemsChange);
     private final ListChangeListener<@Nullable Object> weakAfter = new WeakListChangeListener<>(afterItemsChange);
@@ -59,23 +60,26 @@ public final class LimitWatch {
 
     /** Tells whether a limit has changed, and the control has not finished reacting. */
     public boolean isChanging() {
-        return itemsChanging || hasNewLimit();
-    }
-
-    private boolean hasNewLimit() {
         for (int index = 0; index < settled.size(); index++) {
-            if (!Values.same(settled.get(index), limits.get(index).getValue())) {
+            if (!Extensions.same(settled.get(index), limits.get(index).getValue())) {
                 return true;
             }
         }
-        return false;
+        return itemsChanging;
     }
 
-    private void settle() {
+    private void settleItems() {
         itemsChanging = false;
-        if (hasNewLimit()) {
-            leaveItems();
-            noteLimits();
+        onSettled.run();
+    }
+
+    /** Notes one limit only. Another may already read new, although the control has yet to hear of it. */
+    private void settle(Observable limit) {
+        for (int index = 0; index < settled.size(); index++) {
+            if (limits.get(index) == limit) {
+                leave(settled.get(index));
+                settled.set(index, follow(limits.get(index).getValue()));
+            }
         }
         onSettled.run();
     }
@@ -88,8 +92,8 @@ public final class LimitWatch {
             } else {
                 limit.addListener(afterNewItems);
             }
+            settled.add(follow(limit.getValue()));
         }
-        noteLimits();
     }
 
     private void removeListeners() {
@@ -97,26 +101,22 @@ public final class LimitWatch {
             limit.removeListener(afterNewLimit);
             limit.removeListener(afterNewItems);
         }
-        leaveItems();
-    }
-
-    private void noteLimits() {
-        for (ObservableValue<?> limit : limits) {
-            settled.add(limit.getValue());
-            if (limit.getValue() instanceof ObservableList<?> items) {
-                items.addListener(weakBefore);
-                items.addListener(weakAfter);
-            }
-        }
-    }
-
-    private void leaveItems() {
-        for (Object limit : settled) {
-            if (limit instanceof ObservableList<?> items) {
-                items.removeListener(weakBefore);
-                items.removeListener(weakAfter);
-            }
-        }
+        settled.forEach(this::leave);
         settled.clear();
+    }
+
+    private @Nullable Object follow(@Nullable Object value) {
+        if (value instanceof ObservableList<?> items) {
+            items.addListener(weakBefore);
+            items.addListener(weakAfter);
+        }
+        return value;
+    }
+
+    private void leave(@Nullable Object value) {
+        if (value instanceof ObservableList<?> items) {
+            items.removeListener(weakBefore);
+            items.removeListener(weakAfter);
+        }
     }
 }

@@ -29,7 +29,7 @@ final class TextAdapter extends ControlAdapter<String> {
     }
 
     @Override
-    public boolean isTyping() {
+    public boolean isBusy() {
         Scene scene = editor.getScene();
         return editor.isFocused() || (scene != null && scene.getFocusOwner() == editor);
     }

@@ -80,6 +80,9 @@ final class ExportObserver {
         private @Nullable Scope scope;
         private boolean changed;
 
+        @SuppressWarnings("UnusedVariable") // It only holds the effect.
+        private @Nullable Effect binding;
+
         Run(boolean heldByModel) {
             this.heldByModel = heldByModel;
         }
@@ -102,6 +105,7 @@ final class ExportObserver {
 
         @Override
         public void attach(Effect binding) {
+            this.binding = binding;
             if (changed && export instanceof ObservableList) {
                 apply(); // A list was copied when its first listener came, which may be before this first run.
             }

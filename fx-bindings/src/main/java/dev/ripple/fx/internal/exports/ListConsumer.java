@@ -3,6 +3,7 @@ package dev.ripple.fx.internal.exports;
 import java.util.List;
 import javafx.collections.ListChangeListener;
 import javafx.collections.WeakListChangeListener;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds of list listeners that misread some shape of change. JavaFX's are known by their classes and callers. */
 enum ListConsumer {
@@ -12,10 +13,23 @@ enum ListConsumer {
     TRANSFORMATION,
     /** {@code Bindings.bindContent} edits a list that may refuse duplicates, and empties it for a permutation. */
     CONTENT_BINDING,
-    /** A combo box keeps its value only through one insertion, one removal or the replacement of all items. */
+    /** A combo box follows one insertion or removal at a time, and finds a value that moved only if all is replaced. */
     COMBO_BOX,
-    /** A choice box loses a value that moves, and shows items twice if they are added after a removal. */
+    /** The selection of a combo box's popup takes the box's value along when a move or a replacement clears it. */
+    COMBO_BOX_POPUP,
+    /** A choice box loses a value that is replaced or moves, and shows items twice if they are added after a removal. */
     CHOICE_BOX;
+
+    /** Returns what this kind of listener is told in place of an event that leads from {@code before}. */
+    <E extends @Nullable Object> ListEvent<E> adapt(ListEvent<E> event, List<E> before) {
+        if (this == COMBO_BOX && event.permutation() != null) {
+            return ListEvent.replaceAll(before, event.after());
+        }
+        boolean keepsSelection = this == COMBO_BOX_POPUP || this == CHOICE_BOX;
+        return keepsSelection && before.size() == event.after().size()
+                ? new ListEvent<>(event.after(), List.of(), null)
+                : event;
+    }
 
     private static final StackWalker STACK = StackWalker.getInstance();
 
@@ -42,9 +56,13 @@ enum ListConsumer {
 
     private static ListConsumer ofCallers(List<StackWalker.StackFrame> callers) {
         String direct = callers.isEmpty() ? "" : callers.get(0).getClassName();
-        boolean popup = callers.stream()
-                .anyMatch(frame -> frame.getClassName().endsWith(".ComboBoxListViewSkin")
-                        && frame.getMethodName().equals("updateListViewItems"));
-        return popup || direct.startsWith("javafx.scene.control.ComboBox$") ? COMBO_BOX : TRANSFORMATION;
+        if (direct.startsWith("javafx.scene.control.ComboBox$")) {
+            return COMBO_BOX;
+        }
+        boolean popup = direct.startsWith("javafx.scene.control.ListView$ListViewBitSetSelectionModel")
+                && callers.stream()
+                        .anyMatch(frame -> frame.getClassName().endsWith(".ComboBoxListViewSkin")
+                                && frame.getMethodName().equals("updateListViewItems"));
+        return popup ? COMBO_BOX_POPUP : TRANSFORMATION;
     }
 }

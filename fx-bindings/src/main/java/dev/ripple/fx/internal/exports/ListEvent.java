@@ -2,6 +2,7 @@ package dev.ripple.fx.internal.exports;
 
 import dev.ripple.signals.collections.ListChange;
 import dev.ripple.signals.collections.ListChange.Splice;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +77,33 @@ record ListEvent<E extends @Nullable Object>(
             peak = Math.max(peak, growth);
         }
         return peak > Math.max(0, growth);
+    }
+
+    /** Returns one event for each splice. */
+    List<ListEvent<E>> oneByOne(List<E> before) {
+        List<ListEvent<E>> events = new ArrayList<>();
+        int growth = 0;
+        for (Splice<E> splice : splices) {
+            growth += splice.added().size() - splice.removed().size();
+            events.add(new ListEvent<>(
+                    partWay(before, splice.index() + splice.added().size(), growth), List.of(splice), null));
+        }
+        return events;
+    }
+
+    /** Returns a view that is new up to {@code done}, and old from there on. */
+    private List<E> partWay(List<E> before, int done, int growth) {
+        return new AbstractList<>() {
+            @Override
+            public E get(int index) {
+                return index < done ? after.get(index) : before.get(index - growth);
+            }
+
+            @Override
+            public int size() {
+                return before.size() + growth;
+            }
+        };
     }
 
     ListEvent<E> removals() {

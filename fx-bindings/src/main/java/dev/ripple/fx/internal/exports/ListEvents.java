@@ -1,8 +1,11 @@
 package dev.ripple.fx.internal.exports;
 
 import dev.ripple.signals.collections.ListChange;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -21,8 +24,11 @@ final class ListEvents {
         if (isChartData(before, after)) {
             return forCharts(before, ListEvent.splices(change, after));
         }
-        if (listens.test(ListConsumer.CHOICE_BOX)) {
-            return removeMoveAdd(before, after);
+        if (listens.test(ListConsumer.CHOICE_BOX) || listens.test(ListConsumer.COMBO_BOX)) {
+            ListEvent<E> whole = ListEvent.splices(change, after);
+            boolean simple = whole.splices().size() <= 1
+                    && (whole.removals().isEmpty() || whole.additions().isEmpty());
+            return simple ? List.of(whole) : forChoices(before, after, listens.test(ListConsumer.COMBO_BOX));
         }
         if (listens.test(ListConsumer.CONTENT_BINDING)) {
             ListEvent<E> whole = ListEvent.splices(change, after);
@@ -30,16 +36,6 @@ final class ListEvents {
         }
         ListEvent<E> whole = ListEvent.of(change, after);
         return listens.test(ListConsumer.TRANSFORMATION) && whole.swells() ? removeThenAdd(whole) : List.of(whole);
-    }
-
-    /** Returns the one event that a combo box gets. */
-    static <E extends @Nullable Object> ListEvent<E> forComboBox(List<E> before, List<E> after) {
-        ListEvent<E> whole = ListEvent.splices(ListChange.between(before, after), after);
-        boolean simple = whole.splices().size() <= 1
-                && whole.splices().stream()
-                        .allMatch(splice ->
-                                splice.added().isEmpty() || splice.removed().isEmpty());
-        return simple ? whole : ListEvent.replaceAll(before, after);
     }
 
     static boolean isChartData(List<?> before, List<?> after) {
@@ -52,46 +48,53 @@ final class ListEvents {
     }
 
     /**
-     * A chart takes no permutation, and no item that it still has. It also keeps categories, series and colours in the
-     * order in which they came, so for anything but points it is emptied first, unless items only leave or are appended.
+     * A chart takes no permutation, and no item that it still has. It keeps slices, series and their colours in the order
+     * in which they came, and a bar chart that has not been laid out takes new bars only from the first on. So unless
+     * the items are points, or only leave, the chart is emptied first.
      */
     private static <E extends @Nullable Object> List<ListEvent<E>> forCharts(List<E> before, ListEvent<E> whole) {
         List<E> after = whole.after();
-        boolean keepsOrder = sample(before, after) instanceof XYChart.Data<?, ?> point
-                ? point.getXValue() instanceof Number && point.getYValue() instanceof Number
-                : whole.splices().stream()
-                        .allMatch(splice -> splice.added().isEmpty()
-                                || splice.index() + splice.added().size() == after.size());
+        boolean points = sample(before, after) instanceof XYChart.Data<?, ?> point
+                && !(point.getXValue() instanceof String || point.getYValue() instanceof String);
         return whole.isEmpty()
                 ? List.of(whole)
-                : removeThenAdd(keepsOrder ? whole : ListEvent.replaceAll(before, after));
+                : removeThenAdd(points || whole.additions().isEmpty() ? whole : ListEvent.replaceAll(before, after));
     }
 
     private static <E extends @Nullable Object> List<ListEvent<E>> removeThenAdd(ListEvent<E> whole) {
         return List.of(whole.removals(), whole.additions());
     }
 
-    /** Tells of the items that leave, then of the others' new order, and then of those that come. */
-    private static <E extends @Nullable Object> List<ListEvent<E>> removeMoveAdd(List<E> before, List<E> after) {
-        List<E> staying = common(before, after);
-        List<E> reordered = common(after, before);
-        List<ListEvent<E>> events = new ArrayList<>();
-        events.addAll(removeThenAdd(ListEvent.splices(ListChange.between(before, staying), staying)));
-        events.add(ListEvent.permutation(ListChange.between(staying, reordered), reordered));
-        events.addAll(removeThenAdd(ListEvent.splices(ListChange.between(reordered, after), after)));
-        return events;
-    }
-
-    /** Returns the objects of one list, in its order, as often as the other has them too. */
-    private static <E extends @Nullable Object> List<E> common(List<E> items, List<E> others) {
-        Map<E, Integer> left = new IdentityHashMap<>();
-        others.forEach(item -> left.merge(item, 1, Integer::sum));
-        List<E> common = new ArrayList<>();
-        for (E item : items) {
-            if (left.merge(item, -1, Integer::sum) >= 0) {
-                common.add(item);
+    /** Tells of the items that leave, the others' new order, those that come, and last of equal objects that replace others. */
+    private static <E extends @Nullable Object> List<ListEvent<E>> forChoices(
+            List<E> before, List<E> after, boolean oneByOne) {
+        Map<E, Deque<Integer>> unmatched = new HashMap<>();
+        for (int index = 0; index < before.size(); index++) {
+            unmatched
+                    .computeIfAbsent(before.get(index), item -> new ArrayDeque<>(1))
+                    .add(index);
+        }
+        var stays = new BitSet();
+        List<E> reordered = new ArrayList<>();
+        List<E> complete = new ArrayList<>();
+        for (E item : after) {
+            Deque<Integer> equal = unmatched.get(item);
+            if (equal == null || equal.isEmpty()) {
+                complete.add(item);
+            } else {
+                int index = equal.remove();
+                stays.set(index);
+                reordered.add(before.get(index));
+                complete.add(before.get(index));
             }
         }
-        return common;
+        List<E> staying = stays.stream().mapToObj(before::get).toList();
+        ListEvent<E> removals = ListEvent.splices(ListChange.between(before, staying), staying);
+        ListEvent<E> additions = ListEvent.splices(ListChange.between(reordered, complete), complete);
+        List<ListEvent<E>> events = new ArrayList<>(oneByOne ? removals.oneByOne(before) : List.of(removals));
+        events.add(ListEvent.permutation(ListChange.between(staying, reordered), reordered));
+        events.addAll(oneByOne ? additions.oneByOne(reordered) : List.of(additions));
+        events.add(ListEvent.splices(ListChange.between(complete, after), after));
+        return events;
     }
 }

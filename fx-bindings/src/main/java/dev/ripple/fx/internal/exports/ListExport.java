@@ -1,11 +1,11 @@
 package dev.ripple.fx.internal.exports;
 
 import dev.ripple.fx.internal.CapturedScope;
-import dev.ripple.fx.internal.ChartAnimations;
-import dev.ripple.fx.internal.Trigger;
+import dev.ripple.fx.internal.ChartEdits;
 import dev.ripple.fx.internal.imports.SignalBacked;
 import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.Trigger;
 import dev.ripple.signals.collections.ListSignal;
 import java.util.EnumSet;
 import java.util.List;
@@ -34,12 +34,12 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
 
     private List<E> latest = List.of();
     private @Nullable ListEvent<E> event;
-    /** What combo boxes hear with the last event of a change, in place of all of them. */
-    private @Nullable ListEvent<E> comboBoxEvent;
+    /** The version that the event leads from. */
+    private List<E> previous = List.of();
 
     private long eventCount;
     private int pauses;
-    private final Trigger resumed = new Trigger("ripple:resumed");
+    private final Trigger resumed = Trigger.create().named("ripple:resumed");
 
     /** Makes an export that the running effect or scope owns. */
     public ListExport(ListSignal<E> signal) {
@@ -83,7 +83,7 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
             return;
         }
         if (ListEvents.isChartData(before, after)) {
-            ChartAnimations.without(() -> publish(before, after));
+            ChartEdits.apply(() -> publish(before, after));
         } else {
             publish(before, after);
         }
@@ -97,15 +97,14 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
             ListEvent<E> next = events.get(index);
             boolean last = index == events.size() - 1;
             List<E> version = last ? after : next.after();
+            previous = content();
             shown = version;
             event = next;
-            comboBoxEvent =
-                    last && consumers.contains(ListConsumer.COMBO_BOX) ? ListEvents.forComboBox(before, after) : null;
             eventCount++;
             invalidations.fire(this);
             changes.fire(this);
             event = null;
-            comboBoxEvent = null;
+            previous = List.of();
             if (shown != version) {
                 return; // All listeners have left meanwhile.
             }
@@ -170,9 +169,8 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
 
         @Override
         public void invalidated(Observable list) {
-            ListEvent<E> told = consumer == ListConsumer.COMBO_BOX ? comboBoxEvent : event;
-            if (told != null && addedAt != eventCount) {
-                listener.onChanged(new ListCursor<>(ListExport.this, told));
+            if (event != null && addedAt != eventCount) {
+                listener.onChanged(new ListCursor<>(ListExport.this, consumer.adapt(event, previous)));
             }
         }
     }

@@ -2,7 +2,7 @@ package dev.ripple.fx.internal.exports;
 
 import dev.ripple.fx.internal.Uncaught;
 import dev.ripple.fx.internal.Updates;
-import dev.ripple.fx.internal.Values;
+import dev.ripple.signals.Extensions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,6 +23,7 @@ public abstract class ListenerList {
     private int purgeAt = 8;
 
     private int needingHolder;
+    private @Nullable Updates updates;
 
     /** An entry that stands for a listener of another type. */
     interface Wrapper extends InvalidationListener {
@@ -41,7 +42,7 @@ public abstract class ListenerList {
      * Whoever listens weakly holds the observable, and so does a control or chart. The exceptions are the bindings of
      * content and the two-way bindings, which hold neither side.
      */
-    private static boolean needsHolder(InvalidationListener entry) {
+    protected boolean needsHolder(InvalidationListener entry) {
         Object listener = unwrap(entry);
         String name = listener.getClass().getName();
         if (name.startsWith("com.sun.javafx.binding.")) {
@@ -99,8 +100,7 @@ public abstract class ListenerList {
     /** Drops the weak listeners whose owners have been collected. */
     final void purge() {
         if (editable().removeIf(ListenerList::isDead)) {
-            needingHolder =
-                    (int) all.stream().filter(entry -> needsHolder(entry)).count();
+            needingHolder = (int) all.stream().filter(this::needsHolder).count();
             onListenersChanged();
         }
     }
@@ -118,9 +118,13 @@ public abstract class ListenerList {
     }
 
     /** Only an effect calls this, so calls never nest. */
+    @SuppressWarnings("ReferenceEquality")
     protected final void fire(Observable observable) {
         List<InvalidationListener> current = all;
-        Updates update = Updates.begin();
+        Updates update = Updates.begin(updates);
+        if (update != updates) {
+            updates = update;
+        }
         try {
             if (current.size() == 1) {
                 tell(current.get(0), observable);
@@ -160,7 +164,7 @@ public abstract class ListenerList {
         public void invalidated(Observable source) {
             T old = told;
             told = observable.getValue();
-            if (!Values.same(old, told)) {
+            if (!Extensions.same(old, told)) {
                 listener.changed(observable, old, told);
             }
         }

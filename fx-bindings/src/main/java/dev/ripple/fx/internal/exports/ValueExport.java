@@ -1,7 +1,6 @@
 package dev.ripple.fx.internal.exports;
 
 import dev.ripple.fx.internal.CapturedScope;
-import dev.ripple.fx.internal.Values;
 import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
@@ -57,7 +56,7 @@ public class ValueExport extends ListenerList {
         if (readEarly.isEmpty()) {
             Extensions.afterTurn(() -> {
                 Object settled = result();
-                boolean misled = readEarly.stream().anyMatch(early -> !Values.same(early, settled));
+                boolean misled = readEarly.stream().anyMatch(early -> !Extensions.same(early, settled));
                 readEarly.clear();
                 if (misled) {
                     invalidate();
@@ -65,7 +64,7 @@ public class ValueExport extends ListenerList {
             });
         }
         Object now = result();
-        if (readEarly.isEmpty() || (readEarly.size() == 1 && !Values.same(readEarly.get(0), now))) {
+        if (readEarly.isEmpty() || (readEarly.size() == 1 && !Extensions.same(readEarly.get(0), now))) {
             readEarly.add(now);
         }
     }

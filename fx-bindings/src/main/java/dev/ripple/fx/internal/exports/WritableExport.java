@@ -1,9 +1,9 @@
 package dev.ripple.fx.internal.exports;
 
-import dev.ripple.fx.internal.Trigger;
 import dev.ripple.fx.internal.imports.Imports;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
+import dev.ripple.signals.Trigger;
 import dev.ripple.signals.Var;
 import java.util.Objects;
 import java.util.function.Function;
@@ -19,7 +19,7 @@ import javafx.beans.value.ObservableValue;
 final class WritableExport<P, T> extends ValueExport {
     private final Var<T> model;
     private final Function<P, T> narrow;
-    private final Trigger written = new Trigger("ripple:edits");
+    private final Trigger written = Trigger.create().named("ripple:edits");
     private boolean bound;
 
     WritableExport(Observable facade, Var<T> model, Runnable track, Function<P, T> narrow) {

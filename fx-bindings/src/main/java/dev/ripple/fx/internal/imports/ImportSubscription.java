@@ -1,7 +1,7 @@
 package dev.ripple.fx.internal.imports;
 
-import dev.ripple.fx.internal.Trigger;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Trigger;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class ImportSubscription {
     /** Never fires. The engine holds an effect that reads it only while other effects than bindings need that one. */
-    private static final ThreadLocal<Trigger> THREAD = ThreadLocal.withInitial(() -> new Trigger("ripple:thread"));
+    private static final ThreadLocal<Trigger> THREAD =
+            ThreadLocal.withInitial(() -> Trigger.create().named("ripple:thread"));
 
     private final Runnable changed;
     private final SharedListener own;
@@ -57,7 +58,7 @@ final class ImportSubscription {
     }
 
     private void ownChanged() {
-        if (inputs.isEmpty() || inputs.stream().noneMatch(SharedListener::isAboutToAnnounce)) {
+        if (inputs.isEmpty() || inputs.stream().noneMatch(SharedListener::isBehind)) {
             changed.run();
         }
     }

@@ -41,6 +41,7 @@ final class SharedListener implements InvalidationListener {
 
     private boolean alwaysLate;
     private boolean putOff;
+    private boolean waits;
     private boolean hidesInputs;
 
     private SharedListener(Observable observable) {
@@ -153,6 +154,11 @@ final class SharedListener implements InvalidationListener {
         return entry != null && (putOff || announced.differs());
     }
 
+    /** Tells whether the followers are yet to be told of a change that has happened. */
+    boolean isBehind() {
+        return waits || isAboutToAnnounce();
+    }
+
     @Override
     public void invalidated(Observable source) {
         // A value tells its change listeners only if it no longer equals what it was.
@@ -177,7 +183,10 @@ final class SharedListener implements InvalidationListener {
     private void hear() {
         announced.update();
         noteHiddenInputs();
-        SharedListener source = hidesInputs && entry != null && Signals.isIdle() ? entry.findAboutToAnnounce() : null;
+        // Those that wait for a binding have to wait for its source too.
+        SharedListener source = (hidesInputs || !waiting.isEmpty()) && entry != null && Signals.isIdle()
+                ? entry.findAboutToAnnounce()
+                : null;
         if (source != null) {
             source.makeWait(this);
         } else if (soleFollower != null && waiting.isEmpty()) {
@@ -192,6 +201,7 @@ final class SharedListener implements InvalidationListener {
             // An observable that changes without telling anyone would keep them waiting for ever.
             Scheduler.find().ifPresent(scheduler -> scheduler.execute(this::giveUpWaiting));
         }
+        dependent.waits = true;
         waiting.add(dependent);
         waiting.addAll(dependent.waiting);
         dependent.waiting.clear();
@@ -204,6 +214,7 @@ final class SharedListener implements InvalidationListener {
     }
 
     private void announce() {
+        waits = false;
         List.copyOf(followers).forEach(Runnable::run);
         releaseWaiting();
     }

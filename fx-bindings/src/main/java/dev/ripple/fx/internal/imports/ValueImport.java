@@ -2,9 +2,9 @@ package dev.ripple.fx.internal.imports;
 
 import dev.ripple.fx.internal.Binder;
 import dev.ripple.fx.internal.NestedLoops;
-import dev.ripple.fx.internal.Values;
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.DoubleSignal;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.LongSignal;
 import dev.ripple.signals.Signal;
@@ -87,7 +87,7 @@ final class ValueImport implements Source {
         if (observable instanceof ObservableBooleanValue) {
             return BooleanSignal.polled(() -> poll(Kind.BOOLEAN).whole != 0, this);
         }
-        return Signal.<@Nullable Object>polled(() -> poll(Kind.OBJECT).object, this, Values::same);
+        return Signal.<@Nullable Object>polled(() -> poll(Kind.OBJECT).object, this, Extensions::same);
     }
 
     private @Nullable Object observable() {
