@@ -1,6 +1,8 @@
 package dev.ripple.signals;
 
+import dev.ripple.signals.engine.Hooks;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -9,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Makes a source that only pushes pollable, by keeping its last value. */
 final class PushedSource<T extends @Nullable Object> implements Source, Supplier<T> {
     private final Function<Consumer<T>, Runnable> attach;
+    private final BooleanSupplier creatorDependsOnIt = Hooks.callerDependsOnIt();
+    final Signal<T> signal = Signal.polled(this, this);
     private T last;
 
     PushedSource(T initial, Function<Consumer<T>, Runnable> attach) {
@@ -18,6 +22,11 @@ final class PushedSource<T extends @Nullable Object> implements Source, Supplier
 
     @Override
     public T get() {
+        if (creatorDependsOnIt.getAsBoolean() && Hooks.isObserved()) {
+            throw new IllegalStateException(
+                    "The pushed signal '" + signal.name() + "' is read by the code that created it,"
+                            + " which would make a new one for each value. Create it outside that effect, binding or computed.");
+        }
         return last;
     }
 

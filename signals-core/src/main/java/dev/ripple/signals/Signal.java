@@ -79,13 +79,12 @@ public interface Signal<T extends @Nullable Object> extends Supplier<T> {
 
     /**
      * Returns a signal of values that come from outside and cannot be polled. While it is not observed it keeps the
-     * last one.
+     * last one. An effect or an observed computed may not read one that its own run has created.
      *
      * @param attach is called as {@link Source#attach} is, with where to send values, and returns what detaches
      */
     static <T extends @Nullable Object> Signal<T> pushed(T initial, Function<Consumer<T>, Runnable> attach) {
-        var source = new PushedSource<>(initial, attach);
-        return polled(source, source);
+        return new PushedSource<>(initial, attach).signal;
     }
 
     /**

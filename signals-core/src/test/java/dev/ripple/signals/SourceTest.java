@@ -1,7 +1,9 @@
 package dev.ripple.signals;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.ripple.signals.engine.Invariants;
 import dev.ripple.signals.testing.VirtualTime;
@@ -189,5 +191,36 @@ class SourceTest {
         var careless = Signal.polled(() -> 1, changed -> null).named("careless");
 
         assertThatThrownBy(() -> Effect.of(careless::get)).hasMessageContainingAll("'careless'", "detaches");
+    }
+
+    @Test
+    void aPushedSignalThatAnEffectCreatesAndReadsIsRefusedByName() {
+        assertThatIllegalStateException()
+                .isThrownBy(() -> Effect.of(
+                        () -> Signal.pushed(0, sink -> () -> {}).named("sensor").get()))
+                .withMessageContaining("'sensor'");
+    }
+
+    @Test
+    void aTriggerRerunsItsReadersObservedOrNotAndOutlastsARollback() {
+        var buffer = new StringBuilder();
+        var edited = Trigger.create();
+        var length = Signal.computed(() -> {
+            edited.track();
+            return buffer.length();
+        });
+        assertThat(length.get()).isZero();
+        buffer.append("a");
+        edited.fire();
+        var lengths = new ArrayList<Integer>();
+        Effect.of(() -> lengths.add(length.get()));
+
+        catchThrowable(() -> Signals.transaction(() -> {
+            buffer.append("b");
+            edited.fire();
+            throw new IllegalStateException();
+        }));
+
+        assertThat(lengths).containsExactly(1, 2);
     }
 }

@@ -2,6 +2,7 @@ package dev.ripple.signals;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.ripple.signals.testing.InVirtualTime;
 import dev.ripple.signals.testing.Recorder;
@@ -81,5 +82,46 @@ class VocabularyTest extends InVirtualTime {
         });
 
         assertThat(closed).containsExactly(0);
+    }
+
+    @Test
+    void toStringShowsTheStoredValueAndEvaluatesNothing() {
+        var count = IntVar.of(2).named("count");
+        var share = count.mapInt(n -> 10 / n).named("share");
+        assertThat(share).hasToString("share (not evaluated)");
+        share.get();
+        assertThat(share).hasToString("share = 5");
+        count.set(0);
+        assertThat(share).hasToString("share = 5 (may be outdated)");
+        catchThrowable(share::get);
+        assertThat(share.toString()).startsWith("share failed with java.lang.ArithmeticException");
+
+        Var<Object> self = Var.<Object>of(0).named("self");
+        self.set(List.of(self));
+        assertThat(self.asReadOnly()).hasToString("self = [self]");
+    }
+
+    @Test
+    void unboxedMapsFollowTheirInputAndAreNamedAfterTheUsersCode() {
+        var text = Var.of("ab");
+        List<Signal<?>> maps = List.of(
+                text.mapToInt(String::length).mapInt(n -> n * 2),
+                text.mapToLong(String::length).mapLong(n -> n * 3),
+                text.mapToDouble(String::length).mapDouble(n -> n / 2),
+                text.mapToBoolean(String::isEmpty).not());
+        assertThat(maps).<Object>map(Signal::get).containsExactly(4, 6L, 1.0, true);
+        text.set("");
+
+        assertThat(maps).<Object>map(Signal::get).containsExactly(0, 0L, 0.0, false);
+        assertThat(maps).allMatch(map -> map.name().contains("VocabularyTest"));
+    }
+
+    @Test
+    void nothingThatAReadOnlyViewLeadsToCanBeWritten() {
+        Signal<Integer> view = Var.of(0).asReadOnly();
+        NodeView input = Effect.of(view::get).node().inputs().get(0);
+
+        assertThat(List.<Object>of(view, input)).noneMatch(Var.class::isInstance);
+        assertThat(view.node()).containsSame(input);
     }
 }

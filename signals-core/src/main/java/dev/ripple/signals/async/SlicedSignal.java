@@ -16,6 +16,7 @@ import dev.ripple.signals.engine.SlicedPull;
 import dev.ripple.signals.engine.ValueNode;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SlicedSignal<T extends @Nullable Object> implements Deferred<T>, SliceQueue.Worker {
     private final Signal<Sample<T>> sample;
+    private final BooleanSupplier creatorDependsOnIt = Hooks.callerDependsOnIt();
     private final SlicedPull pull;
     private final Signal<State<T>> state;
     private final State<T> initial;
@@ -66,10 +68,17 @@ final class SlicedSignal<T extends @Nullable Object> implements Deferred<T>, Sli
         if (!Hooks.isObserved()) {
             return new State<>(sample.get(), false);
         }
+        if (creatorDependsOnIt.getAsBoolean()) {
+            throw new IllegalStateException(
+                    "The deferred signal '" + name() + "' is read by the code that created it, which"
+                            + " would make a new one for each result. Create it outside that effect, binding or computed.");
+        }
         boolean current = pull.watch();
         State<T> last = stored(state);
-        Sample<T> shown = finished != null ? finished : (last != null ? last : initial).shown();
-        boolean upToDate = current && (pull.failure() != null ? shown.fails(pull.failure()) : shown == stored(sample));
+        Sample<T> before = (last != null ? last : initial).shown();
+        Sample<T> shown = finished != null ? finished : before;
+        boolean isResult = pull.failure() != null ? shown.fails(pull.failure()) : shown == stored(sample);
+        boolean upToDate = (current && isResult) || finished == before;
         finished = null;
         if (!upToDate && queue != null) {
             cause = Cause.current();
@@ -94,7 +103,7 @@ final class SlicedSignal<T extends @Nullable Object> implements Deferred<T>, Sli
             joined.remove(this);
             queue = null;
             finished = null;
-            pull.forget();
+            pull.stop();
         };
     }
 
@@ -107,12 +116,22 @@ final class SlicedSignal<T extends @Nullable Object> implements Deferred<T>, Sli
         boolean done = pull.runSlice(timer);
         if (done) {
             Throwable error = pull.failure();
-            finished = error != null ? Sample.failed(error) : stored(sample);
             workAtLastResult = pull.workDone();
-            cause.run(changed);
+            publish(error != null ? Sample.failed(error) : Objects.requireNonNull(stored(sample)));
         }
         slicedWork.set(pull.workDone() - workAtLastResult);
         return done;
+    }
+
+    private void publish(Sample<T> result) {
+        boolean isNews = result != state.peek().shown();
+        finished = result;
+        cause.run(changed);
+        state.peek();
+        // A source that reads this signal has just been marked. With no news, checking it ends that loop.
+        if (!isNews && sample.peek() != result) {
+            changed.run();
+        }
     }
 
     @Override

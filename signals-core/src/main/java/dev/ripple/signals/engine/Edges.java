@@ -3,7 +3,6 @@ package dev.ripple.signals.engine;
 import static dev.ripple.signals.engine.Flags.FAILED;
 import static dev.ripple.signals.engine.Flags.INDEXED_READER;
 import static dev.ripple.signals.engine.Flags.INHERITED;
-import static dev.ripple.signals.engine.Flags.MAY_LOOP;
 import static dev.ripple.signals.engine.Flags.OBSERVED;
 import static dev.ripple.signals.engine.Flags.REWIRED;
 import static dev.ripple.signals.engine.Flags.ROUTED;
@@ -181,7 +180,7 @@ final class Edges {
         if (!(entry instanceof WeakEntry)) {
             discountStrongReader(g, input);
         }
-        if (input.readerEnd == 0 || input.has(FAILED | MAY_LOOP)) {
+        if (input.readerEnd == 0 || input.has(FAILED | INHERITED)) {
             g.observation.question(g, input);
         }
     }

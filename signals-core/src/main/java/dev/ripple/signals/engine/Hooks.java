@@ -135,10 +135,16 @@ public final class Hooks {
         long run = g.reader instanceof EffectNode ? g.reader.checkedAt : g.reads;
         return () -> {
             Node caller = creator.get();
-            return caller != null
-                    && Confinement.current() == g
-                    && run == (caller instanceof EffectNode ? caller.checkedAt : g.reads)
-                    && dependsOnRunningBody(g, caller);
+            if (caller == null
+                    || Confinement.current() != g
+                    || run != (caller instanceof EffectNode ? caller.checkedAt : g.reads)) {
+                return false;
+            }
+            boolean depends = dependsOnRunningBody(g, caller);
+            if (!depends && caller instanceof EffectNode && g.reader instanceof ValueNode asking) {
+                g.recovery.forget(g, asking); // After a peek, a tracked read must ask again.
+            }
+            return depends;
         };
     }
 

@@ -1,18 +1,21 @@
 package dev.ripple.signals.engine;
 
+import static dev.ripple.signals.engine.Flags.DEFERRED;
 import static dev.ripple.signals.engine.Flags.MAY_LOOP;
 import static dev.ripple.signals.engine.Flags.OBSERVED;
+import static dev.ripple.signals.engine.Flags.UNSETTLED;
 import static dev.ripple.signals.engine.Flags.WEAK;
 
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Releases the nodes that only keep each other observed, which counting readers cannot tell. There are two kinds.
+ * Releases the nodes that only keep each other observed, which counting readers cannot tell. There are three kinds.
  *
  * <p>The members of a {@link Cycle} read each other. They are released when none has a reader outside it.
  *
@@ -20,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  * <i>helper</i>, and is needed only while the source is. The helper may depend on the source. So all that is upstream of
  * a helper is flagged {@link Flags#MAY_LOOP}, and a flagged node that loses a reader looks downstream for an effect of any
  * other kind. A node that keeps an input without reading it, as after a JVM error, is flagged too.
+ *
+ * <p>The stale nodes that wait for a {@link SlicedPull} have old and new edges, which may form a loop that no read has
+ * met. Those that lose a reader look downstream too, but only once a pull has ended, when few are still stale.
  */
 final class ObservedLoops {
     /** The source that is attaching. */
@@ -30,6 +36,21 @@ final class ObservedLoops {
 
     /** What this round of questions has found to be needed, which keeps a chain of sources linear. */
     private Set<Node> needed = new HashSet<>();
+
+    /** The stale nodes that have lost a reader since a sliced pull last ended. */
+    final Set<ValueNode> stale = new LinkedHashSet<>();
+
+    /** Whether this round of questions follows the end of a sliced pull. */
+    private boolean reviewsStale;
+
+    void reviewStale(Graph g) {
+        reviewsStale = true;
+        g.due |= Agenda.RELEASES;
+        for (ValueNode node : stale) {
+            g.observation.question(g, node);
+        }
+        stale.clear();
+    }
 
     /** Makes a new effect a helper of the source that is attaching, if one is. */
     void enlistIfAttaching(EffectNode effect) {
@@ -63,13 +84,17 @@ final class ObservedLoops {
                 }
             }
         }
-        if (possible && node.has(MAY_LOOP)) { // Releasing clears that.
+        boolean waitsForSlice = node.has(DEFERRED) && node.has(UNSETTLED); // Releasing clears these flags.
+        if ((possible && node.has(MAY_LOOP)) || (waitsForSlice && reviewsStale)) {
             endIfUnneeded(g, node);
+        } else if (waitsForSlice) {
+            stale.add(node);
         }
     }
 
     /** Follows a round of questions, after which the edges may change. */
     void forgetAnswers() {
+        reviewsStale = false;
         if (!needed.isEmpty()) {
             needed = new HashSet<>();
         }

@@ -72,6 +72,9 @@ public final class Pull {
         }
         if (node.isOutdated(g) && !node.has(BUSY)) {
             update(g, node, 0);
+            if (g.slice != null) {
+                g.slice.afterNestedRead(g);
+            }
         }
         if (node.has(BUSY | FAILED) || (g.due != 0 && g.depth == 0)) {
             finishRead(g, node);

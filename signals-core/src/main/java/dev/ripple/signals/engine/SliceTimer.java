@@ -16,6 +16,9 @@ public final class SliceTimer {
 
     private static final int MOST_STEPS_PER_READING = 16;
 
+    /** Between steps, only the engine's own checks run, which are always quick. */
+    private static final int QUESTIONS_PER_READING = 128;
+
     /** A restarted body gets so many times as long for new work as it took to get back to where it was. */
     private static final int WORK_PER_REPLAY = 4;
 
@@ -30,7 +33,8 @@ public final class SliceTimer {
     private long stepsAllowed;
     private long steps;
     private int stride;
-    private int untilReading;
+    private int stepsToReading;
+    private int questionsToReading;
 
     /** 0 while there is time, 1 once it is up, and 2 once it has been up for as long as a slice. */
     private int overdue;
@@ -47,14 +51,21 @@ public final class SliceTimer {
         long used = lastReading - start;
         nanosAllowed = shortTurn ? used + SLICE_NANOS / SHORT_TURNS_PER_SLICE : SLICE_NANOS;
         stepsAllowed = shortTurn ? steps + SLICE_STEPS / SHORT_TURNS_PER_SLICE : SLICE_STEPS;
-        stride = untilReading = 1;
+        stride = stepsToReading = 1;
+        questionsToReading = QUESTIONS_PER_READING;
         overdue = 0;
         return used == 0 ? steps < SLICE_STEPS : used < SLICE_NANOS;
     }
 
-    /** Counts a step, and tells whether the time is up. A {@code patient} caller allows it to be overrun by a slice. */
+    /** Counts a piece of the user's code, which may take any time. */
+    void countStep() {
+        steps++;
+        stepsToReading--;
+    }
+
+    /** Tells whether the time is up. A {@code patient} caller allows it to be overrun by a slice. */
     boolean isUp(boolean patient) {
-        if (--untilReading == 0) {
+        if (stepsToReading <= 0 || --questionsToReading == 0) {
             read();
         }
         return overdue > (patient ? 1 : 0);
@@ -62,8 +73,14 @@ public final class SliceTimer {
 
     private void read() {
         long now = clock.getAsLong();
-        steps += stride;
-        stride = untilReading = now - lastReading < QUICK_NANOS ? Math.min(stride * 2, MOST_STEPS_PER_READING) : 1;
+        if (now - lastReading >= QUICK_NANOS) {
+            stride = 1;
+        } else if (stepsToReading <= 0) {
+            stride = Math.min(stride * 2, MOST_STEPS_PER_READING);
+        }
+        steps += questionsToReading == 0 ? QUESTIONS_PER_READING : 0;
+        stepsToReading = stride;
+        questionsToReading = QUESTIONS_PER_READING;
         lastReading = now;
         overdue = now == start
                 ? overdue(steps - stepsAllowed, SLICE_STEPS)

@@ -80,13 +80,24 @@ public final class SlicedPull {
         if (IntStream.range(0, source.readerEnd).mapToObj(source::reader).anyMatch(SlicedPull::isDeferred)) {
             g.loops.suspect(g, source); // The target may depend on the source.
         }
-        forget();
         // A JVM error is never current, and would be worked out again for ever.
-        return !target.isOutdated(g) || (target.failure() instanceof Error && !target.has(NOTIFIED));
+        boolean current = !target.isOutdated(g) || (target.failure() instanceof Error && !target.has(NOTIFIED));
+        if (current) {
+            stop();
+        } else {
+            dropStack();
+        }
+        return current;
     }
 
-    /** Drops the kept stack. Finished results stay in their nodes. */
-    public void forget() {
+    /** Ends the work, done or not. Finished results stay in their nodes. */
+    public void stop() {
+        dropStack();
+        Graph g = Confinement.current();
+        g.loops.reviewStale(g);
+    }
+
+    private void dropStack() {
         stack.clear();
         paused = null;
         pausedState = null;
@@ -146,6 +157,7 @@ public final class SlicedPull {
 
     /** Precedes each run in a slice. */
     void starting(ValueNode node) {
+        timer.countStep();
         if (!node.has(RESTARTED)) {
             workDone++;
             return;
@@ -181,6 +193,23 @@ public final class SlicedPull {
             g.resumeAt = node;
         }
         return ending;
+    }
+
+    /** Lets the slice end when a read has brought an input up to date, as the rest of the body may take long too. */
+    void afterNestedRead(Graph g) {
+        var node = (ValueNode) Objects.requireNonNull(g.reader);
+        timer.countStep();
+        if (replaying == null && g.isTracking() && timer.isUp(openLoops > 0) && canSuspend(node)) {
+            interrupt(g, node);
+        }
+    }
+
+    private void interrupt(Graph g, ValueNode running) {
+        ending = true;
+        running.cursor = g.inputsRead();
+        running.flags |= INTERRUPTED;
+        g.resumeAt = running;
+        throw Unwind.signal();
     }
 
     private void endReplay() {
@@ -272,16 +301,13 @@ public final class SlicedPull {
             return;
         }
         workDone++;
+        timer.countStep();
         if (timer.isUp(state == null && openLoops > 0) && canSuspend(node)) {
-            ending = true;
             paused = node;
             pausedCheckpoints = checkpoints;
             // The restart closes what this run has created, and cannot skip reads that it did not record.
             pausedState = node.has(OWNS) || !g.isTracking() ? null : state;
-            node.cursor = cursor;
-            node.flags |= INTERRUPTED;
-            g.resumeAt = node;
-            throw Unwind.signal();
+            interrupt(g, node);
         }
     }
 }

@@ -10,6 +10,7 @@ import static dev.ripple.signals.engine.Flags.ROUTED;
 import static dev.ripple.signals.engine.Flags.STALE;
 import static dev.ripple.signals.engine.Flags.UNOBSERVED;
 import static dev.ripple.signals.engine.Flags.UNREAD;
+import static dev.ripple.signals.engine.Flags.WEAK;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -89,13 +90,11 @@ final class Snapshot {
         if (g.isProbed()) {
             g.probes.tell(g, Probe.Event.WRITTEN, node, null);
         }
-        if (node.has(OBSERVED)) {
-            g.weakReaders.reviewLater(g, node); // Only a node with a formula is weak.
-        }
         if (!node.has(FORMULA)) {
-            node.flags &= ~ROUTED;
+            node.flags &= ~(ROUTED | WEAK);
             Mark.readers(g, node);
         } else if (node.has(OBSERVED)) {
+            g.weakReaders.reviewLater(g, node);
             Mark.stale(g, node);
         } else {
             node.flags |= UNOBSERVED | STALE;

@@ -1,5 +1,6 @@
 package dev.ripple.signals.engine;
 
+import static dev.ripple.signals.engine.Flags.DEFERRED;
 import static dev.ripple.signals.engine.Flags.DIRTY;
 import static dev.ripple.signals.engine.Flags.FAILED;
 import static dev.ripple.signals.engine.Flags.FORMULA;
@@ -12,6 +13,7 @@ import static dev.ripple.signals.engine.Flags.ROUTED;
 import static dev.ripple.signals.engine.Flags.STALE;
 import static dev.ripple.signals.engine.Flags.UNOBSERVED;
 import static dev.ripple.signals.engine.Flags.UNREAD;
+import static dev.ripple.signals.engine.Flags.UNSETTLED;
 import static dev.ripple.signals.engine.Flags.WEAK;
 
 import java.util.Objects;
@@ -59,6 +61,9 @@ public final class Writes {
         }
         boolean failed = node.has(FAILED);
         if (node.has(FORMULA) || differs) {
+            if (node.has(DEFERRED) && node.has(UNSETTLED)) {
+                Mark.readers(g, node); // A sliced pull may be at work on the formula's inputs.
+            }
             removeFormula(g, node);
             node.clearFailure();
             if (!differs) {

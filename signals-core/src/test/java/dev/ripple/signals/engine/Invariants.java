@@ -49,7 +49,11 @@ public final class Invariants {
             require(g.effects.isEmpty() && g.due == 0, "no work is left", "the graph");
             Set<Node> needed = upstreamOfEffects(nodes);
             for (Node node : nodes) {
-                require(node.has(OBSERVED) == needed.contains(node), "observed means an effect depends on it", node);
+                boolean awaitsReview = node.has(DEFERRED) && !needed.contains(node) && !g.loops.stale.isEmpty();
+                require(
+                        awaitsReview || node.has(OBSERVED) == needed.contains(node),
+                        "observed means an effect depends on it",
+                        node);
                 require(!node.has(NOTIFIED) || node.has(DEFERRED), "only deferred nodes stay notified", node);
             }
         }

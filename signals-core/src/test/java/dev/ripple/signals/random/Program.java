@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.IntVar;
+import dev.ripple.signals.Scheduler;
+import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.async.Deferred;
 import dev.ripple.signals.engine.Invariants;
+import dev.ripple.signals.testing.SteppedScheduler;
 import dev.ripple.signals.testing.WeakEffects;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,7 +28,9 @@ final class Program {
         /** With cycles, and effects that write and own other effects. */
         WRITERS,
         /** With cycles, and every read passes a long chain, so that bodies are restarted. */
-        DEEP
+        DEEP,
+        /** With cycles, and deferred signals whose slices end at random. */
+        SLICED
     }
 
     private static final class Abort extends RuntimeException {
@@ -44,6 +50,9 @@ final class Program {
     private final List<Signal<Integer>> readable = new ArrayList<>();
     private final List<Observer> observers = new ArrayList<>();
     private final Var<Integer> bystander = Var.of(0);
+    private final List<Lagging> deferred = new ArrayList<>();
+    private final SteppedScheduler scheduler = new SteppedScheduler(this::readClock);
+    private long now;
     private final RecursiveTwin twin;
     private final int[] runs;
     private final List<String> log = new ArrayList<>();
@@ -73,11 +82,16 @@ final class Program {
     }
 
     void run(int steps) {
-        try {
+        try (Scope installed = Scheduler.install(scheduler)) {
             Effect.of(bystander::get);
             for (int step = 0; step < (readsMostly ? 3 * steps : steps); step++) {
                 step();
             }
+            for (int slices = 0; slice(); slices++) {
+                assertThat(slices).as("slices to the end").isLessThan(1_000);
+            }
+            assertThat(deferred).noneMatch(lagging -> lagging.signal.pending().get(), "is done");
+            deferred.forEach(lagging -> lagging.effect.close());
             List.copyOf(observers).forEach(this::close);
             assertThat(vars).allMatch(cell -> Invariants.readerCount(cell) == 0, "has no reader left");
         } catch (AssertionError | RuntimeException e) {
@@ -87,6 +101,11 @@ final class Program {
 
     private void step() {
         int cell = random.nextInt(size);
+        if (mode == Mode.SLICED && batches == 0 && random.nextBoolean()) {
+            deferOrSlice();
+            Invariants.check(readable);
+            return;
+        }
         if (readsMostly && random.nextInt(3) > 0) {
             set(random.nextInt(2), random.nextInt(Expr.VALUES));
             read(cell);
@@ -103,6 +122,37 @@ final class Program {
             default -> block(random.nextBoolean(), random.nextBoolean());
         }
         Invariants.check(readable);
+    }
+
+    private long readClock() {
+        now += random.nextInt(2_500_000);
+        return now;
+    }
+
+    private void deferOrSlice() {
+        if (deferred.size() < 3 && random.nextInt(4) == 0) {
+            Expr body = Expr.random(random, size, 2);
+            act("defer " + body, null, () -> deferred.add(new Lagging(body)));
+        } else if (!deferred.isEmpty() && random.nextInt(20) == 0) {
+            act("close a deferred", null, deferred.remove(0).effect::close);
+        } else {
+            slice();
+        }
+    }
+
+    /** Runs one slice, which may run only the bodies that a deferred signal needs. */
+    private boolean slice() {
+        log.add("slice");
+        int[] before = runs.clone();
+        boolean any = scheduler.step();
+        var plain = new PlainEvaluation(formulas);
+        deferred.forEach(lagging -> plain.resultOf(lagging.body));
+        for (int cell = 0; cell < size; cell++) {
+            assertThat(runs[cell] == before[cell] || plain.needed.get(cell))
+                    .as("c%d is needed", cell)
+                    .isTrue();
+        }
+        return any;
     }
 
     private void set(int cell, int value) {
@@ -205,7 +255,7 @@ final class Program {
         log.add(description);
         int[] before = runs.clone();
         action.run();
-        if (mode == Mode.COUNTED || mode == Mode.CYCLES) {
+        if (mode != Mode.WRITERS && mode != Mode.DEEP) {
             var plain = new PlainEvaluation(formulas);
             if (root != null) {
                 plain.resultOf(root);
@@ -222,6 +272,9 @@ final class Program {
     }
 
     private void checkObservers() {
+        if (batches == 0) {
+            deferred.forEach(Lagging::check);
+        }
         for (Observer observer : observers) {
             if (batches == 0) {
                 observer.countTwinRun();
@@ -238,6 +291,26 @@ final class Program {
             if (batches == 0) {
                 twin.endBatch();
             }
+        }
+    }
+
+    /** A deferred signal, and an effect that checks that it is either pending with its last value, or right. */
+    private final class Lagging {
+        final Expr body;
+        final Deferred<String> signal;
+        final Effect effect;
+        private String shown = "initial";
+
+        Lagging(Expr body) {
+            this.body = body;
+            signal = Deferred.of(Signal.computed(() -> PlainEvaluation.describe(() -> evaluate(body))), shown);
+            effect = Effect.of(this::check);
+        }
+
+        void check() {
+            String expected = signal.pending().get() ? shown : new PlainEvaluation(formulas).resultOf(body);
+            shown = signal.get();
+            assertThat(shown).as("deferred %s", body).isEqualTo(expected);
         }
     }
 

@@ -36,6 +36,11 @@ class RandomProgramTest {
         run(seed, Program.Mode.WRITERS, 60);
     }
 
+    @Property(seed = "6", tries = 600, shrinking = ShrinkingMode.OFF)
+    void agreesWhileWorkIsDoneInSlices(@ForAll long seed) {
+        run(seed, Program.Mode.SLICED, 100);
+    }
+
     @Property(seed = "5", tries = 200, shrinking = ShrinkingMode.OFF)
     void theTraceListsTheBodiesThatReallyRan(@ForAll long seed, @ForAll Program.Mode mode) {
         var traced = new ArrayList<String>();

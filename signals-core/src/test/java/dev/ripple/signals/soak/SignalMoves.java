@@ -6,6 +6,7 @@ import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.async.Deferred;
 import dev.ripple.signals.time.Time;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,9 +106,10 @@ final class SignalMoves {
     private void lag() {
         Signal<Integer> input = w.pick(w.signals);
         Signal<Integer> lag =
-                switch (w.random.nextInt(3)) {
+                switch (w.random.nextInt(4)) {
                     case 0 -> Time.debounce(input, w.duration());
                     case 1 -> Time.throttle(input, w.duration());
+                    case 2 -> Deferred.of(input, 0);
                     default -> Time.delay(input, w.duration());
                 };
         w.add(lag);
