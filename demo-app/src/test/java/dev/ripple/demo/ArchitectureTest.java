@@ -89,6 +89,8 @@ class ArchitectureTest {
                 .resideInAPackage("..demo.sheet..")
                 .and()
                 .resideOutsideOfPackage("..sheet.model..")
+                .and()
+                .doNotHaveSimpleName("Checkpoints")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.ripple.signals..")

@@ -44,6 +44,9 @@ public sealed interface Expr {
         public static final String SPILL = "ANCHORARRAY";
     }
 
+    /** An argument with a plus sign before it, which lets functions such as EDATE take a range cell by cell. */
+    record Plus(Expr operand) implements Expr {}
+
     /** A call of the function that another call gives, as in {@code LAMBDA(x,x+1)(2)}. */
     record Apply(Expr function, List<Expr> arguments) implements Expr {}
 
@@ -64,6 +67,8 @@ public sealed interface Expr {
         visitor.accept(this);
         if (this instanceof Call call) {
             call.arguments().forEach(argument -> argument.forEach(visitor));
+        } else if (this instanceof Plus plus) {
+            plus.operand().forEach(visitor);
         } else if (this instanceof Apply apply) {
             apply.function().forEach(visitor);
             apply.arguments().forEach(argument -> argument.forEach(visitor));

@@ -213,7 +213,7 @@ final class Parser {
                         && tokens.second().separatesArguments();
                 boolean omitted =
                         tokens.peek().separatesArguments() || tokens.peek().is(")");
-                arguments.add(omitted ? new Expr.Omitted() : names ? declaration(!let, outer) : expression(0));
+                arguments.add(omitted ? new Expr.Omitted() : names ? declaration(!let, outer) : argument());
                 if ((let ? index % 2 == 1 : names)
                         && arguments.get(let ? index - 1 : index) instanceof Expr.Local local) {
                     locals.add(local.name().toUpperCase(Locale.ROOT));
@@ -223,6 +223,14 @@ final class Parser {
         close("an operator, ',' or ')'");
         locals.subList(outer, locals.size()).clear();
         return List.copyOf(arguments);
+    }
+
+    private Expr argument() {
+        Token start = tokens.peek();
+        Expr argument = expression(0);
+        boolean cell =
+                argument instanceof Expr.Reference reference && reference.ref().shape() == Ref.Shape.CELL;
+        return start.is("+") && mayRefer(argument) && !cell ? noted(new Expr.Plus(argument), start) : argument;
     }
 
     private Expr declaration(boolean mayBeOptional, int outer) {

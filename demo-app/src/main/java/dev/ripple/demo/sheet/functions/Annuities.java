@@ -29,6 +29,7 @@ final class Annuities {
                         call -> worth(
                                 call.number(0), -call.number(1), -call.number(2), call.number(3), call.number(4) != 0));
             case "RATE" -> numeric(3, 6, Annuities::rate);
+            case "NPER" -> numeric(3, 5, Annuities::periods);
             default -> null;
         };
     }
@@ -40,7 +41,26 @@ final class Annuities {
         double last = call.number(3);
         boolean inAdvance = call.number(4) != 0;
         require(periods > 0, ErrorCode.NUM, "A loan needs periods.");
-        return Rates.solve(rate -> worth(rate, periods, payment, last, inAdvance) - amount, call, 5);
+        return Rates.solve(
+                rate -> {
+                    // Excel follows the balance at the end. The one at the start can lead to another rate.
+                    double growth = Math.pow(1 + rate, periods);
+                    double balance = worth(rate, periods, payment, last, inAdvance) - amount;
+                    return Double.isFinite(balance * growth) && growth > 1 ? balance * growth : balance;
+                },
+                call,
+                5);
+    }
+
+    private static double periods(Call call) {
+        double rate = call.number(0);
+        double payment = call.number(1) * (call.number(4) != 0 ? 1 + rate : 1);
+        double amount = call.number(2);
+        double last = call.number(3);
+        require(rate > -1, ErrorCode.NUM, "The rate must be above -100%.");
+        return rate == 0
+                ? -(amount + last) / payment
+                : Math.log1p(-(amount + last) * rate / (payment + amount * rate)) / Math.log1p(rate);
     }
 
     /** Returns the amount now that balances so many payments and a final amount. */

@@ -3,19 +3,18 @@ package dev.ripple.demo.sheet.functions;
 import static dev.ripple.demo.sheet.functions.Failure.require;
 import static dev.ripple.demo.sheet.functions.SheetFunction.MANY;
 import static dev.ripple.demo.sheet.functions.SheetFunction.general;
+import static dev.ripple.demo.sheet.functions.SheetFunction.logical;
 import static dev.ripple.demo.sheet.functions.SheetFunction.numeric;
 
 import dev.ripple.demo.sheet.value.ErrorCode;
-import dev.ripple.demo.sheet.value.Operand;
-import dev.ripple.demo.sheet.value.Value;
+import java.math.RoundingMode;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
-/** Powers, logarithms, angles, divisors and the product of matrices. */
+/** Powers, logarithms, angles, divisors and factorials. */
 final class Arithmetic {
     private static final double LARGEST_ANGLE = 1 << 27;
     private static final double LARGEST_QUOTIENT = 1.1259e12;
@@ -43,7 +42,23 @@ final class Arithmetic {
             case "ATAN2" -> binary(Arithmetic::angle);
             case "GCD" -> numeric(1, MANY, call -> wholeNumbers(call).reduce(0, Arithmetic::divisor));
             case "LCM" -> numeric(1, MANY, call -> wholeNumbers(call).reduce(1, Arithmetic::commonMultiple));
-            case "MMULT" -> general(2, 2, Arithmetic::matrixProduct);
+            case "ACOS" -> unary(Math::acos);
+            case "ASIN" -> unary(Math::asin);
+            case "ATAN" -> unary(Math::atan);
+            case "SINH" -> unary(Math::sinh);
+            case "COSH" -> unary(Math::cosh);
+            case "ACOSH" -> unary(number -> Math.log(number + Math.sqrt(number - 1) * Math.sqrt(number + 1)));
+            case "ATANH" -> unary(number -> (Math.log1p(number) - Math.log1p(-number)) / 2);
+            case "DEGREES" -> unary(Math::toDegrees);
+            case "SIGN" -> unary(Math::signum);
+            case "SQRTPI" -> numeric(1, 1, call -> Math.sqrt(call.strictNumber(0) * Math.PI));
+            case "FACT" -> unary(number -> factorial(number, 1));
+            case "FACTDOUBLE" -> numeric(1, 1, call -> factorial(call.strictNumber(0), 2));
+            case "QUOTIENT" -> numeric(2, 2, call -> quotient(call.strictNumber(0), call.strictNumber(1)));
+            case "DELTA" ->
+                numeric(1, 2, call -> call.strictNumber(0) == (call.isOmitted(1) ? 0 : call.strictNumber(1)) ? 1 : 0);
+            case "ISEVEN", "ISODD" ->
+                logical(1, 1, call -> (Math.abs(call.strictNumber(0)) % 2 < 1) == name.equals("ISEVEN"));
             default -> null;
         };
     }
@@ -88,13 +103,29 @@ final class Arithmetic {
         return rest != 0 && (rest < 0) != (divisor < 0) ? rest + divisor : rest;
     }
 
+    private static double quotient(double number, double divisor) {
+        Failure.raise(divisor == 0 ? Operators.DIVISION_BY_ZERO : null);
+        return Rounding.round(number / divisor, 0, RoundingMode.DOWN);
+    }
+
+    private static double factorial(double number, int step) {
+        require(number >= 0, ErrorCode.NUM, "A negative number has no factorial.");
+        double product = 1;
+        for (int factor = (int) number; factor > 1 && Double.isFinite(product); factor -= step) {
+            product *= factor;
+        }
+        return product;
+    }
+
     private static double checked(double angle) {
         require(Math.abs(angle) < LARGEST_ANGLE, ErrorCode.NUM, "The angle is too large.");
         return angle;
     }
 
     private static double areaSine(double number) {
-        return Math.copySign(Math.log(Math.abs(number) + Math.hypot(number, 1)), number);
+        double size = Math.abs(number);
+        // Near zero the logarithm of a sum would have few digits left.
+        return Math.copySign(Math.log1p(size + size * (size / (1 + Math.hypot(size, 1)))), number);
     }
 
     private static double combinations(double things, double chosen) {
@@ -112,27 +143,5 @@ final class Arithmetic {
     private static double angle(double x, double y) {
         require(x != 0 || y != 0, ErrorCode.DIV_ZERO, "The origin has no angle.");
         return Math.atan2(y, x);
-    }
-
-    private static Operand matrixProduct(Call call) {
-        Matrix left = Operands.matrix(call.array(0));
-        Matrix right = Operands.matrix(call.array(1));
-        for (Matrix factor : List.of(left, right)) {
-            Summary summary = factor.summary();
-            Failure.raise(summary.error());
-            require(summary.numbers() == Operands.size(factor), ErrorCode.VALUE, "MMULT takes only numbers.");
-        }
-        require(
-                left.width() == right.height(),
-                ErrorCode.VALUE,
-                "The first array needs a column for each row of the second.");
-        LimitException.refuseIf(Operands.size(left) * right.width() > ArrayBroadcast.MOST_STEPS);
-        return Matrix.of(left.height(), right.width(), (row, column) -> {
-            double sum = 0;
-            for (int at = 0; at < left.width(); at++) {
-                sum += ((Value.Numeric) left.get(row, at)).number() * ((Value.Numeric) right.get(at, column)).number();
-            }
-            return Value.of(sum);
-        });
     }
 }

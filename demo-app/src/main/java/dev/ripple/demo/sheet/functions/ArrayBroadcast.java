@@ -67,6 +67,7 @@ final class ArrayBroadcast {
     }
 
     void spend(long more) {
+        Checkpoints.between(steps, steps + more);
         steps += more;
         LimitException.refuseIf(steps > MOST_STEPS);
     }

@@ -20,6 +20,14 @@ import org.jspecify.annotations.Nullable;
 final class Call {
     static final Code OMITTED = (context, scope) -> Value.BLANK;
 
+    /** An argument with a plus sign before it. */
+    record Signed(Code argument) implements Code {
+        @Override
+        public Operand evaluate(EvalContext context, Scope scope) {
+            return argument.evaluate(context, scope);
+        }
+    }
+
     private final Code[] arguments;
     private final int position;
     private final EvalContext context;
@@ -99,13 +107,17 @@ final class Call {
         return isOmitted(index) ? byDefault : integer(index);
     }
 
-    /** The functions that came from Excel's Analysis ToolPak take no truth value for a number, and no cell of a range. */
+    /** The functions that came from Excel's Analysis ToolPak take no truth value and no range for a number. */
     double strictNumber(int index) {
         require(!isOmitted(index), ErrorCode.NOT_AVAILABLE, "An argument is missing.");
-        boolean range = !scope.arrays()
+        boolean range = !(scope.arrays() && arguments[index] instanceof Signed)
                 && operand(index) instanceof Area area
                 && !area.range().isCell();
-        require(!range && !(value(index) instanceof Value.Logical), ErrorCode.VALUE, "One number is needed here.");
+        require(
+                !range,
+                ErrorCode.VALUE,
+                "This function takes no range here. Put + before it to take each of its cells.");
+        require(!(value(index) instanceof Value.Logical), ErrorCode.VALUE, "A number is needed here.");
         return number(index);
     }
 

@@ -21,6 +21,7 @@ final class CashFlows {
                 numeric(1, 2, call -> Series.periodic(numbers(call, 0)).rate(call, 1));
             case "XNPV" -> numeric(3, 3, call -> Series.dated(call, 1).worth(call.strictNumber(0)));
             case "XIRR" -> numeric(2, 3, call -> Series.dated(call, 0).rate(call, 2));
+            case "MIRR" -> numeric(3, 3, CashFlows::modifiedRate);
             default -> null;
         };
     }
@@ -30,6 +31,21 @@ final class CashFlows {
         double[] amounts = Aggregates.numbers(call, Aggregates.tables(call, 1, call.count()));
         Failure.raise(rate == -1 ? Operators.DIVISION_BY_ZERO : null);
         return Series.periodic(amounts).worth(rate) / (1 + rate);
+    }
+
+    /** What is paid out is financed at one rate, and what comes in is invested at another until the end. */
+    private static double modifiedRate(Call call) {
+        double[] amounts = numbers(call, 0);
+        double costs = Series.periodic(Arrays.stream(amounts)
+                        .map(amount -> Math.min(amount, 0))
+                        .toArray())
+                .worth(call.number(1));
+        double gains = Series.periodic(Arrays.stream(amounts)
+                        .map(amount -> Math.max(amount, 0))
+                        .toArray())
+                .worth(call.number(2));
+        require(costs != 0 && gains != 0, ErrorCode.DIV_ZERO, "A rate of return needs money going both in and out.");
+        return Math.pow(-gains / costs, 1.0 / (amounts.length - 1)) * (1 + call.number(2)) - 1;
     }
 
     private static double[] numbers(Call call, int index) {
@@ -82,6 +98,7 @@ final class CashFlows {
         double worth(double rate) {
             double sum = 0;
             for (int index = 0; index < amounts.length; index++) {
+                Checkpoints.at(index);
                 sum += amounts[index] / Math.pow(1 + rate, times[index]);
             }
             return sum;

@@ -56,6 +56,9 @@ final class Compiler {
             return invocation(
                     compile(apply.function(), level + LEVELS_PER_CALL), apply.arguments(), level + LEVELS_PER_CALL);
         }
+        if (expr instanceof Expr.Plus plus) {
+            return new Call.Signed(compile(plus.operand(), level + 1));
+        }
         if (expr instanceof Expr.Array array) {
             List<List<Value>> rows = array.rows();
             return constant(Matrix.of(

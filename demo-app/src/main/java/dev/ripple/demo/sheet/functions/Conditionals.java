@@ -69,6 +69,11 @@ final class Conditionals {
 
     /** An array can ask a million different queries, which are not worth keeping. */
     private static Query.Tally answer(Call call, Query query) {
+        Query.Tally indexed = RangeTree.answer(query);
+        if (indexed != null) {
+            call.spend(64);
+            return indexed;
+        }
         if (!call.isBroadcast()) {
             return query.shared();
         }

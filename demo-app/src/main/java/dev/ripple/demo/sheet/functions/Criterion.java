@@ -4,6 +4,7 @@ import dev.ripple.demo.sheet.formula.Operator;
 import dev.ripple.demo.sheet.value.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -78,9 +79,19 @@ record Criterion(Operator operator, Value key, @Nullable Wildcard pattern, boole
         return operator == Operator.EQUAL && pattern == null;
     }
 
+    /** Tells whether this is {@code <}, {@code <=}, {@code >} or {@code >=}. */
+    boolean isOrder() {
+        return operator != Operator.EQUAL && operator != Operator.UNEQUAL;
+    }
+
+    /** Returns what text is sorted as in an index for this criterion: a number that it spells, or null for itself. */
+    @Nullable AsNumbers reading() {
+        return isEquality() && key instanceof Value.Numeric ? new AsNumbers(from1904) : null;
+    }
+
     /** Returns the sorted values in which {@link #from} and {@link #to} are to search. */
     List<Piece<Entries>> index(Area area) {
-        return Piece.of(area, isEquality() && key instanceof Value.Numeric ? new AsNumbers(from1904) : Entries.SORTED);
+        return Piece.of(area, Objects.requireNonNullElse(reading(), Entries.SORTED));
     }
 
     /** Returns where the values begin that may match. Without wildcards or {@code <>}, all up to {@link #to} do. */
@@ -125,7 +136,7 @@ record Criterion(Operator operator, Value key, @Nullable Wildcard pattern, boole
     }
 
     /** Sorts text that spells a number among the numbers. */
-    private record AsNumbers(boolean from1904) implements Function<Table, Entries> {
+    record AsNumbers(boolean from1904) implements Function<Table, Entries> {
         @Override
         public Entries apply(Table table) {
             return Entries.sorted(table, this::meaning);

@@ -63,11 +63,15 @@ final class Databases {
                 .mapToObj(row -> conditions(call, records, conditions, row))
                 .toList();
         return IntStream.range(1, records.storedRows())
-                .filter(row -> alternatives.stream()
-                        .anyMatch(all ->
-                                all.stream().allMatch(each -> each.criterion.test(records.get(row, each.column)))))
+                .filter(row -> meetsAny(alternatives, records, row))
                 .mapToObj(row -> field < 0 ? Value.of(1) : records.get(row, field))
                 .toList();
+    }
+
+    private static boolean meetsAny(List<List<Condition>> alternatives, Matrix records, int row) {
+        Checkpoints.at(row);
+        return alternatives.stream()
+                .anyMatch(all -> all.stream().allMatch(each -> each.criterion.test(records.get(row, each.column))));
     }
 
     private static int field(Matrix records, Value name) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
 
 /** Values with their places in a table, counted row by row. Lookups and counts search them by halving. */
@@ -28,7 +29,11 @@ final class Entries {
     static Entries sorted(Table table, UnaryOperator<Value> meaning) {
         var entries = new ArrayList<Entry>();
         table.forEach((row, column, value) -> add(entries, table, row, column, meaning.apply(value)));
-        entries.sort((one, other) -> Ordering.compare(one.value, other.value));
+        return sorted(entries);
+    }
+
+    private static Entries sorted(List<Entry> entries) {
+        entries.sort(Checkpoints.in((one, other) -> Ordering.compare(one.value, other.value)));
         return new Entries(entries);
     }
 
@@ -48,7 +53,17 @@ final class Entries {
 
     private static void add(List<Entry> entries, Table table, int row, int column, Value value) {
         LimitException.refuseIf(entries.size() == Matrix.MOST_VALUES && table instanceof Matrix);
+        Checkpoints.at(entries.size());
         entries.add(new Entry((long) row * table.width() + column, value));
+    }
+
+    /** Returns some of these places, sorted by other values that belong to them. Those may be blank. */
+    Entries resorted(int from, int to, LongFunction<Value> valueAt) {
+        var entries = new ArrayList<Entry>(to - from);
+        for (int index = from; index < to; index++) {
+            entries.add(new Entry(places[index], valueAt.apply(places[index])));
+        }
+        return sorted(entries);
     }
 
     int size() {

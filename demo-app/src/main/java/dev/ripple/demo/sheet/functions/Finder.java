@@ -152,6 +152,7 @@ final class Finder {
             Matrix values = piece.digest();
             int stored = Math.max(values.storedRows(), values.storedColumns());
             for (int tried = 0; tried < stored; tried++) {
+                Checkpoints.at(tried);
                 // The last stored value repeats to the end.
                 int at = !last ? tried : tried == 0 ? (int) Operands.size(values) - 1 : stored - 1 - tried;
                 if (test.test(values.height() > 1 ? values.get(at, 0) : values.get(0, at))) {

@@ -3,7 +3,7 @@ package dev.ripple.demo.sheet.functions;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The table of functions. A family is loaded only once those before it lack a name, so POI is seldom loaded at all. */
+/** The table of functions. A family is loaded only once those before it lack a name. */
 final class Functions {
     private Functions() {}
 
@@ -43,7 +43,10 @@ final class Functions {
         LAMBDAS,
         SPLITTING,
         REGEX,
-        POI;
+        DAY_COUNTS,
+        NUMERALS,
+        DISTRIBUTIONS,
+        LINEAR_ALGEBRA;
 
         @Nullable SheetFunction find(String name) {
             return switch (this) {
@@ -71,7 +74,10 @@ final class Functions {
                 case LAMBDAS -> LambdaFunctions.named(name);
                 case SPLITTING -> TextSplitting.named(name);
                 case REGEX -> RegexFunctions.named(name);
-                case POI -> PoiFunctions.named(name);
+                case DAY_COUNTS -> DayCounts.named(name);
+                case NUMERALS -> Numerals.named(name);
+                case DISTRIBUTIONS -> Distributions.named(name);
+                case LINEAR_ALGEBRA -> LinearAlgebra.named(name);
             };
         }
     }

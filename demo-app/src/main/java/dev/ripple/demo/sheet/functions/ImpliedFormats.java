@@ -29,6 +29,9 @@ final class ImpliedFormats {
         if (expr instanceof Expr.Call call) {
             return call(call);
         }
+        if (expr instanceof Expr.Plus plus) {
+            return find(plus.operand());
+        }
         if (expr instanceof Expr.Chain chain) {
             NumberFormat format = find(chain.first());
             for (Expr.Step step : chain.steps()) {

@@ -57,6 +57,7 @@ final class LambdaCalls {
         if (++calls > MOST_CALLS) {
             throw new LimitException(String.format(Locale.ROOT, "A formula may call LAMBDAs %,d times.", MOST_CALLS));
         }
+        Checkpoints.at(calls);
         Frame caller = frames.element();
         List<Operand> known = caller.results;
         int index = caller.made++;

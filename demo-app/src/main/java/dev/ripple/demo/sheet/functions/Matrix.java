@@ -45,6 +45,7 @@ final class Matrix implements Table {
         var matrix = new Matrix(height, width, storedRows, storedColumns);
         long characters = 0;
         for (int index = 0; index < matrix.values.length; index++) {
+            Checkpoints.at(index);
             Operand result = element.at(index / storedColumns, index % storedColumns);
             if (result instanceof Area area) {
                 matrix.references.put(index, area);
@@ -165,10 +166,12 @@ final class Matrix implements Table {
 
     @Override
     public void forEach(Visitor visitor) {
+        long steps = 0;
         for (int row = 0; row < height; row++) {
             boolean filled = false;
             int columns = get(row, width - 1) instanceof Value.Blank ? storedColumns : width;
             for (int column = 0; column < columns; column++) {
+                Checkpoints.at(steps++);
                 Value value = get(row, column);
                 if (!(value instanceof Value.Blank)) {
                     filled = true;
@@ -186,6 +189,7 @@ final class Matrix implements Table {
         var summary = new Summary();
         int rows = storedRows();
         for (int index = 0; index < values.length; index++) {
+            Checkpoints.at(index);
             int row = index / storedColumns;
             int column = index % storedColumns;
             int times = (row == rows - 1 ? height - row : 1) * (column == storedColumns - 1 ? width - column : 1);

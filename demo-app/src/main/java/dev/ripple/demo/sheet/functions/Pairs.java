@@ -5,6 +5,8 @@ import static dev.ripple.demo.sheet.functions.SheetFunction.numeric;
 
 import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.Value;
+import java.util.DoubleSummaryStatistics;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +19,15 @@ final class Pairs {
     private double squaresY;
     private double products;
 
-    private Pairs(Table ys, Table xs) {
+    private Pairs() {}
+
+    private interface Visitor {
+        void visit(double x, double y);
+    }
+
+    private static void forEach(Call call, int first, Visitor visitor) {
+        Table ys = Operands.table(call.array(first));
+        Table xs = Operands.table(call.array(first + 1));
         require(Operands.size(ys) == Operands.size(xs), ErrorCode.NOT_AVAILABLE, "The arrays differ in size.");
         Failure.raise(ys.summary().error());
         Failure.raise(xs.summary().error());
@@ -26,7 +36,7 @@ final class Pairs {
             long place = (long) row * ys.width() + column;
             Value other = others.get((int) (place / xs.width()), (int) (place % xs.width()));
             if (value instanceof Value.Numeric y && other instanceof Value.Numeric x) {
-                add(x.number(), y.number());
+                visitor.visit(x.number(), y.number());
             }
         });
     }
@@ -41,6 +51,9 @@ final class Pairs {
             case "INTERCEPT" -> of(pairs -> pairs.lineAt(0));
             case "FORECAST", "FORECAST.LINEAR" ->
                 numeric(3, 3, call -> read(call, 1).lineAt(call.number(0)));
+            case "SUMX2MY2" -> sumOf((second, first) -> first * first - second * second);
+            case "SUMX2PY2" -> sumOf((second, first) -> first * first + second * second);
+            case "SUMXMY2" -> sumOf((second, first) -> (first - second) * (first - second));
             default -> null;
         };
     }
@@ -49,9 +62,21 @@ final class Pairs {
         return numeric(2, 2, call -> result.applyAsDouble(read(call, 0)));
     }
 
+    private static SheetFunction sumOf(DoubleBinaryOperator term) {
+        return numeric(2, 2, call -> {
+            var terms = new DoubleSummaryStatistics();
+            forEach(call, 0, (x, y) -> terms.accept(term.applyAsDouble(x, y)));
+            require(terms.getCount() > 0, ErrorCode.DIV_ZERO, "There are no pairs of numbers.");
+            return terms.getSum();
+        });
+    }
+
     private static Pairs read(Call call, int first) {
-        return call.once(
-                Pairs.class, () -> new Pairs(Operands.table(call.array(first)), Operands.table(call.array(first + 1))));
+        return call.once(Pairs.class, () -> {
+            var pairs = new Pairs();
+            forEach(call, first, pairs::add);
+            return pairs;
+        });
     }
 
     private void add(double x, double y) {

@@ -24,6 +24,11 @@ record Query(List<Condition> conditions, @Nullable Area values) implements Funct
     static final class Tally {
         final Summary totals = new Summary();
         long count;
+
+        void add(Tally part) {
+            count += part.count;
+            totals.add(part.totals);
+        }
     }
 
     Tally shared() {
@@ -59,13 +64,12 @@ record Query(List<Condition> conditions, @Nullable Area values) implements Funct
             int from = driver.criterion.from(piece.digest());
             int to = driver.criterion.to(piece.digest());
             if (sharing && to - from > FEW && index.size() > 1) {
-                Tally part = within((int) (piece.start() / width), (int) (piece.start() % width), piece.table())
-                        .shared();
-                tally.count += part.count;
-                tally.totals.add(part.totals);
+                tally.add(within((int) (piece.start() / width), (int) (piece.start() % width), piece.table())
+                        .shared());
                 continue;
             }
             for (int at = from; at < to; at++) {
+                Checkpoints.at(at);
                 long place = piece.start() + piece.digest().place(at);
                 if (driver.criterion.test(piece.digest().value(at))) {
                     reader.visit((int) (place / width), (int) (place % width), driver);

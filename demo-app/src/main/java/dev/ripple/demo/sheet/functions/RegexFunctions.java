@@ -142,6 +142,7 @@ final class RegexFunctions {
             if (++steps > MOST_STEPS) {
                 throw new LimitException("The regular expression takes too long for this text. Make it simpler.");
             }
+            Checkpoints.at(steps);
             return text.charAt(index);
         }
 

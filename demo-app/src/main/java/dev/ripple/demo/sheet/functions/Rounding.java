@@ -28,6 +28,9 @@ final class Rounding {
             case "FLOOR.MATH" -> numeric(1, 3, call -> unsigned(call, RoundingMode.FLOOR));
             case "CEILING.PRECISE" -> numeric(1, 2, call -> unsigned(call, RoundingMode.CEILING));
             case "FLOOR.PRECISE" -> numeric(1, 2, call -> unsigned(call, RoundingMode.FLOOR));
+            case "EVEN" -> numeric(1, 1, call -> multiple(call.number(0), 2, RoundingMode.UP));
+            case "ODD" -> numeric(1, 1, call -> odd(call.number(0)));
+            case "MROUND" -> numeric(2, 2, call -> nearest(call.strictNumber(0), call.strictNumber(1)));
             default -> null;
         };
     }
@@ -43,6 +46,19 @@ final class Rounding {
 
     private static SheetFunction rounding(int fewest, RoundingMode mode) {
         return numeric(fewest, 2, call -> round(call.number(0), call.integer(1), mode));
+    }
+
+    private static double odd(double number) {
+        double whole = round(Math.abs(number), 0, RoundingMode.UP);
+        return (whole % 2 == 0 ? whole + 1 : whole) * (number < 0 ? -1 : 1);
+    }
+
+    private static double nearest(double number, double step) {
+        require(
+                Math.signum(number) * Math.signum(step) >= 0,
+                ErrorCode.NUM,
+                "The number and the multiple need the same sign.");
+        return step == 0 ? 0 : multiple(number, step, RoundingMode.HALF_UP);
     }
 
     private static double signed(double number, double step, RoundingMode mode) {

@@ -38,7 +38,7 @@ final class Selecting {
                 .filter(row -> Coercion.truth(Operands.element(include, row, 0)))
                 .toArray();
         if (kept.length == 0) {
-            return call.isOmitted(2) ? Reshaping.EMPTY : call.operand(2);
+            return call.isOmitted(2) ? Reshaping.EMPTY : Operands.values(call.array(2));
         }
         return given.transposedIf(across).rows(kept).transposedIf(across);
     }
@@ -101,13 +101,13 @@ final class Selecting {
     }
 
     private static Comparator<Integer> byKeys(List<Key> keys) {
-        return (one, other) -> {
+        return Checkpoints.in((one, other) -> {
             int order = 0;
             for (int index = 0; index < keys.size() && order == 0; index++) {
                 order = keys.get(index).compare(one, other);
             }
             return order;
-        };
+        });
     }
 
     private record Key(Matrix array, int column, boolean descending) {

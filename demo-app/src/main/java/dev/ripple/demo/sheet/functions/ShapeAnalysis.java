@@ -52,6 +52,9 @@ final class ShapeAnalysis {
         if (expr instanceof Expr.Call call) {
             return call(call, arrays);
         }
+        if (expr instanceof Expr.Plus plus) {
+            return shape(plus.operand(), arrays);
+        }
         if (expr instanceof Expr.Array array) {
             return Shape.array(array.rows().size() > 1, array.rows().get(0).size() > 1);
         }
@@ -74,7 +77,7 @@ final class ShapeAnalysis {
     private Shape values(Expr expr, boolean arrays) {
         Shape shape = shape(expr, arrays);
         if (!arrays && shape.refers() && shape.isMany()) {
-            intersected.add(expr);
+            intersected.add(expr instanceof Expr.Plus plus ? plus.operand() : expr);
             return Shape.ONE;
         }
         return shape.values();
@@ -133,7 +136,8 @@ final class ShapeAnalysis {
         Shape repeated = Shape.ONE;
         Shape passed = Shape.ONE;
         for (Expr argument : arguments) {
-            Signature.Use use = signature.useAt(shapes.size());
+            boolean isDefault = call.function().equals("SWITCH") && shapes.size() == arguments.size() - 1;
+            Signature.Use use = isDefault ? Signature.Use.RESULT : signature.useAt(shapes.size());
             Shape shape = use == Signature.Use.VALUE
                     ? values(argument, arrays)
                     : shape(argument, arrays || use == Signature.Use.ARRAY);
@@ -167,6 +171,8 @@ final class ShapeAnalysis {
                         Shape.range(isLong(arguments, 3, first.tall()), isLong(arguments, 4, first.wide()));
                     case "SEQUENCE" -> Shape.array(isLong(arguments, 0, false), isLong(arguments, 1, false));
                     case "XLOOKUP" -> lookedUp(shapes.get(1), shapes.get(2));
+                    case "FILTER" ->
+                        first.or(shapes.size() > 2 ? shapes.get(2) : first).values();
                     case "INDIRECT", Expr.Call.SPILL -> Shape.RANGE;
                     case "TRANSPOSE" -> Shape.array(first.wide(), first.tall());
                     case "ROW" -> Shape.array(first.tall(), false);

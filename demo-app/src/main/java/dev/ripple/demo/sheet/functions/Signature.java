@@ -35,7 +35,7 @@ public final class Signature {
         ARRAY,
         /** It may become the result, as a branch of IF does. */
         RESULT,
-        /** One value, for which an old plain formula does not take the cell beside it. */
+        /** One value. For an array the function is called once for each, but a range is not taken apart. */
         STRICT
     }
 

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Functions that take text apart and put it together. */
 final class TextFunctions {
+    private static final Pattern CONTROLS = Pattern.compile("[\\x00-\\x1F]");
     private static final Pattern SPACES = Pattern.compile(" +");
 
     private TextFunctions() {}
@@ -35,6 +36,8 @@ final class TextFunctions {
             case "LOWER" -> textual(1, 1, call -> call.text(0).toLowerCase(Locale.ROOT));
             case "UPPER" -> textual(1, 1, call -> upper(call.text(0)));
             case "TRIM" -> textual(1, 1, call -> trim(call.text(0)));
+            case "CLEAN" -> textual(1, 1, call -> CONTROLS.matcher(call.text(0)).replaceAll(""));
+            case "PROPER" -> textual(1, 1, call -> proper(call.text(0)));
             case "EXACT" -> logical(2, 2, call -> call.text(0).equals(call.text(1)));
             case "REPT" -> textual(2, 2, TextFunctions::repeat);
             case "CONCATENATE" -> textual(1, MANY, TextFunctions::concatenate);
@@ -118,6 +121,17 @@ final class TextFunctions {
     private static String upper(String text) {
         var result = new StringBuilder();
         text.codePoints().map(Character::toUpperCase).forEach(result::appendCodePoint);
+        return result.toString();
+    }
+
+    /** Each letter that follows no other becomes a capital. */
+    private static String proper(String text) {
+        var result = new StringBuilder();
+        boolean inWord = false;
+        for (int letter : text.codePoints().toArray()) {
+            result.appendCodePoint(inWord ? Character.toLowerCase(letter) : Character.toUpperCase(letter));
+            inWord = Character.isLetter(letter) || (inWord && Character.getType(letter) == Character.NON_SPACING_MARK);
+        }
         return result.toString();
     }
 

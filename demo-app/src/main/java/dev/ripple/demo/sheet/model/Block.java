@@ -4,6 +4,7 @@ import dev.ripple.demo.sheet.book.Grid;
 import dev.ripple.demo.sheet.book.GridBuilder;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
+import dev.ripple.demo.sheet.functions.Checkpoints;
 import dev.ripple.demo.sheet.functions.Summary;
 import dev.ripple.demo.sheet.functions.Table;
 import dev.ripple.demo.sheet.value.Value;
@@ -47,10 +48,16 @@ abstract sealed class Block implements Table {
         int top = range.first().row();
         int left = range.first().column();
         if (width() == 1 || height() == 1 || this instanceof Few) {
-            visit((row, column, value) -> visitor.visit(row - top, column - left, value));
+            visit((row, column, value) -> {
+                Checkpoints.at(row - top + column - left);
+                visitor.visit(row - top, column - left, value);
+            });
         } else {
             GridBuilder<Value> sorted = Grid.<Value>empty().draft();
-            visit((row, column, value) -> sorted.set(row - top, column - left, value));
+            visit((row, column, value) -> {
+                Checkpoints.at(row - top);
+                sorted.set(row - top, column - left, value);
+            });
             sorted.finish().forEach(Range.ALL, visitor::visit);
         }
     }
@@ -128,6 +135,7 @@ abstract sealed class Block implements Table {
         @Override
         void visit(Visitor visitor) {
             for (int row = range.first().row(); row <= range.last().row(); row++) {
+                Checkpoints.at(row);
                 for (int column = range.first().column(); column <= range.last().column(); column++) {
                     visitor.visit(row, column, at(row, column));
                 }

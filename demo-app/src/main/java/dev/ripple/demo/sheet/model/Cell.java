@@ -102,10 +102,8 @@ final class Cell implements EvalContext {
         return values.pass == 0 ? this : values.sheet.values.at(row, column);
     }
 
-    /** Returns the content, and depends on it if it is a formula, and on its becoming one. */
     Content content() {
-        original().writable().formula().get();
-        return values.sheet.current().content(address());
+        return values.sheet.content(address());
     }
 
     /** Returns the formula of many values that starts here, or null, and depends on that. */

@@ -17,6 +17,7 @@ import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.FormulaException;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
+import dev.ripple.demo.sheet.functions.Checkpoints;
 import dev.ripple.demo.sheet.functions.Table;
 import dev.ripple.demo.sheet.value.Day;
 import dev.ripple.demo.sheet.value.ErrorCode;
@@ -87,7 +88,7 @@ public final class Sheet {
 
     /** Returns the cells of the spill that starts in a cell or fills it, if there is one. */
     public Optional<Range> spill(Address address) {
-        cells.sources.track();
+        cells.sources.track(cells.sources.inUse() ? Range.of(address) : Range.ALL);
         if (!cells.sources.inUse()) {
             return Optional.empty();
         }
@@ -118,7 +119,7 @@ public final class Sheet {
     /** As {@link #filled()}, but works out only the spills that could touch a range. */
     public Grid<Content> filled(Range part) {
         GridBuilder<Content> filled = data().contents().draft();
-        cells.sources.track();
+        cells.sources.track(part);
         Stream<Address> inside = cells.sources.all().stream().filter(part::contains);
         for (Address source : Stream.concat(inside, cells.sources.reaching(part, data().contents()).stream())
                 .distinct()
@@ -126,6 +127,7 @@ public final class Sheet {
                 .toList()) {
             spill(source).ifPresent(range -> {
                 for (int at = 1; at < range.size(); at++) {
+                    Checkpoints.at(at);
                     filled.set(source.row() + at / range.width(), source.column() + at % range.width(), Content.EMPTY);
                 }
             });

@@ -66,9 +66,9 @@ record SheetArea(SheetValues cells, @Override Range range) implements Area {
     public @Nullable String formula(int row, int column) {
         Address address = range.first().moved(row, column);
         // A range may be a whole column, whose cells are not worth a signal each.
-        Cell cell = range.isCell() ? cells.at(address.row(), address.column()) : null;
-        Content content =
-                cell != null ? cell.content() : cells.sheet.sheet.get().content(address);
+        Content content = range.isCell()
+                ? cells.sheet.content(address)
+                : cells.sheet.sheet.get().content(address);
         return content instanceof Content.Constant ? null : content.input(address, cells.sheet.names());
     }
 

@@ -14,6 +14,7 @@ import dev.ripple.demo.sheet.functions.Shape;
 import dev.ripple.demo.sheet.value.Value;
 import dev.ripple.signals.CycleException;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.Trigger;
 import dev.ripple.signals.Var;
 import java.util.HashMap;
 import java.util.Map;
@@ -33,6 +34,7 @@ final class SheetSignals {
 
     private final Map<Integer, SheetValues> laterPasses = new HashMap<>();
     private final Var<Grid<Style>> styles = Var.of(Grid.<Style>empty()).named("styles");
+    private final Map<Address, Trigger> refills = new HashMap<>();
     private final EmptyRanges vacancies = new EmptyRanges();
     /** A copy that formulas can read without depending on it. */
     private SheetData current;
@@ -88,6 +90,13 @@ final class SheetSignals {
         }
     }
 
+    /** Returns a cell's content, and depends on that alone. */
+    Content content(Address cell) {
+        refills.computeIfAbsent(cell, absent -> Trigger.create().named("content"))
+                .track();
+        return current.content(cell);
+    }
+
     /** Returns the value that was put into a cell, or else a blank. */
     Value constant(int row, int column) {
         return current.contents().get(row, column) instanceof Content.Constant constant
@@ -128,6 +137,7 @@ final class SheetSignals {
         if (namesChanged) {
             values.forEachMade(this::reshape);
         }
+        sources.publish();
         if (sources.inUse() && !couldSpill) {
             vacancies.fillAll();
             values.forEachMade((row, column, cell) -> {
@@ -177,6 +187,10 @@ final class SheetSignals {
         if (isSubtotal(old) != isSubtotal(next)) {
             var address = new Address(row, column);
             subtotals.mutate(isSubtotal(next) ? all -> all.add(address) : all -> all.remove(address));
+        }
+        Trigger refill = refills.isEmpty() ? null : refills.remove(new Address(row, column));
+        if (refill != null) {
+            refill.fire();
         }
         Shape spilling = spillShape(next);
         sources.put(row, column, spilling, (old == null) != (next == null));

@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /**
@@ -21,6 +23,7 @@ import java.util.stream.IntStream;
  */
 final class SpillPasses {
     private static final int MOST_PASSES = 100;
+    private static final int MOST_WITHDRAWN = 8;
 
     private final WorkbookSignals shared;
     private final List<Signal<Claims>> claims = new ArrayList<>();
@@ -29,10 +32,11 @@ final class SpillPasses {
     /**
      * The cells that each failed formula is expected to fill.
      *
+     * @param withdrawn counts the claims that were taken back so far, to see if a cycle is real
      * @param forced says that the passes do not settle, so that a result which needs more cells is blocked
      */
-    record Claims(Map<SheetRange, Range> byFormula, boolean forced) {
-        static final Claims NONE = new Claims(Map.of(), false);
+    record Claims(Map<SheetRange, Range> byFormula, int withdrawn, boolean forced) {
+        static final Claims NONE = new Claims(Map.of(), 0, false);
 
         Range of(SheetSignals sheet, Address formula) {
             return byFormula.getOrDefault(new SheetRange(sheet.current().id(), Range.of(formula)), Range.of(formula));
@@ -68,36 +72,64 @@ final class SpillPasses {
         return claims.get(pass).get();
     }
 
-    /** A real cycle fails whenever it has its claim, and so claims it in every other pass. It then gets to keep it. */
+    /**
+     * A claim may come from values that were not yet true, and close a cycle that is not real either. So the claims in a
+     * cycle are withdrawn, one in each pass, before it is believed.
+     */
     private Claims after(int pass) {
-        var filled = new HashMap<SheetRange, Range>();
+        Claims claimed = claims(pass);
+        var next = new HashMap<SheetRange, Range>();
+        var suspects = new ArrayList<SheetRange>();
+        var open = new ArrayList<SheetRange>();
         for (SheetRange place : failed()) {
             Address cell = place.range().first();
-            ArrayFormula formula = shared.cells(place.sheetId())
+            ArrayFormula formula = Objects.requireNonNull(shared.cells(place.sheetId())
                     .values(pass)
                     .at(cell.row(), cell.column())
-                    .array();
-            ArrayFormula.Spill spill = formula == null || formula.isInCycle() ? null : formula.over(place.range());
-            if (spill != null && !spill.range().isCell()) {
-                filled.put(place, spill.range());
+                    .array());
+            if (!formula.isInCycle()) {
+                ArrayFormula.Spill spill = formula.over(place.range());
+                if (spill != null
+                        && !spill.range().isCell()
+                        && isFree(new SheetRange(place.sheetId(), spill.range()), open)) {
+                    next.put(place, spill.range());
+                }
+            } else if (claimed.byFormula.containsKey(place)) {
+                next.put(place, claimed.byFormula.get(place));
+                suspects.add(place);
             }
         }
-        Map<SheetRange, Range> claimed = claims(pass).byFormula;
-        boolean forced = !filled.equals(claimed)
-                && (pass == MOST_PASSES
-                        || IntStream.range(1, pass).anyMatch(earlier -> filled.equals(claims(earlier).byFormula)));
-        if (forced) {
-            claimed.forEach((place, range) -> filled.merge(place, range, Range::span));
+        int withdrawn = claimed.withdrawn;
+        if (withdrawn < Math.min(2 * suspects.size(), MOST_WITHDRAWN)) {
+            next.remove(suspects.get(withdrawn++ % suspects.size()));
         }
-        return new Claims(filled, forced);
+        var found = new Claims(next, withdrawn, false);
+        if (found.equals(claimed)
+                || (pass < MOST_PASSES
+                        && IntStream.range(1, pass).noneMatch(earlier -> found.equals(claims(earlier))))) {
+            return found;
+        }
+        claimed.byFormula.forEach((place, range) -> next.merge(place, range, Range::span));
+        return new Claims(next, withdrawn, true);
     }
 
-    /** Returns the formulas that may spill and have failed with a cycle in pass 0. */
+    /**
+     * Tells whether no earlier claim has any of these cells, and if so adds them to those. Spills that have no claims yet
+     * cannot block each other.
+     */
+    private static boolean isFree(SheetRange wanted, List<SheetRange> earlier) {
+        Range range = wanted.range();
+        earlier.removeIf(other -> other.sheetId() != wanted.sheetId()
+                || other.range().last().row() < range.first().row());
+        return earlier.stream().allMatch(other -> other.range().overlap(range).isEmpty()) && earlier.add(wanted);
+    }
+
+    /** Returns the formulas that may spill and have failed with a cycle in pass 0, row by row. */
     private List<SheetRange> failed() {
         var failed = new ArrayList<SheetRange>();
         for (SheetSignals sheet : shared.sheets()) {
-            sheet.sources.track();
-            for (Address cell : sheet.sources.all()) {
+            sheet.sources.track(Range.ALL);
+            for (Address cell : new TreeSet<>(sheet.sources.all())) {
                 ArrayFormula formula =
                         sheet.values.at(cell.row(), cell.column()).array();
                 if (formula != null && formula.isInCycle()) {

@@ -5,10 +5,12 @@ import dev.ripple.demo.sheet.book.Grid;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.functions.Shape;
-import dev.ripple.signals.IntVar;
+import dev.ripple.signals.Trigger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Objects;
@@ -18,13 +20,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Knows which formulas of a sheet may spill, and which of them could reach some cells with nothing in their way. */
 final class SpillSources {
+    private static final int BLOCK_ROWS = 1024;
+
     /** The shapes of those formulas by column and row. */
     private final NavigableMap<Integer, NavigableMap<Integer, Shape>> all = new TreeMap<>();
     /** The columns in which one may be, or has been, wider than a cell. */
     private final NavigableSet<Integer> wideColumns = new TreeSet<>();
 
-    private final IntVar changes = IntVar.of(0).named("filled cells");
-    private int changeCount;
+    /** For blocks of rows in a column, by their last cell: fires when a cell up and to the left of that changes. */
+    private final Map<Address, Trigger> changes = new HashMap<>();
+    /** The top row and the left column of the changes that are yet to be told. */
+    private @Nullable Address firstChange;
+
     private boolean inUse;
 
     /** Tells whether the sheet has ever had such a formula. Until then no reader needs to ask about spills. */
@@ -46,7 +53,8 @@ final class SpillSources {
             changed |= all.get(column).remove(row) != null;
         }
         if (changed && inUse) {
-            changes.set(++changeCount);
+            var cell = new Address(row, column);
+            firstChange = firstChange == null ? cell : new Range(firstChange, cell).first();
         }
     }
 
@@ -54,9 +62,28 @@ final class SpillSources {
         return all.getOrDefault(column, Collections.emptyNavigableMap()).get(row);
     }
 
-    /** Depends on which cells are filled, and on which formulas may spill. */
-    void track() {
-        changes.getAsInt();
+    /** Tells the readers of the changes that were noted. */
+    void publish() {
+        Address first = firstChange;
+        firstChange = null;
+        if (first != null) {
+            changes.forEach((last, trigger) -> {
+                if (last.row() >= first.row() && last.column() >= first.column()) {
+                    trigger.fire();
+                }
+            });
+        }
+    }
+
+    /**
+     * Depends on which cells are filled and which formulas may spill, up to a range's last row and column. Call it before
+     * any read that those decide: the engine checks inputs in their order.
+     */
+    void track(Range range) {
+        var last =
+                new Address(range.last().row() | (BLOCK_ROWS - 1), range.last().column());
+        changes.computeIfAbsent(last, absent -> Trigger.create().named("filled cells"))
+                .track();
     }
 
     List<Address> all() {

@@ -57,6 +57,7 @@ final class Spills {
 
     /** Asks only the formulas before a cell, if one is given. */
     private List<Spill> over(Range range, @Nullable Address before) {
+        values.sheet.sources.track(range);
         var found = new ArrayList<Spill>(1);
         for (Address source :
                 values.sheet.sources.reaching(range, values.sheet.current().contents())) {
@@ -65,21 +66,20 @@ final class Spills {
                     : values.at(source.row(), source.column()).array();
             Spill spill = formula == null ? null : formula.over(range);
             if (spill != null && spill.range().contains(range)) {
-                // No two spills share a cell, so nothing else can concern this range while that one holds it.
+                // No two spills share a cell.
                 return List.of(spill);
             }
             if (spill != null) {
                 found.add(spill);
             }
         }
-        values.sheet.sources.track();
         return found;
     }
 
     /** Says what keeps the formula in a range's first cell from filling it, or returns null. An earlier spill wins. */
     @Nullable String obstacle(Range range) {
         SheetSignals sheet = values.sheet;
-        sheet.sources.track();
+        sheet.sources.track(range);
         Address filled = SpillSources.firstInWay(range, sheet.current().contents());
         String needs = "The result needs " + range + ", but ";
         if (filled != null) {

@@ -45,6 +45,7 @@ class FunctionCasesTest {
                 "text.txt",
                 "dates.txt",
                 "rare.txt",
+                "arrays.txt",
                 "limits.txt"
             },
             delimiter = '→',

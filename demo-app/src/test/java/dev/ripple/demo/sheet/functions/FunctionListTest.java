@@ -13,21 +13,26 @@ import org.junit.jupiter.api.Test;
 
 class FunctionListTest {
     private static final List<String> ODD_ARGUMENTS =
-            List.of("", "-1E+308", "2147483647", "\"a\"", "1/0", "{1,2;3,4}", "(B1,B2)");
+            List.of("", "-1E+308", "2147483647", "\"a\"", "1/0", "{1,2;3,4}", "(B1,B2)", "LAMBDA(x,x)");
 
     /** Every documented function exists, and answers odd arguments with a value or an error, never an exception. */
     @Test
     void everyListedFunctionRuns() throws IOException {
         String sheet = Files.readString(Path.of("../docs/formulas.md"));
-        String table = sheet.substring(sheet.indexOf("## Functions"), sheet.indexOf("### Live functions"));
+        String table = sheet.substring(sheet.indexOf("## Functions"), sheet.indexOf("A file's formula with any other"));
         List<String> names = Pattern.compile("`([A-Z0-9.]+)`")
                 .matcher(table)
                 .results()
                 .map(found -> found.group(1))
                 .toList();
-        assertThat(names).hasSizeGreaterThan(250);
+        assertThat(names)
+                .containsExactlyInAnyOrderElementsOf(
+                        Signature.all().stream().map(Signature::name).toList());
         var cells = Cells.empty();
         for (String name : names) {
+            if (name.equals("LET") || name.equals("LAMBDA")) {
+                continue;
+            }
             int count = Functions.named(name)
                     .orElseThrow(() -> new AssertionError("There is no " + name))
                     .fewestArguments();

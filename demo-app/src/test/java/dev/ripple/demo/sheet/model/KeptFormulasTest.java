@@ -65,6 +65,18 @@ class KeptFormulasTest {
     }
 
     @Test
+    void soDoesTheClockAnywhereIfTheInputsAreUnknown() {
+        put("A3", "=TODAY()", 3);
+        assertThat(open("=MYSTERY(OFFSET(A2,1,0))").text("B1")).isEqualTo("#OUTDATED!");
+    }
+
+    @Test
+    void aRangeThatSumifExtendsIsAnInputInFull() {
+        assertThat(open("=MYSTERY(SUMIF(A1:A2,2,D1))").enter("D2", "5").text("B1"))
+                .isEqualTo("#OUTDATED!");
+    }
+
+    @Test
     void anyEditOutdatesAFormulaWhoseInputsAreUnknown() {
         Cells cells = open("=MYSTERY(INDIRECT(\"A2\"))");
         cells.sheet().setWidth(Range.of("A:A"), 20);
