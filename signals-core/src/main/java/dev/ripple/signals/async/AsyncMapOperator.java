@@ -26,7 +26,7 @@ final class AsyncMapOperator<T extends @Nullable Object, R> implements Sink<T> {
     private final Scheduler scheduler = Scheduler.current();
     private final CoalescedTask wakeup = new CoalescedTask(scheduler, this::deliver);
     private final DoubleVar unreadProgress = DoubleVar.of(0);
-    private final BooleanVar hasRoom = BooleanVar.of(true).named("room in an async map");
+    private final BooleanVar hasRoom = BooleanVar.of(true).named("ripple:room in an async map");
     private final Queue<Consumer<Slot>> unstarted = new ArrayDeque<>();
     private final Queue<Slot> slots = new ArrayDeque<>();
     private boolean complete;
@@ -88,12 +88,12 @@ final class AsyncMapOperator<T extends @Nullable Object, R> implements Sink<T> {
         hasRoom.set(slots.size() < concurrency);
     }
 
-    /** Each result is a turn of its own, so that back-pressure from downstream holds at once. */
+    /** Emits the results that are due. Each is a batch of its own, so that back-pressure from downstream holds at once. */
     private void deliver() {
         int left = slots.size();
         while (!slots.isEmpty() && slots.element().delivery != null && out.isReady()) {
             if (left-- == 0) {
-                wakeup.request(); // These came in meanwhile, and could go on doing so. Other tasks need a turn too.
+                wakeup.request(); // The rest came in meanwhile. A later task takes them, so that others get a turn.
                 return;
             }
             Runnable delivery = Objects.requireNonNull(slots.remove().delivery);

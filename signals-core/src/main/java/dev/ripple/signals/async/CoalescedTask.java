@@ -2,6 +2,7 @@ package dev.ripple.signals.async;
 
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Scheduler;
+import dev.ripple.signals.engine.Hooks;
 import dev.ripple.signals.events.Sink;
 import java.util.concurrent.atomic.AtomicBoolean;
 
@@ -39,11 +40,12 @@ final class CoalescedTask {
     void follow(Sink<?> sink) {
         var wasReady = new AtomicBoolean(true);
         Effect.of(() -> {
+                    Hooks.stayOpenOnFailure();
                     boolean ready = sink.isReady();
                     if (!wasReady.getAndSet(ready) && ready) {
                         request();
                     }
                 })
-                .named("follower of back-pressure");
+                .named("ripple:follower of back-pressure");
     }
 }

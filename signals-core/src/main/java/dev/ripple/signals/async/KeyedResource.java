@@ -5,18 +5,19 @@ import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.DoubleSignal;
 import dev.ripple.signals.DoubleVar;
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.Extensions;
 import dev.ripple.signals.LongVar;
 import dev.ripple.signals.Outcome;
 import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
+import dev.ripple.signals.Trigger;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.engine.Hooks;
+import dev.ripple.signals.internal.CreatorCheck;
 import dev.ripple.signals.internal.Outcomes;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,11 +27,13 @@ import org.jspecify.annotations.Nullable;
 final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> {
     private final Signal<K> key;
     private final LoadJob<K, T> job;
-    private final BooleanSupplier creatorDependsOnIt = Extensions.callerDependsOnIt();
+    private final CreatorCheck creator = new CreatorCheck();
 
-    private final LongVar reloads = LongVar.of(0);
+    private final LongVar reloads = LongVar.of(0).named("ripple:reloads");
+    private final Trigger closing = Trigger.create().named("ripple:closing of a resource");
     private final Signal<Optional<Request<K>>> request = Signal.stateful(Optional.empty(), this::nextRequest);
-    private final Var<Optional<Answer<K, T>>> answer = Var.of(Optional.empty());
+    private final Var<Optional<Answer<K, T>>> answer =
+            Var.<Optional<Answer<K, T>>>of(Optional.empty()).named("ripple:answer");
 
     private final Signal<LoadState<T>> state = Signal.computed(this::currentState);
     private final Signal<Optional<T>> value = state.map(LoadState::value);
@@ -41,17 +44,16 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
             ? 1
             : currentRequest().progress.getAsDouble());
 
-    private String name = "resource";
+    private String name = "";
     private boolean started;
     private boolean closed;
     private @Nullable Scope scope;
-    private @Nullable Effect follower;
 
     /** Equal only to itself, so that going back to an earlier key is a new load. */
     private static final class Request<K extends @Nullable Object> {
         final Outcome<K> key;
-        final DoubleVar progress = DoubleVar.of(0);
-        final BooleanVar cancelled = BooleanVar.of(false);
+        final DoubleVar progress = DoubleVar.of(0).named("ripple:reported progress");
+        final BooleanVar cancelled = BooleanVar.of(false).named("ripple:cancelled");
 
         Request(Outcome<K> key) {
             this.key = key;
@@ -63,6 +65,7 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
     KeyedResource(Signal<K> key, LoadJob<K, T> job) {
         this.key = key;
         this.job = job;
+        named("resource");
         if (Scheduler.find().isPresent()) {
             start();
         } else {
@@ -74,9 +77,16 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
     private void start() {
         started = true;
         scope = Scope.deferred(() -> {
-            Effect.onCleanup(() -> closed = true);
-            follower = Effect.of(this::load).named(name);
+            Effect.onCleanup(this::markClosed);
+            Effect.of(this::load).named("ripple:loader of a resource");
         });
+    }
+
+    private void markClosed() {
+        if (!closed) {
+            closed = true;
+            closing.fire();
+        }
     }
 
     private Optional<Request<K>> nextRequest(Optional<Request<K>> last) {
@@ -97,6 +107,7 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
     }
 
     private void load() {
+        Hooks.stayOpenOnFailure();
         Request<K> current = currentRequest();
         if (current.cancelled.getAsBoolean()) {
             return;
@@ -111,32 +122,40 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
 
     private void accept(Request<K> answered, LoadState<T> result) {
         if (request.peek().orElseThrow() != answered || answered.cancelled.peekAsBoolean()) {
-            return; // That happened in a batch that is still open.
+            return; // A batch that is still open has changed the key, or cancelled the load.
         }
         Answer<K, T> last = answer.peek().orElse(null);
-        LoadState<T> kept = result;
-        if (result instanceof LoadState.Failed<T> failed && last != null && last.request.key.equals(answered.key)) {
-            kept = new LoadState.Failed<>(failed.error(), last.state.value());
-        }
-        answer.set(Optional.of(new Answer<>(answered, kept)));
+        LoadState<T> shown =
+                result instanceof LoadState.Failed<T> failed ? failure(answered, failed.error(), last) : result;
+        answer.set(Optional.of(new Answer<>(answered, shown)));
+    }
+
+    /** Returns a failed state, which keeps the last value if that was for the same key. */
+    private LoadState<T> failure(Request<K> failed, Throwable error, @Nullable Answer<K, T> last) {
+        return new LoadState.Failed<>(
+                error, last != null && last.request.key.equals(failed.key) ? last.state.value() : Optional.empty());
     }
 
     private LoadState<T> currentState() {
-        if (creatorDependsOnIt.getAsBoolean()) {
-            close();
-            throw new IllegalStateException(
-                    "A computed reads the resource '" + name
-                            + "' that it has just created, so each result would make it create and load another. Create the resource outside, or read it in a second computed, as flatMap does.");
+        try {
+            creator.refuseCreator(name);
+        } catch (IllegalStateException refused) {
+            close(); // A computed that fails still owns what it has created, which would start.
+            throw refused;
         }
         Request<K> current = currentRequest();
         if (current.key instanceof Outcome.Failure<K> failure) {
             return LoadJob.failed(failure.exception());
         }
         Answer<K, T> last = answer.get().orElse(null);
-        if (last == null) {
-            return new LoadState.Loading<>(Optional.empty());
+        if (last != null && last.request == current) {
+            return last.state;
         }
-        return last.request == current ? last.state : new LoadState.Loading<>(last.state.value());
+        if (closed) {
+            return failure(current, new CancellationException("'" + name + "' was closed while it was loading."), last);
+        }
+        closing.track();
+        return new LoadState.Loading<>(last == null ? Optional.empty() : last.state.value());
     }
 
     @Override
@@ -183,15 +202,11 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
     @Override
     public Resource<T> named(String name) {
         this.name = name;
-        reloads.named(name + ".reloads");
         state.named(name + ".state");
         value.named(name + ".value");
         loading.named(name + ".loading");
         error.named(name + ".error");
         progress.named(name + ".progress");
-        if (follower != null) {
-            follower.named(name);
-        }
         return this;
     }
 
@@ -200,6 +215,6 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
         if (scope != null) {
             scope.close();
         }
-        closed = true;
+        markClosed();
     }
 }

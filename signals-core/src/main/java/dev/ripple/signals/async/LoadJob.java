@@ -10,10 +10,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A way to load one key. Starting, ending and cancelling all happen on the scheduler's thread. */
+/** Loads one key. Starting, ending and cancelling all happen on the scheduler's thread. */
 @FunctionalInterface
 interface LoadJob<K extends @Nullable Object, T> {
-    /** What one load works with. */
+    /** The key of one load, and where its result and progress go. */
     record Context<K extends @Nullable Object>(K key, Scheduler scheduler, DoubleVar progress) {}
 
     /**

@@ -22,7 +22,7 @@ final class PublisherSubscription<T> implements Flow.Subscription, Sink<T> {
     private final CoalescedTask wakeup;
     private final AtomicLong demand = new AtomicLong();
     private final Queue<T> waiting = new ArrayDeque<>();
-    private final BooleanVar ready = BooleanVar.of(false).named("demand of a Flow subscriber");
+    private final BooleanVar ready = BooleanVar.of(false).named("ripple:demand of a Flow subscriber");
 
     /** Null once it has cancelled, thrown or had its last signal. */
     private volatile Flow.@Nullable Subscriber<? super T> subscriber;
@@ -139,7 +139,7 @@ final class PublisherSubscription<T> implements Flow.Subscription, Sink<T> {
         return ready.getAsBoolean();
     }
 
-    /** As one batch, so that what the subscriber's own writes lead to finds the queue in order. */
+    /** Sends what the demand allows. It is one batch, so that events which the subscriber causes join the queue's end. */
     private void drain() {
         if (draining) {
             return;
@@ -185,7 +185,7 @@ final class PublisherSubscription<T> implements Flow.Subscription, Sink<T> {
         });
     }
 
-    /** The lock only matters once the scheduler is closed, when another thread has to tell the subscriber so. */
+    /** Calls the subscriber, and drops it if it throws. It locks, as any thread may report a closed scheduler. */
     private synchronized void signal(Consumer<Flow.Subscriber<? super T>> call) {
         Flow.Subscriber<? super T> target = subscriber;
         if (target != null) {

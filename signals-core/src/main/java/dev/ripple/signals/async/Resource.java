@@ -2,6 +2,7 @@ package dev.ripple.signals.async;
 
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.DoubleSignal;
+import dev.ripple.signals.Handle;
 import dev.ripple.signals.Signal;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -15,11 +16,12 @@ import org.jspecify.annotations.Nullable;
  * time-outs, fallbacks and progress.
  *
  * <p>A resource loads from its creation until it or its owner is closed, observed or not. Created on a thread with no
- * scheduler, it starts when it is first read, and that read throws if its thread has none either.
+ * scheduler, it starts when it is first read, and that read throws if its thread has none either. The computed or effect
+ * that creates a resource may not read it, as each result would make it create another.
  *
  * @param <T> the type of the result
  */
-public interface Resource<T> extends AutoCloseable {
+public interface Resource<T> extends Handle {
     /**
      * Starts a resource that calls {@code load}, on this thread and untracked, for each value of {@code key}. It cancels
      * a future that it no longer needs, so return a {@linkplain CompletableFuture#copy copy} of a shared one.
@@ -67,7 +69,7 @@ public interface Resource<T> extends AutoCloseable {
     /** Names this resource's signals after {@code name}, and returns it. */
     Resource<T> named(String name);
 
-    /** Cancels any load and stops following the key. The state stays as it is. Closing again does nothing. */
+    /** Stops following the key. A load under way fails as by {@link #cancel}, and the state then stays as it is. */
     @Override
     void close();
 }

@@ -37,7 +37,7 @@ record RetriedJob<K extends @Nullable Object, T>(LoadJob<K, T> job, Retry policy
             cancelStep.run();
         }
 
-        /** The load function and the policy are users' code, which may have changed the key or closed the resource. */
+        /** Notes how to cancel a step that has begun, and does so if the user's load or policy has cancelled this job. */
         private void enter(Runnable cancelNewStep) {
             cancelStep = cancelNewStep;
             if (cancelled) {

@@ -5,15 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.DoubleSignal;
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.engine.Cause;
+import dev.ripple.signals.engine.Failures;
+import dev.ripple.signals.engine.Hooks;
 import dev.ripple.signals.internal.FirstFailure;
-import dev.ripple.signals.internal.Outcomes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -146,10 +146,10 @@ final class SingleRunCommand implements Command {
         if (onError != null) {
             onError.accept(failure);
         } else if (Thread.currentThread() != creator || home.isClosed()) {
-            throw Outcomes.rethrow(failure);
+            throw Failures.rethrow(failure);
         } else {
             // The failure of an effect's first run goes to its scope's handlers, and else to this caller.
-            home.run(() -> Effect.of(() -> Outcomes.<RuntimeException>rethrow(failure)));
+            home.run(() -> Effect.of(() -> Failures.<RuntimeException>rethrow(failure)));
         }
     }
 
@@ -158,7 +158,7 @@ final class SingleRunCommand implements Command {
         Signals.batch(() -> {
             status.set(next);
             latest = next;
-            Extensions.afterRollback(() -> publish(latest));
+            Hooks.afterRollback(() -> publish(latest));
         });
     }
 

@@ -34,7 +34,7 @@ final class SinkSubscriber<T> implements Flow.Subscriber<T> {
     private boolean ended;
     private @Nullable Throwable error;
 
-    /** What the publisher is yet to be asked for. */
+    /** How many items the next request asks for. */
     private long credit;
 
     private volatile boolean closed;
@@ -84,7 +84,7 @@ final class SinkSubscriber<T> implements Flow.Subscriber<T> {
             return;
         }
         if (waiting.isEmpty()) {
-            waiting.add(item); // No item can cross threads without a place to lie.
+            waiting.add(item); // One item may always wait, as it has yet to reach the graph's thread.
         } else {
             overflow.add(waiting, item);
         }

@@ -1,7 +1,7 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.collections.persistent.Chunk;
-import dev.ripple.signals.internal.Outcomes;
+import dev.ripple.signals.engine.Failures;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +59,7 @@ interface TreeFold {
             }
         }
         if (firstFailure != null) {
-            throw Outcomes.rethrow(firstFailure);
+            throw Failures.rethrow(firstFailure);
         }
         return values;
     }

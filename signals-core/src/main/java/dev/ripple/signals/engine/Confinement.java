@@ -52,7 +52,7 @@ public final class Confinement {
     }
 
     /** Returns {@link #current}, by a shorter way if the node is in it. */
-    static Graph currentFor(Node node) {
+    public static Graph currentFor(Node node) {
         Graph g = node.graph;
         return g.thread == Thread.currentThread() ? g : current();
     }

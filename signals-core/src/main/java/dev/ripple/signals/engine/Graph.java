@@ -102,7 +102,8 @@ public final class Graph {
         confinement = new Confinement(creator, joinable);
     }
 
-    boolean isIdle() {
+    /** Tells whether no batch, flush or computed is open. */
+    public boolean isIdle() {
         return (batchDepth | depth) == 0;
     }
 

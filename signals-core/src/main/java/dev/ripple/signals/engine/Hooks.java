@@ -53,7 +53,12 @@ public final class Hooks {
 
     /** Returns a number above all that this thread's graph, and any graph that it has taken over, gave before. */
     public static long nextStamp() {
-        return ++Confinement.current().confinement.stamp;
+        return nextStamp(Confinement.current());
+    }
+
+    /** Does what {@link #nextStamp()} does, for a caller that has this thread's graph at hand. */
+    public static long nextStamp(Graph g) {
+        return ++g.confinement.stamp;
     }
 
     /** Returns a number that stays the same from the start of an outermost write or batch to the end of its flush. */

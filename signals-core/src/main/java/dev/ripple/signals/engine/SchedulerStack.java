@@ -26,7 +26,7 @@ public final class SchedulerStack {
     }
 
     /** Has a type of its own so that no computed caches it: a scheduler may be installed at any time. */
-    static final class MissingException extends IllegalStateException {
+    public static final class MissingException extends IllegalStateException {
         private static final long serialVersionUID = 1;
 
         MissingException(String message) {

@@ -12,7 +12,7 @@ final class ComputedPipeline {
     private final UndoLog undoLog;
     private final Signal<UndoLog.Mark> progress;
 
-    /** The sink's state must be in cells of the undoLog, and be read only after {@link #refresh}. */
+    /** The sink's state must be in references of {@code undoLog}, and be read only after {@link #refresh}. */
     <T extends @Nullable Object> ComputedPipeline(
             Events<T> events, long start, Sink<T> sink, UndoLog undoLog, BooleanSupplier isOpen) {
         this.undoLog = undoLog;
@@ -32,7 +32,7 @@ final class ComputedPipeline {
                     }
                     return undoLog.mark();
                 })
-                .named("operators of events");
+                .named("ripple:operators of events");
     }
 
     /** Brings the state up to date, and makes the running computed or effect depend on it. */

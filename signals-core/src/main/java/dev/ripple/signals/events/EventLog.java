@@ -1,6 +1,10 @@
 package dev.ripple.signals.events;
 
 import dev.ripple.signals.Var;
+import dev.ripple.signals.engine.Confinement;
+import dev.ripple.signals.engine.Graph;
+import dev.ripple.signals.engine.Hooks;
+import dev.ripple.signals.engine.Node;
 import dev.ripple.signals.events.Occurrence.Kind;
 import java.util.HashSet;
 import java.util.Objects;
@@ -9,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The Var through which events enter the graph. */
 class EventLog<T extends @Nullable Object> implements EventFeed, Sink<T> {
-    final Var<Occurrence> newest = Var.of(Occurrence.NONE);
+    final Var<Occurrence> newest = Var.of(Occurrence.NONE).named("ripple:events");
     /** The subscriptions that are not ready. Changed in place, as a rollback does not undo a subscription. */
-    final Var<Set<Object>> waiting = Var.of(new HashSet<>());
+    final Var<Set<Object>> waiting = Var.<Set<Object>>of(new HashSet<>()).named("ripple:consumers that are not ready");
 
     @Override
     public Occurrence newest() {
@@ -50,23 +54,29 @@ class EventLog<T extends @Nullable Object> implements EventFeed, Sink<T> {
     }
 
     final void post(T event) {
-        newest.postUpdate(last -> after(last, Kind.EVENT, event).releaseAfterTurn());
+        newest.postUpdate(
+                last -> after(last, Occurrence.now(), Kind.EVENT, event).releaseAfterTurn());
     }
 
     void append(Kind kind, @Nullable Object content) {
-        Occurrence added = after(newest.peek(), kind, content);
+        Graph g = Confinement.currentFor((Node) newest);
+        Occurrence added = after(newest.peek(), Hooks.nextStamp(g), kind, content);
         try {
             newest.set(added);
         } finally {
-            added.releaseAfterTurn();
+            if (g.isIdle()) {
+                added.release();
+            } else {
+                added.releaseAfterTurn();
+            }
         }
     }
 
-    private Occurrence after(Occurrence last, Kind kind, @Nullable Object content) {
+    private Occurrence after(Occurrence last, long time, Kind kind, @Nullable Object content) {
         if (last.kind == Kind.END) {
             throw new IllegalStateException(
                     "The stream '" + newest.name() + "' is complete, so it takes no more events. Make a new emitter.");
         }
-        return last.then(Occurrence.tick(), kind, content);
+        return last.then(time, kind, content);
     }
 }

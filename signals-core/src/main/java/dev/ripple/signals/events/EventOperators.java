@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -15,14 +14,6 @@ final class EventOperators {
     private static final Object NOTHING = new Object();
 
     private EventOperators() {}
-
-    static <T extends @Nullable Object, R extends @Nullable Object> Connector<R> scan(
-            Events<T> source, R initial, BiFunction<? super R, ? super T, ? extends R> step) {
-        return out -> {
-            UndoableRef<R> total = out.state(initial);
-            out.<T>listen(source, event -> out.emit(total.set(step.apply(total.get(), event))));
-        };
-    }
 
     static <T extends @Nullable Object> Connector<T> take(Events<T> source, long count) {
         return out -> {

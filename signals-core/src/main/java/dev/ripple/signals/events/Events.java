@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
-import dev.ripple.signals.internal.Outcomes;
+import dev.ripple.signals.engine.Failures;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -35,7 +35,8 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
     }
 
     /**
-     * Returns the events of a source outside the graph, which is attached only while the stream has consumers.
+     * Returns the events of a source outside the graph, which is attached only while the stream has consumers. If
+     * {@code attach} throws, they get that as an error, and then the completion.
      *
      * @param attach is given the sink, to be called on the graph's thread, and returns what detaches
      */
@@ -74,18 +75,12 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
 
     /** Returns what {@code mapper} makes of each event. */
     public final <R extends @Nullable Object> Events<R> map(Function<? super T, ? extends R> mapper) {
-        requireNonNull(mapper, "mapper");
-        return new Events<R>(out -> out.<T>listen(this, event -> out.emit(mapper.apply(event))));
+        return new Events<>(DirectStages.<T, R>map(this, requireNonNull(mapper, "mapper")));
     }
 
     /** Returns the events that pass {@code test}. */
     public final Events<T> filter(Predicate<? super T> test) {
-        requireNonNull(test, "test");
-        return new Events<T>(out -> out.<T>listen(this, event -> {
-            if (test.test(event)) {
-                out.emit(event);
-            }
-        }));
+        return new Events<>(DirectStages.filter(this, requireNonNull(test, "test")));
     }
 
     /** Returns a signal's value for each event. To combine the two, read the signal in {@link #map}. */
@@ -97,7 +92,7 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
     /** Returns the running result of {@code step} after each event. {@code initial} itself is not emitted. */
     public final <R extends @Nullable Object> Events<R> scan(
             R initial, BiFunction<? super R, ? super T, ? extends R> step) {
-        return new Events<>(EventOperators.<T, R>scan(this, initial, requireNonNull(step, "step")));
+        return new Events<>(DirectStages.<T, R>scan(this, initial, requireNonNull(step, "step")));
     }
 
     /** Returns the first {@code count} events, and then completes. */
@@ -117,7 +112,7 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
         return new Events<>(EventOperators.drop(this, count));
     }
 
-    /** Returns the events that differ from the one before. */
+    /** Returns the events that differ, by {@code equals}, from the one before. */
     public final Events<T> distinct() {
         return new Events<>(EventOperators.distinct(this));
     }
@@ -223,7 +218,7 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
      * @return the subscription, which also owns what the listener creates
      */
     public final Scope subscribe(Consumer<? super T> listener) {
-        return subscribe(listener, Outcomes::<RuntimeException>rethrow, () -> {});
+        return subscribe(listener, Failures::<RuntimeException>rethrow, () -> {});
     }
 
     /** Subscribes to the events, the errors and the completion. */

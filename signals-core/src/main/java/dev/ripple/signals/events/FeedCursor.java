@@ -4,7 +4,7 @@ import dev.ripple.signals.CycleException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A pipeline's place in one feed. Readers sort by their next occurrence, and then from left to right. */
+/** A pipeline's position in one feed. Cursors sort by their next occurrence, and then from left to right. */
 @SuppressWarnings("NullAway") // Only a cursor that has a next occurrence is compared or delivers.
 final class FeedCursor<T extends @Nullable Object> implements Comparable<FeedCursor<?>> {
     final EventFeed feed;
@@ -64,7 +64,7 @@ final class FeedCursor<T extends @Nullable Object> implements Comparable<FeedCur
         return true;
     }
 
-    /** A feed that is a member of a cycle fails, whatever it catches. To its consumers that is one error. */
+    /** Passes on the failure of a feed that is in a cycle as an error, once for each cycle. */
     private void report(CycleException cycle) {
         CycleException before = reported;
         if (cycle != before && stage.isLive()) {

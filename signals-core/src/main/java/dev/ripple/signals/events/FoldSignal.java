@@ -2,27 +2,29 @@ package dev.ripple.signals.events;
 
 import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.Extensions;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
-import dev.ripple.signals.internal.Outcomes;
+import dev.ripple.signals.engine.Failures;
+import dev.ripple.signals.engine.Hooks;
+import dev.ripple.signals.internal.CreatorCheck;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The signal behind {@link Events#fold} and {@link Events#hold}. */
-@SuppressWarnings("NullAway") // It does not see that a state may be one of nulls.
+@SuppressWarnings("NullAway") // It does not see that a reference may hold null.
 final class FoldSignal<T extends @Nullable Object, R extends @Nullable Object> implements Held<R> {
     private final UndoLog undoLog = new UndoLog();
     private final UndoableRef<R> total;
     private final UndoableRef<@Nullable Throwable> failure = new UndoableRef<@Nullable Throwable>(undoLog, null);
     private final UndoableRef<Boolean> complete = new UndoableRef<>(undoLog, false);
 
-    /** Only wakes the operators. The truth is in {@link #closed}, as a rollback does not undo closing. */
-    private final BooleanVar closing = BooleanVar.of(false);
+    /** Reruns the pipeline on closing. {@link #closed} is what counts, as a rollback does not undo closing. */
+    private final BooleanVar closing = BooleanVar.of(false).named("ripple:closing of a fold");
 
+    private final CreatorCheck creator = new CreatorCheck();
     private final ComputedPipeline operators;
     private final Signal<R> value;
     private final Scope scope = Scope.deferred(() -> {});
@@ -33,11 +35,11 @@ final class FoldSignal<T extends @Nullable Object, R extends @Nullable Object> i
         total = new UndoableRef<>(undoLog, initial);
         operators = new ComputedPipeline(
                 events, Occurrence.now(), new Input(step, heals), undoLog, () -> !closing.get() && !closed);
-        value = Signal.computed(this::read);
+        value = Signal.computed(this::read).named(heals ? "hold" : "fold");
         try {
             scope.run(() -> {
                 Effect.onCleanup(this::freeze);
-                Effect.of(this::keepUp).named("holder of events");
+                Effect.of(this::keepUp).named("ripple:follower of a fold");
             });
         } catch (Throwable refused) {
             scope.close();
@@ -46,15 +48,17 @@ final class FoldSignal<T extends @Nullable Object, R extends @Nullable Object> i
     }
 
     private R read() {
+        creator.refuseCreator(name());
         operators.refresh();
         Throwable error = failure.get();
         if (error != null) {
-            throw Outcomes.rethrow(error);
+            throw Failures.rethrow(error);
         }
         return total.get();
     }
 
     private void keepUp() {
+        Hooks.stayOpenOnFailure();
         operators.refresh();
         if (complete.get()) {
             scope.close();
@@ -62,7 +66,7 @@ final class FoldSignal<T extends @Nullable Object, R extends @Nullable Object> i
     }
 
     private void freeze() {
-        Extensions.afterRollback(this::freezeAgain);
+        Hooks.afterRollback(this::freezeAgain);
         try {
             Signals.runUntracked(operators::refresh); // The events of an open batch came before the closing.
         } finally {
@@ -71,7 +75,7 @@ final class FoldSignal<T extends @Nullable Object, R extends @Nullable Object> i
         }
     }
 
-    /** The rollback has also taken back the events from before the transaction that were first read in it. */
+    /** Reads again the events from before a failed transaction, whose rollback has undone the reading of them. */
     private void freezeAgain() {
         closed = false;
         freeze();

@@ -56,7 +56,7 @@ final class Grouping<K extends @Nullable Object, T extends @Nullable Object> imp
 
     private final class GroupFeed implements EventFeed {
         private final UndoableRef<Occurrence> last = new UndoableRef<>(undoLog, Occurrence.NONE);
-        /** Spares this group's consumers when only other groups have news. */
+        /** Spares this group's consumers when only other groups have events. */
         private final Signal<Occurrence> newest = Signal.computed(() -> {
             operators.refresh();
             return last.get();

@@ -1,5 +1,6 @@
 package dev.ripple.signals.events;
 
+import dev.ripple.signals.Handle;
 import dev.ripple.signals.Signal;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the type of the value, which may be null
  */
-public interface Held<T extends @Nullable Object> extends Signal<T>, AutoCloseable {
+public interface Held<T extends @Nullable Object> extends Signal<T>, Handle {
     @Override
     Held<T> named(String name);
 

@@ -1,6 +1,6 @@
 package dev.ripple.signals.events;
 
-import dev.ripple.signals.Extensions;
+import dev.ripple.signals.engine.Hooks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,11 +30,11 @@ final class Occurrence {
 
     @Nullable Object content;
 
-    /** Beyond the newest occurrence, this may lead to one that was rolled back. */
+    /** The successor. That of the newest occurrence may be one that was rolled back. */
     @Nullable Occurrence next;
 
     private @Nullable Occurrence previous;
-    /** Where the last search from here ended, so that the many switches of one batch do not each walk all of it. */
+    /** The last result of {@link #oldestAfter}, where the next search starts. It keeps many switches in a batch linear. */
     private @Nullable Occurrence found;
 
     private boolean released;
@@ -45,12 +45,9 @@ final class Occurrence {
         this.content = content;
     }
 
+    /** Returns a time that is later than all before. */
     static long now() {
-        return Extensions.nextStamp();
-    }
-
-    static long tick() {
-        return Extensions.nextStamp();
+        return Hooks.nextStamp();
     }
 
     /** Returns a successor, on which the caller must call {@link #releaseAfterTurn}. */
@@ -85,12 +82,19 @@ final class Occurrence {
 
     Occurrence releaseAfterTurn() {
         if (previous == null) {
-            Extensions.afterTurn(this::releaseAll);
+            Hooks.afterTurn(this::release);
         }
         return this;
     }
 
-    private void releaseAll() {
+    /** Prints as its event, which is what a trace shows as an emitter's value. */
+    @Override
+    public String toString() {
+        return kind == Kind.END ? "complete" : released ? "delivered" : String.valueOf(content);
+    }
+
+    /** Clears this occurrence and all after it. */
+    void release() {
         for (Occurrence at = this; at != null; ) {
             Occurrence following = at.next;
             at.released = true;

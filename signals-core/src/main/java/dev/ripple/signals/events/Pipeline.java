@@ -34,7 +34,7 @@ final class Pipeline {
         now = start;
     }
 
-    /** Passes on all that is new. It must run untracked, as it calls the operators' functions. */
+    /** Passes on the unread occurrences. It must run untracked, as it calls the operators' functions. */
     void drain() {
         try {
             boolean alone = unwired.isEmpty() && cursors.size() == 1;
@@ -60,7 +60,7 @@ final class Pipeline {
         }
     }
 
-    /** Makes the running effect or computed depend on the live feeds, and returns whether any has news again. */
+    /** Makes the running effect or computed depend on the live feeds, and returns whether any has unread occurrences. */
     boolean track() {
         if (hasClosedStages) {
             dropClosed();

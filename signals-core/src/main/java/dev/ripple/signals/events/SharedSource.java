@@ -1,13 +1,18 @@
 package dev.ripple.signals.events;
 
+import dev.ripple.signals.ForeignThreadException;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.engine.SchedulerStack;
 import dev.ripple.signals.events.Occurrence.Kind;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A source that all its consumers share, attached while it has any. Once it completes, the next starts it afresh. */
+/**
+ * A source that all its consumers share, attached while it has any. If attaching fails, they get an error and the
+ * completion. Once it has completed, the next consumer attaches it afresh.
+ */
 final class SharedSource<T extends @Nullable Object> implements Connector<T> {
     /** Starts the source for a consumer that came at the time {@code since}, and returns what stops it. */
     interface Attach<T extends @Nullable Object> {
@@ -39,25 +44,41 @@ final class SharedSource<T extends @Nullable Object> implements Connector<T> {
         out.read(current, out.now());
     }
 
+    /** The log of one attachment. */
     private final class Connection extends EventLog<T> {
         private final Signal<Boolean> attachment =
-                Signal.polled(() -> true, changed -> start()).named("event source");
+                Signal.polled(() -> true, changed -> start()).named("ripple:event source");
 
-        /** Attaching waits for the running effect to end, and what happens upstream until then must not be missed. */
+        /** When the first consumer came. Attaching happens later, and must not miss the upstream events in between. */
         private long since = Long.MAX_VALUE;
 
         private boolean detached;
 
         private Runnable start() {
             detached = false;
-            Runnable detach = Objects.requireNonNull(
-                    attach.attach(this, Math.min(since, Occurrence.now())),
-                    "The event source returned null. Return the action that detaches it.");
+            Runnable detach = attachOrFail();
             return () -> {
                 detached = true;
                 since = Long.MAX_VALUE;
                 detach.run();
             };
+        }
+
+        private Runnable attachOrFail() {
+            try {
+                return Objects.requireNonNull(
+                        attach.attach(this, Math.min(since, Occurrence.now())),
+                        "The event source returned null. Return the action that detaches it.");
+            } catch (Throwable failure) {
+                if (failure instanceof ForeignThreadException
+                        || failure instanceof SchedulerStack.MissingException
+                        || isComplete()) {
+                    throw failure;
+                }
+                error(failure);
+                complete();
+                return () -> {};
+            }
         }
 
         @Override
@@ -66,7 +87,7 @@ final class SharedSource<T extends @Nullable Object> implements Connector<T> {
             return super.newest();
         }
 
-        /** The outside world may well fire once more after it was told to stop. */
+        /** Ignores what a source sends after it was detached, or after it completed. */
         @Override
         void append(Kind kind, @Nullable Object content) {
             if (!detached && !isComplete()) {

@@ -11,6 +11,9 @@ final class SignalChanges<T extends @Nullable Object> implements Connector<T> {
     private final boolean startsWithValue;
     private final Signal<Occurrence> newest;
 
+    /** The last JVM error. The engine keeps none, so each read meets it again, and that must count as one error. */
+    private @Nullable Occurrence fatal;
+
     SignalChanges(Signal<? extends T> signal, boolean startsWithValue) {
         this.signal = signal;
         this.startsWithValue = startsWithValue;
@@ -20,11 +23,14 @@ final class SignalChanges<T extends @Nullable Object> implements Connector<T> {
     private Occurrence after(Occurrence last) {
         try {
             T value = signal.get();
-            return last.then(Occurrence.tick(), Kind.EVENT, value);
+            return last.then(Occurrence.now(), Kind.EVENT, value);
         } catch (ForeignThreadException misuse) {
             throw misuse;
         } catch (Exception failure) {
-            return last.then(Occurrence.tick(), Kind.ERROR, failure);
+            return last.then(Occurrence.now(), Kind.ERROR, failure);
+        } catch (Error error) {
+            fatal = last == fatal ? last : last.then(Occurrence.now(), Kind.ERROR, error);
+            return fatal;
         }
     }
 
@@ -36,7 +42,7 @@ final class SignalChanges<T extends @Nullable Object> implements Connector<T> {
             out.pipeline.defer(() -> {
                 try {
                     out.emit(signal.get());
-                } catch (Exception failure) {
+                } catch (Throwable failure) {
                     out.error(failure);
                 }
             });

@@ -5,13 +5,13 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One input of one operator in a pipeline. Unless told otherwise, it passes errors and completion on. */
-final class Stage<T extends @Nullable Object> implements Sink<T> {
+class Stage<T extends @Nullable Object> implements Sink<T> {
     /** How many operators call each other directly, before the Java stack is unwound. */
     private static final int MAX_NESTING = 128;
 
     final Pipeline pipeline;
 
-    private final Events<? extends T> upstream;
+    private final @Nullable Events<? extends T> upstream;
     private final Sink<?> downstream;
     private Consumer<? super T> onEvent;
     private Consumer<Throwable> onError;
@@ -27,7 +27,8 @@ final class Stage<T extends @Nullable Object> implements Sink<T> {
     private boolean closable;
     private boolean closed;
 
-    Stage(Pipeline pipeline, Events<? extends T> upstream, Consumer<? super T> onEvent, Sink<?> downstream) {
+    /** Makes a stage that is fed by {@code upstream}, or if that is null by the stages that the caller adds. */
+    Stage(Pipeline pipeline, @Nullable Events<? extends T> upstream, Consumer<? super T> onEvent, Sink<?> downstream) {
         this.pipeline = pipeline;
         this.upstream = upstream;
         this.onEvent = onEvent;
@@ -43,6 +44,16 @@ final class Stage<T extends @Nullable Object> implements Sink<T> {
             closableDownstream = null;
         }
         pipeline.wireSoon(this);
+    }
+
+    /** For a subclass that overrides {@link #emit}. {@code out} must come from {@link #forDirectInput}. */
+    Stage(Events<? extends T> upstream, Stage<?> out) {
+        this(out.pipeline, upstream, event -> {}, out);
+    }
+
+    /** Returns this stage, or a plain one before it if the next stage upstream is the one that must unwind the stack. */
+    Stage<T> forDirectInput() {
+        return nesting == MAX_NESTING - 1 ? new Stage<T>(pipeline, null, this::emit, this) : this;
     }
 
     /** Returns a new input for the operator whose output this is. It is wired once the operator has returned. */
@@ -95,7 +106,9 @@ final class Stage<T extends @Nullable Object> implements Sink<T> {
 
     @SuppressWarnings("unchecked") // Events only ever flow out of a stream.
     void wire() {
-        ((Events<T>) upstream).connector.connect(this);
+        if (upstream != null) {
+            ((Events<T>) upstream).connector.connect(this);
+        }
     }
 
     /** Lets nothing more in, and lets go of the sources upstream. */
@@ -107,6 +120,11 @@ final class Stage<T extends @Nullable Object> implements Sink<T> {
         }
     }
 
+    final boolean isOpen() {
+        return !closed;
+    }
+
+    /** Tells whether neither this stage nor any downstream is closed. */
     boolean isLive() {
         for (Stage<?> stage = this; stage != null; stage = stage.closableDownstream) {
             if (stage.closed) {

@@ -3,7 +3,12 @@ package dev.ripple.signals.events;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Scope;
-import dev.ripple.signals.Signals;
+import dev.ripple.signals.engine.Confinement;
+import dev.ripple.signals.engine.Graph;
+import dev.ripple.signals.engine.Hooks;
+import dev.ripple.signals.engine.Inspection;
+import dev.ripple.signals.engine.Node;
+import dev.ripple.signals.engine.Owner;
 import dev.ripple.signals.internal.FirstFailure;
 import java.util.HashSet;
 import java.util.Set;
@@ -17,17 +22,17 @@ final class Subscription<T extends @Nullable Object> implements Sink<T> {
     private final Scope scope = Scope.of(() -> {});
 
     private final Runnable drain;
-    private final IntVar reruns = IntVar.of(0).named("events that a listener caused");
+    private final IntVar reruns = IntVar.of(0).named("ripple:events that a listener caused");
     private final FirstFailure failures = new FirstFailure();
     private Scope running = scope;
     private Set<EventLog<?>> heldBack = Set.of();
+    private @Nullable Node effect;
     private boolean complete;
 
     private Subscription(Sink<? super T> sink, long start) {
         this.sink = sink;
         pipeline = new Pipeline(null, start);
-        Runnable drainPipeline = pipeline::drain;
-        drain = () -> scope.run(drainPipeline);
+        drain = pipeline::drain;
     }
 
     static <T extends @Nullable Object> Scope open(Events<T> events, long start, Sink<? super T> sink) {
@@ -47,14 +52,25 @@ final class Subscription<T extends @Nullable Object> implements Sink<T> {
             stage.close();
             holdBack(Set.of());
         }));
-        running.run(() -> Effect.of(this::run).named("subscriber of events"));
+        running.run(() -> effect =
+                Inspection.nodeOf(Effect.of(this::run).named("subscriber").node()));
     }
 
     private void run() {
-        Signals.runUntracked(drain);
+        if (effect == null) {
+            Hooks.stayOpenOnFailure();
+        }
+        // As Signals.runUntracked, with no look-up of the thread's graph for each event.
+        Graph g = effect == null ? Confinement.current() : Confinement.currentFor(effect);
+        int tracking = g.pauseTracking();
+        try {
+            scope.run(drain);
+        } finally {
+            g.resumeTracking(tracking);
+        }
         if (complete) {
             running.close();
-            if (scope.isEmpty()) {
+            if (((Owner) scope).isEmpty()) {
                 scope.close();
             }
         } else if (!running.isClosed()) {
@@ -65,7 +81,8 @@ final class Subscription<T extends @Nullable Object> implements Sink<T> {
 
     private void follow() {
         if (pipeline.track()) {
-            // Going round by the engine keeps the effects' order, and lets it recognise a runaway.
+            // The listener has emitted. Rerunning this effect, not looping, keeps the effects' order and detects a
+            // runaway.
             reruns.set(reruns.getAsInt() + 1);
         }
         if (!sink.isReady()) {

@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets a computed keep mutable state. The computed's value is a mark in the undoLog; when a rollback or a restart
+ * Lets a computed keep mutable state. The computed's value is a mark in this log; when a rollback or a restart
  * leaves it with an older mark, the changes since are undone. Links point forward only, so entries are garbage as soon
  * as no transaction holds an older mark.
  */

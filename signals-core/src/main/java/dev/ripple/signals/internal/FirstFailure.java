@@ -1,5 +1,6 @@
 package dev.ripple.signals.internal;
 
+import dev.ripple.signals.engine.Failures;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,7 @@ public final class FirstFailure {
         Throwable thrown = first;
         if (thrown != null) {
             first = null;
-            throw Outcomes.rethrow(thrown);
+            throw Failures.rethrow(thrown);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.ripple.signals.internal;
 
 import dev.ripple.signals.ForeignThreadException;
 import dev.ripple.signals.Outcome;
+import dev.ripple.signals.engine.Failures;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +26,6 @@ public final class Outcomes {
         if (outcome instanceof Outcome.Success<T> success) {
             return success.value();
         }
-        throw rethrow(((Outcome.Failure<T>) outcome).exception());
-    }
-
-    /** Throws the failure as it is, even a checked one. */
-    @SuppressWarnings("unchecked")
-    public static <X extends Throwable> RuntimeException rethrow(Throwable failure) throws X {
-        throw (X) failure;
+        throw Failures.rethrow(((Outcome.Failure<T>) outcome).exception());
     }
 }

@@ -1,12 +1,14 @@
 package dev.ripple.signals.testing;
 
-import dev.ripple.signals.Census;
-import dev.ripple.signals.Extensions;
+import dev.ripple.signals.GraphListener;
+import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Scope;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Checks that code leaves nothing subscribed or scheduled once its scope is closed. */
 public final class Leaks {
@@ -30,11 +32,18 @@ public final class Leaks {
 
     private static void check(VirtualTime time, Runnable block) {
         long firstTimer = time.nextSerial();
-        Census census = Extensions.census(() -> {
+        Set<NodeView> opened = new LinkedHashSet<>();
+        try (Scope listening = GraphListener.install(new GraphListener() {
+            @Override
+            public void opened(NodeView node) {
+                opened.add(node);
+            }
+        })) {
             Scope.of(block).close();
             time.advance(Duration.ZERO);
-        });
-        List<String> left = new ArrayList<>(census.open());
+        }
+        List<String> left = new ArrayList<>();
+        opened.stream().filter(NodeView::isObserved).map(NodeView::name).forEach(left::add);
         left.addAll(time.timersFrom(firstTimer));
         if (!left.isEmpty()) {
             throw new AssertionError("The scope is closed, but these are still subscribed or scheduled:\n  "

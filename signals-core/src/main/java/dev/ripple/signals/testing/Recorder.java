@@ -1,6 +1,7 @@
 package dev.ripple.signals.testing;
 
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.Handle;
 import dev.ripple.signals.Outcome;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the type of the values
  */
-public final class Recorder<T extends @Nullable Object> implements Iterable<T>, AutoCloseable {
+public final class Recorder<T extends @Nullable Object> implements Iterable<T>, Handle {
     private final List<T> values = new ArrayList<>();
     private final List<Throwable> failures = new ArrayList<>();
     private final Scope scope;

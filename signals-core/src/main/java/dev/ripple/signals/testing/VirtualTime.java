@@ -1,5 +1,6 @@
 package dev.ripple.signals.testing;
 
+import dev.ripple.signals.Handle;
 import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signals;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A scheduler for tests, whose time stands still and whose tasks wait until {@link #advance} is called. Any thread may
  * give it tasks; all else is for the thread that installed it.
  */
-public final class VirtualTime implements Scheduler, AutoCloseable {
+public final class VirtualTime implements Scheduler, Handle {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
     /** A condition may turn true with no task to announce it. */
     private static final long RECHECK_MILLIS = 5;

@@ -1,5 +1,6 @@
 package dev.ripple.signals.time;
 
+import dev.ripple.signals.Handle;
 import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signals;
@@ -13,7 +14,7 @@ import java.util.function.BooleanSupplier;
  * The scheduler of a program with no UI: one thread that runs posts, timers and background results in real time. What
  * a task throws goes to the thread's uncaught exception handler, and the loop goes on.
  */
-public final class EventLoop implements Scheduler, AutoCloseable {
+public final class EventLoop implements Scheduler, Handle {
     private final TaskQueue tasks = new TaskQueue();
     private final Timers<Runnable> timers = new Timers<>();
     private final long origin = System.nanoTime();

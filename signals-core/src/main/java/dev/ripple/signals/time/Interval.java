@@ -1,6 +1,7 @@
 package dev.ripple.signals.time;
 
 import dev.ripple.signals.Scheduler;
+import java.time.Duration;
 import java.util.function.LongSupplier;
 
 /** Counts the periods that pass while it is attached. */
@@ -9,8 +10,8 @@ final class Interval extends Ticker implements LongSupplier {
     /** When the last counted period ended. */
     private long countedUntil;
 
-    Interval(long period) {
-        super(period);
+    Interval(Duration period) {
+        super("interval", period);
     }
 
     @Override
@@ -27,6 +28,7 @@ final class Interval extends Ticker implements LongSupplier {
 
     @Override
     public long getAsLong() {
+        refuseRestart();
         return count;
     }
 }

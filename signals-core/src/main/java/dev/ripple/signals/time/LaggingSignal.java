@@ -1,14 +1,15 @@
 package dev.ripple.signals.time;
 
 import dev.ripple.signals.Effect;
-import dev.ripple.signals.Extensions;
-import dev.ripple.signals.Outcome;
 import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Source;
 import dev.ripple.signals.engine.Cause;
-import dev.ripple.signals.internal.Outcomes;
+import dev.ripple.signals.engine.Hooks;
+import dev.ripple.signals.engine.Inspection;
+import dev.ripple.signals.engine.Sample;
+import dev.ripple.signals.internal.CreatorCheck;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Objects;
@@ -16,7 +17,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A signal that runs behind its source. It either holds an earlier reading or lets the source through, as it always
+ * A signal that runs behind its source. It either holds an earlier sample or lets the source through, as it always
  * does while unattached. Subclasses decide, at each change of the source, what to show and when.
  */
 abstract class LaggingSignal<T extends @Nullable Object> implements Source, Supplier<T> {
@@ -25,13 +26,16 @@ abstract class LaggingSignal<T extends @Nullable Object> implements Source, Supp
     /** Oldest first. All wait equally long, so they also fire in this order. */
     private final ArrayDeque<Scheduler.Timer> timers = new ArrayDeque<>();
 
+    private final CreatorCheck creator = new CreatorCheck();
+
+    private String name = "";
     private @Nullable Scheduler scheduler;
     private Runnable changed = () -> {};
     private boolean holding;
     /** What readers last got, or are about to. */
-    private @Nullable Reading<T> shown;
+    private @Nullable Sample<T> shown;
 
-    private @Nullable Reading<T> latest;
+    private @Nullable Sample<T> latest;
 
     private LaggingSignal(Signal<T> source, Duration wait) {
         this.source = Objects.requireNonNull(source, "source");
@@ -39,7 +43,8 @@ abstract class LaggingSignal<T extends @Nullable Object> implements Source, Supp
     }
 
     final Signal<T> signal(String kind) {
-        return Signal.<T>polled(this, this).named(kind + " of " + wait);
+        name = TimeNames.of(kind, wait);
+        return Signal.<T>polled(this, this).named(name);
     }
 
     /** Tells whether a change is held back even when no timer is running. */
@@ -47,18 +52,27 @@ abstract class LaggingSignal<T extends @Nullable Object> implements Source, Supp
         return true;
     }
 
-    abstract void sourceChanged(Reading<T> reading);
+    /** Tells whether a reader may replace this signal by a new one each time that it changes. */
+    boolean worksWhenRestarted() {
+        return false;
+    }
+
+    abstract void sourceChanged(Sample<T> sample);
 
     @Override
     public final T get() {
+        if (!worksWhenRestarted()) {
+            creator.refuseCreator(name);
+        }
         if (!holding) {
             shown = null; // The source may throw a JVM error.
-            shown = Reading.of(source);
+            shown = sample();
         }
-        Reading<T> reading = Objects.requireNonNull(shown);
-        T value = Outcomes.open(reading.outcome());
-        Extensions.passOnMutations(reading.mutations());
-        return value;
+        return Objects.requireNonNull(shown).open();
+    }
+
+    private Sample<T> sample() {
+        return Sample.of(source, Inspection.nodeOf(source, source::node));
     }
 
     @Override
@@ -68,21 +82,36 @@ abstract class LaggingSignal<T extends @Nullable Object> implements Source, Supp
         holding = holdsAtRest() && shown != null;
         latest = shown; // The first observer may have written the source since it read this signal.
         return Scope.of(() -> {
-            Effect.onCleanup(this::detach);
-            Effect.of(this::follow).named("wait of " + wait);
+            Effect.onCleanup(this::stopHolding);
+            Effect.of(this::follow).named("ripple:follower of " + name);
         })::close;
     }
 
-    private void detach() {
+    private void stopHolding() {
         cancelTimers();
         holding = false;
     }
 
     private void follow() {
-        Reading<T> reading = Reading.of(source);
-        if (!reading.equals(latest)) {
-            latest = reading;
-            sourceChanged(reading);
+        Hooks.stayOpenOnFailure();
+        Sample<T> sample;
+        try {
+            sample = sample();
+        } catch (Error fatal) {
+            // The engine keeps no JVM error, so neither does this. The readers get it from the source.
+            latest = null;
+            if (holding) {
+                stopHolding();
+                changed.run();
+            }
+            return;
+        }
+        Sample<T> before = latest;
+        latest = sample;
+        if (holdsAtRest() && !holding) {
+            hold(sample); // The readers have no earlier value to keep.
+        } else if (before == null || !before.isSameAs(sample)) {
+            sourceChanged(sample);
         }
     }
 
@@ -98,18 +127,11 @@ abstract class LaggingSignal<T extends @Nullable Object> implements Source, Supp
         timers.clear();
     }
 
-    /** Runs effects, which may throw or detach this source, so it is the last thing that a caller does. */
-    final void hold(Reading<T> reading) {
+    /** Shows a sample. That runs effects, which may throw or detach this source, so a caller does it last. */
+    final void hold(Sample<T> sample) {
         holding = true;
-        shown = reading;
+        shown = sample;
         changed.run();
-    }
-
-    /** What the source had at one moment. Two readings of one object differ if it was changed in place between them. */
-    record Reading<T extends @Nullable Object>(Outcome<T> outcome, int mutations) {
-        static <T extends @Nullable Object> Reading<T> of(Signal<T> source) {
-            return new Reading<>(Outcomes.of(source), Extensions.mutations(source));
-        }
     }
 
     static final class Debounce<T extends @Nullable Object> extends LaggingSignal<T> {
@@ -118,9 +140,14 @@ abstract class LaggingSignal<T extends @Nullable Object> implements Source, Supp
         }
 
         @Override
-        void sourceChanged(Reading<T> reading) {
+        boolean worksWhenRestarted() {
+            return true; // It only changes to its source's current value, at which a new one starts.
+        }
+
+        @Override
+        void sourceChanged(Sample<T> sample) {
             cancelTimers();
-            afterWait(() -> hold(reading));
+            afterWait(() -> hold(sample));
         }
     }
 
@@ -130,8 +157,8 @@ abstract class LaggingSignal<T extends @Nullable Object> implements Source, Supp
         }
 
         @Override
-        void sourceChanged(Reading<T> reading) {
-            afterWait(() -> hold(reading));
+        void sourceChanged(Sample<T> sample) {
+            afterWait(() -> hold(sample));
         }
     }
 
@@ -147,20 +174,20 @@ abstract class LaggingSignal<T extends @Nullable Object> implements Source, Supp
         }
 
         @Override
-        void sourceChanged(Reading<T> reading) {
+        void sourceChanged(Sample<T> sample) {
             if (!super.holding) {
-                openWindow(reading);
+                openWindow(sample);
             }
         }
 
-        private void openWindow(Reading<T> reading) {
+        private void openWindow(Sample<T> sample) {
             afterWait(this::endWindow);
-            hold(reading);
+            hold(sample);
         }
 
         private void endWindow() {
-            Reading<T> newest = Objects.requireNonNull(super.latest);
-            if (newest.equals(super.shown)) {
+            Sample<T> newest = Objects.requireNonNull(super.latest);
+            if (Objects.requireNonNull(super.shown).isSameAs(newest)) {
                 super.holding = false;
                 super.changed.run();
             } else {

@@ -1,6 +1,7 @@
 package dev.ripple.signals.time;
 
 import dev.ripple.signals.Scheduler;
+import java.time.Duration;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -9,8 +10,8 @@ final class Stopwatch extends Ticker implements LongSupplier {
     private @Nullable Scheduler clock;
     private long origin;
 
-    Stopwatch(long period) {
-        super(period);
+    Stopwatch(Duration period) {
+        super("elapsed", period);
         Scheduler.find().ifPresent(this::follow);
     }
 
@@ -34,6 +35,7 @@ final class Stopwatch extends Ticker implements LongSupplier {
 
     @Override
     public long getAsLong() {
+        refuseRestart();
         Scheduler.find().ifPresent(this::follow);
         return exact() / period * period;
     }

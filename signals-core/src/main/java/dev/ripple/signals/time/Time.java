@@ -7,7 +7,6 @@ import dev.ripple.signals.Signal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Signals that follow a {@link Scheduler}'s time. Each has a timer only while an effect depends on it, and takes the
  * scheduler of that effect's thread, so it can be created anywhere. Observing one on a thread with no scheduler throws
- * an {@link IllegalStateException}.
+ * an {@link IllegalStateException}. So does a computed or effect that creates and reads a new one in each run, where
+ * that would keep it from working.
  */
 public final class Time {
     private static final double NANOS_PER_SECOND = 1e9;
@@ -27,8 +27,8 @@ public final class Time {
      * after a stall the count jumps. Unobserved, it keeps its count.
      */
     public static LongSignal interval(Duration period) {
-        var interval = new Interval(positive(period));
-        return LongSignal.polled(interval, interval).named("interval of " + period);
+        var interval = new Interval(period);
+        return LongSignal.polled(interval, interval).named(interval.name);
     }
 
     /**
@@ -36,8 +36,8 @@ public final class Time {
      * on the second. Unobserved, it still reads true.
      */
     public static Signal<Instant> clock(Duration period) {
-        var clock = new WallClock(positive(period));
-        return Signal.<Instant>polled(clock, clock).named("clock of " + period);
+        var clock = new WallClock(period);
+        return Signal.<Instant>polled(clock, clock).named(clock.name);
     }
 
     /**
@@ -45,9 +45,9 @@ public final class Time {
      * thread with no scheduler, it stays at zero until a thread that has one reads it.
      */
     public static Signal<Duration> elapsed(Duration period) {
-        var stopwatch = new Stopwatch(positive(period));
+        var stopwatch = new Stopwatch(period);
         return Signal.<Duration>polled(() -> Duration.ofNanos(stopwatch.getAsLong()), stopwatch)
-                .named("elapsed time by " + period);
+                .named(stopwatch.name);
     }
 
     /** Returns the value of a function of the {@link #elapsed} time. The function may read other signals. */
@@ -59,8 +59,8 @@ public final class Time {
     /** Samples a function of the elapsed seconds as {@link #sample} does, without boxing. */
     public static DoubleSignal sampleDouble(Duration period, DoubleUnaryOperator ofSeconds) {
         Objects.requireNonNull(ofSeconds, "ofSeconds");
-        var stopwatch = new Stopwatch(positive(period));
-        LongSignal nanos = LongSignal.polled(stopwatch, stopwatch).named("samples every " + period);
+        var stopwatch = new Stopwatch(period);
+        LongSignal nanos = LongSignal.polled(stopwatch, stopwatch).named(stopwatch.name);
         return DoubleSignal.computed(() -> ofSeconds.applyAsDouble(nanos.getAsLong() / NANOS_PER_SECOND));
     }
 
@@ -86,13 +86,6 @@ public final class Time {
      */
     public static <T extends @Nullable Object> Signal<T> delay(Signal<T> source, Duration delay) {
         return new LaggingSignal.Delay<>(source, notNegative(delay)).signal("delay");
-    }
-
-    private static long positive(Duration period) {
-        if (period.isNegative() || period.isZero()) {
-            throw new IllegalArgumentException("A period must be longer than zero, but it was " + period + ".");
-        }
-        return TimeUnit.NANOSECONDS.convert(period);
     }
 
     private static Duration notNegative(Duration wait) {

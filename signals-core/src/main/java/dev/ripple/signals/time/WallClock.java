@@ -2,6 +2,7 @@ package dev.ripple.signals.time;
 
 import dev.ripple.signals.Scheduler;
 import java.math.BigInteger;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -13,8 +14,8 @@ final class WallClock extends Ticker implements Supplier<Instant> {
 
     private static final BigInteger NANOS_PER_SECOND = BigInteger.valueOf(TimeUnit.SECONDS.toNanos(1));
 
-    WallClock(long period) {
-        super(period);
+    WallClock(Duration period) {
+        super("clock", period);
     }
 
     @Override

@@ -32,7 +32,7 @@ class CommandsGuideTest extends InVirtualTime {
     @Test
     void deleting() {
         var selected = Var.of(Optional.<String>empty());
-        Command delete = Command.of(() -> selected.get().ifPresent(name -> names.removeIf(name::equals)))
+        Command delete = Command.of(() -> selected.get().ifPresent(names::removeItem))
                 .enabledWhen(() -> selected.get().isPresent());
         assertThat(delete.enabled().get()).isFalse();
 

@@ -276,6 +276,27 @@ class ResourceTest extends InVirtualTime {
     }
 
     @Test
+    void aResourceThatClosesWhileLoadingFails() {
+        var first = Resource.of(key, server::load);
+        var states = Recorder.of(first.state());
+        first.close();
+        assertThat(states.values()).last().isInstanceOf(Failed.class);
+        assertThat(first.error().get()).containsInstanceOf(CancellationException.class);
+
+        var reloading = Resource.of(key, CompletableFuture::completedFuture);
+        pass(0);
+        reloading.reload();
+        var loading = Recorder.of(reloading.loading());
+        assertThatThrownBy(() -> Signals.transaction(() -> {
+                    reloading.close();
+                    throw new IllegalStateException("undo");
+                }))
+                .hasMessage("undo");
+        assertThat(loading).containsExactly(true, false);
+        assertThat(reloading.value().get()).contains("a");
+    }
+
+    @Test
     void aComputedOwnsTheResourceThatItCreates() {
         var shown =
                 key.flatMap(k -> Resource.of(Signal.constant(k), server::load).value());

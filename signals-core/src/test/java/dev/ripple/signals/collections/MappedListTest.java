@@ -11,8 +11,8 @@ import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.engine.Failures;
 import dev.ripple.signals.engine.Invariants;
-import dev.ripple.signals.internal.Outcomes;
 import dev.ripple.signals.testing.Recorder;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -153,7 +153,7 @@ class MappedListTest {
         var shared = Var.of(0);
         var rows = ListVar.of(List.of(1, 2)).mapEach(item -> {
             if (item == 1) {
-                throw Outcomes.rethrow(new IOException("undeclared"));
+                throw Failures.rethrow(new IOException("undeclared"));
             }
             return Effect.of(shared::get);
         });

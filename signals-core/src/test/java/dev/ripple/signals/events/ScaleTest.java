@@ -36,6 +36,16 @@ class ScaleTest {
     }
 
     @Test
+    void norDoMapsFiltersAndScansAlone() {
+        var seen = Tape.of(repeat(
+                30_000,
+                numbers.asReadOnly(),
+                events -> events.map(n -> n + 1).filter(n -> n > 0).scan(0, Math::max)));
+        emit(numbers, 0, -1, 1);
+        assertThat(seen).containsExactly(30_000, 30_001);
+    }
+
+    @Test
     void thousandsOfRelaysAndOfFoldsCanBeChained() {
         var relayed = Tape.of(repeat(5_000, numbers.asReadOnly(), Events::share));
         var folded = Tape.of(repeat(5_000, numbers.asReadOnly(), events -> Events.changes(events.hold(0))));

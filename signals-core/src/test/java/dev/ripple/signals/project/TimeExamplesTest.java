@@ -38,6 +38,22 @@ class TimeExamplesTest {
     private final List<Object> log = new CopyOnWriteArrayList<>();
 
     @Test
+    void searchingWhenTheUserPauses() {
+        try (var time = VirtualTime.install()) {
+            var searches = new ArrayList<String>();
+            var query = Var.of("");
+            Signal<String> settled = Time.debounce(query, ofMillis(300));
+            Effect.of(() -> searches.add(settled.get()));
+
+            query.set("r");
+            query.set("ripple");
+            time.advance(ofMillis(300));
+
+            assertThat(searches).containsExactly("", "ripple");
+        }
+    }
+
+    @Test
     void aDebouncedSearchIsRetried() {
         try (var time = VirtualTime.install()) {
             var calls = new ArrayList<String>();

@@ -90,7 +90,7 @@ final class AsyncMoves {
         }));
         w.lawsAtRest.add(() -> w.ifReadable(
                 resource.loading(),
-                loading -> assertThat(loading && !scope.isClosed() && w.isAtRest())
+                loading -> assertThat(loading && w.isAtRest())
                         .as("loading with no load")
                         .isFalse()));
     }

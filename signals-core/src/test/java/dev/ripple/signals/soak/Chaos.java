@@ -124,11 +124,6 @@ final class Chaos {
         }
     }
 
-    /** A JVM error or a source that cannot attach may have closed the effect behind a subscription or a resource. */
-    boolean hasSparedFirstRuns() {
-        return !withErrors && !struck.contains(Callback.ATTACH) && !struck.contains(Callback.RELAY);
-    }
-
     void requireNoFault() {
         if (!faults.isEmpty()) {
             throw new AssertionError("An unplanned failure", faults.get(0));

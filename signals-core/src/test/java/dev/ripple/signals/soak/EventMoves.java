@@ -67,7 +67,7 @@ final class EventMoves {
             Scope mirror = Scope.of(() -> values.subscribe(last::set, last::set, () -> {}));
             w.closers.add(mirror::close);
             w.lawsWhenCalm.add(() -> w.ifReadable(signal, value -> {
-                if (!mirror.isClosed() && w.chaos.hasSparedFirstRuns()) {
+                if (!mirror.isClosed()) {
                     assertThat(last.get()).as("the last value of %s", signal).isEqualTo(value);
                 }
             }));

@@ -113,10 +113,7 @@ final class SignalMoves {
                     default -> Time.delay(input, w.duration());
                 };
         w.add(lag);
-        // A JVM error is not held back as a failure is, so the lag keeps its value while its input throws one.
         w.lawsAtRest.add(() -> w.ifReadable(
-                input,
-                value -> w.ifReadable(
-                        lag, shown -> assertThat(shown).as("%s at rest", lag).isEqualTo(value))));
+                lag, value -> assertThat(value).as("%s at rest", lag).isEqualTo(input.get())));
     }
 }

@@ -81,7 +81,7 @@ class SoakTest {
         }
         checkLaws(w, w.laws);
         checkLaws(w, w.lawsWhenCalm);
-        if (w.isAtRest() && w.chaos.hasSparedFirstRuns()) {
+        if (w.isAtRest()) {
             checkLaws(w, w.lawsAtRest);
         }
     }

@@ -29,7 +29,7 @@ class LeaksTest extends InVirtualTime {
         assertThatThrownBy(() -> Leaks.assertNone(() -> Scope.detached(
                         () -> Effect.of(Time.interval(ofSeconds(1))::get).named("blinker"))))
                 .isInstanceOf(AssertionError.class)
-                .hasMessageContainingAll("blinker", "interval of PT1S");
+                .hasMessageContainingAll("blinker", "interval 1000 ms");
     }
 
     @Test

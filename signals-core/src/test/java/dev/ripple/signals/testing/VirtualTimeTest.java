@@ -13,7 +13,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Var;
-import dev.ripple.signals.internal.Outcomes;
+import dev.ripple.signals.engine.Failures;
 import dev.ripple.signals.time.Time;
 import java.io.IOException;
 import java.time.Duration;
@@ -191,7 +191,7 @@ class VirtualTimeTest extends InVirtualTime {
     @Test
     void aTaskThatThrowsACheckedExceptionStopsNoOther() {
         var ran = new AtomicBoolean();
-        time.execute(() -> Outcomes.rethrow(new IOException("undeclared")));
+        time.execute(() -> Failures.rethrow(new IOException("undeclared")));
         time.execute(() -> ran.set(true));
 
         assertThatThrownBy(() -> time.advance(Duration.ZERO)).hasMessage("undeclared");

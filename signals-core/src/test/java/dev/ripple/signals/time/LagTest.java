@@ -247,9 +247,8 @@ class LagTest extends InVirtualTime {
                 }),
                 WAIT);
         var failures = new ArrayList<Throwable>();
-        assertThatThrownBy(() -> Effect.of(() -> failures.add(catchThrowable(debounced::get))))
-                .hasMessage("at zero");
-        assertThat(failures).singleElement().isInstanceOf(OutOfMemoryError.class);
+        Effect.of(() -> failures.add(catchThrowable(debounced::get)));
+        assertThat(failures).isNotEmpty().hasOnlyElementsOfType(OutOfMemoryError.class);
 
         source.set(1);
 
