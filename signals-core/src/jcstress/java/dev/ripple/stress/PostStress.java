@@ -13,7 +13,7 @@ import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
 import org.openjdk.jcstress.infra.results.L_Result;
 
-/** Values are posted while the owner takes the model over and opens its letters. */
+/** Values are posted while the owner takes the model over and applies its posts. */
 @JCStressTest
 @State
 @Outcome(id = "\\[0, (1, )?(2, )?3\\]", expect = Expect.ACCEPTABLE, desc = "In order, and the last arrives.")

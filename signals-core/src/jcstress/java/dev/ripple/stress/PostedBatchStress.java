@@ -13,7 +13,7 @@ import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
 import org.openjdk.jcstress.infra.results.L_Result;
 
-/** Batches are posted while the owner takes the model over and opens its letters. */
+/** Batches are posted while the owner takes the model over and applies its posts. */
 @JCStressTest
 @State
 @Outcome(id = "\\[0, (11, )?22\\]", expect = Expect.ACCEPTABLE, desc = "Never half of one.")

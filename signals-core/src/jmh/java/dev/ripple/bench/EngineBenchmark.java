@@ -19,9 +19,9 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** The time of one change on eleven shapes of graph, beside JavaFX, ReactFX and alien-signals. */
 @State(Scope.Thread)
-@Fork(1)
-@Warmup(iterations = 3, time = 250, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Fork(3)
+@Warmup(iterations = 2, time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 3, time = 150, timeUnit = TimeUnit.MILLISECONDS)
 public class EngineBenchmark {
     private static final File NODE_PROJECT = new File("src/jmh/node");
 

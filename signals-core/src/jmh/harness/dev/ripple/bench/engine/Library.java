@@ -1,6 +1,7 @@
 package dev.ripple.bench.engine;
 
 import java.util.List;
+import java.util.function.DoubleSupplier;
 
 /**
  * The parts that the shapes are built from, each written as a user of that library would.
@@ -8,13 +9,26 @@ import java.util.List;
  * @param <N> the library's observable number
  */
 public interface Library<N> {
+    /** How many classes each kind of body has. {@code -Dripple.bodies=1} lets the compiler inline most of them. */
+    int COPIES = Integer.getInteger("ripple.bodies", 5);
+
+    /** Keeps {@code seen[slot]} equal to what a body reads, and returns what stops that. */
+    interface Observer {
+        Runnable observe(DoubleSupplier body, double[] seen, int slot);
+    }
+
+    /** Returns Ripple with observers of the given kind, or with effects if that is null. */
+    static Library<?> ripple(Observer observer) {
+        return new ManyBodies<>(COPIES, Ripple.class, observer);
+    }
+
     /** Returns the library that a benchmark parameter names. */
     static Library<?> named(String name) {
         return switch (name) {
-            case "ripple" -> new Ripple();
-            case "javafx-tuned" -> new JavaFx(true);
-            case "javafx-listeners" -> new JavaFx(false);
-            case "reactfx" -> new ReactFx();
+            case "ripple" -> ripple(null);
+            case "javafx-tuned" -> new ManyBodies<>(COPIES, JavaFx.class, true, new ReadQueue());
+            case "javafx-listeners" -> new ManyBodies<>(COPIES, JavaFx.class, false, new ReadQueue());
+            case "reactfx" -> new ManyBodies<>(COPIES, ReactFx.class);
             default -> throw new IllegalArgumentException("No library is named " + name);
         };
     }

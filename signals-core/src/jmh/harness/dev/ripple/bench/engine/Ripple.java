@@ -6,7 +6,15 @@ import dev.ripple.signals.Effect;
 import dev.ripple.signals.Signals;
 import java.util.List;
 
-final class Ripple implements Library<DoubleSignal> {
+/** Unboxed computeds, and the given kind of observer. */
+public final class Ripple implements Library<DoubleSignal> {
+    private final Observer observer;
+
+    /** With no {@code observer}, it observes with effects. */
+    public Ripple(Observer observer) {
+        this.observer = observer;
+    }
+
     @Override
     public DoubleSignal source(double value) {
         return DoubleVar.of(value);
@@ -67,6 +75,9 @@ final class Ripple implements Library<DoubleSignal> {
 
     @Override
     public Runnable observe(DoubleSignal node, double[] seen, int slot) {
+        if (observer != null) {
+            return observer.observe(() -> node.getAsDouble(), seen, slot);
+        }
         return Effect.of(() -> seen[slot] = node.getAsDouble())::close;
     }
 }

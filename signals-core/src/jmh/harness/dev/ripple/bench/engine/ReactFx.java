@@ -6,7 +6,7 @@ import org.reactfx.value.Val;
 import org.reactfx.value.Var;
 
 /** ReactFX has no batch over several values, so its writes go out one by one. */
-final class ReactFx implements Library<Val<Double>> {
+public final class ReactFx implements Library<Val<Double>> {
     @Override
     public Val<Double> source(double value) {
         return Var.newSimpleVar(value);

@@ -69,7 +69,8 @@ public final class Shape<N> {
         return shape;
     }
 
-    static boolean isEven(double value) {
+    /** Tells which branch a selector picks. */
+    public static boolean isEven(double value) {
         return ((long) value & 1) == 0;
     }
 

@@ -1,6 +1,5 @@
 package dev.ripple.bench.engine;
 
-import java.util.Arrays;
 import java.util.List;
 import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
@@ -14,14 +13,13 @@ import javafx.beans.value.ChangeListener;
  * Lazy, unboxed bindings. Tuned, an invalidation listener queues a read for after the write. Otherwise a change
  * listener reads at once, as in most applications.
  */
-final class JavaFx implements Library<DoubleExpression> {
+public final class JavaFx implements Library<DoubleExpression> {
     private final boolean tuned;
-    private Reader[] queue = new Reader[16];
-    private int queued;
-    private boolean batching;
+    private final ReadQueue queue;
 
-    JavaFx(boolean tuned) {
+    public JavaFx(boolean tuned, ReadQueue queue) {
         this.tuned = tuned;
+        this.queue = queue;
     }
 
     private abstract static class Formula extends DoubleBinding {
@@ -38,7 +36,7 @@ final class JavaFx implements Library<DoubleExpression> {
         }
     }
 
-    private final class Reader implements InvalidationListener {
+    private final class Reader implements InvalidationListener, Runnable {
         private final DoubleExpression node;
         private final double[] seen;
         private final int slot;
@@ -51,22 +49,13 @@ final class JavaFx implements Library<DoubleExpression> {
 
         @Override
         public void invalidated(Observable observable) {
-            if (queued == queue.length) {
-                queue = Arrays.copyOf(queue, queued * 2);
-            }
-            queue[queued++] = this;
+            queue.add(this);
         }
 
-        void read() {
+        @Override
+        public void run() {
             seen[slot] = node.get();
         }
-    }
-
-    private void flush() {
-        for (int i = 0; i < queued; i++) {
-            queue[i].read();
-        }
-        queued = 0;
     }
 
     @Override
@@ -77,9 +66,7 @@ final class JavaFx implements Library<DoubleExpression> {
     @Override
     public void set(DoubleExpression source, double value) {
         ((DoubleProperty) source).set(value);
-        if (!batching) {
-            flush();
-        }
+        queue.flush();
     }
 
     @Override
@@ -89,10 +76,7 @@ final class JavaFx implements Library<DoubleExpression> {
 
     @Override
     public void batch(Runnable writes) {
-        batching = true;
-        writes.run();
-        batching = false;
-        flush();
+        queue.batch(writes);
     }
 
     @Override
@@ -168,14 +152,14 @@ final class JavaFx implements Library<DoubleExpression> {
             node.addListener(reader);
             return () -> {
                 node.removeListener(reader);
-                ((Formula) node).dispose();
+                ((DoubleBinding) node).dispose();
             };
         }
         ChangeListener<Number> listener = (observable, old, now) -> seen[slot] = now.doubleValue();
         node.addListener(listener);
         return () -> {
             node.removeListener(listener);
-            ((Formula) node).dispose();
+            ((DoubleBinding) node).dispose();
         };
     }
 }
