@@ -22,7 +22,19 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 2, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 150, timeUnit = TimeUnit.MILLISECONDS)
 public class BindBenchmark {
-    @Param({"form", "chain", "fan-out", "diamond", "cut-off", "branches", "mesh", "batch", "sparse", "unobserved", "create"})
+    @Param({
+        "form",
+        "chain",
+        "fan-out",
+        "diamond",
+        "cut-off",
+        "branches",
+        "mesh",
+        "batch",
+        "sparse",
+        "unobserved",
+        "create"
+    })
     public String graph;
 
     @Param({"ripple", "javafx-tuned", "javafx-listeners"})
@@ -71,7 +83,8 @@ public class BindBenchmark {
         Comparison comparison = Comparison.run(BindBenchmark.class, args);
         for (String job : comparison.jobs()) {
             String graph = job.split(" ", -1)[1];
-            if (new Shape<>(library("ripple"), graph, 1).checksum() != new Shape<>(library("javafx-tuned"), graph, 1).checksum()) {
+            if (new Shape<>(library("ripple"), graph, 1).checksum()
+                    != new Shape<>(library("javafx-tuned"), graph, 1).checksum()) {
                 throw new AssertionError("The libraries disagree on " + graph + ".");
             }
         }

@@ -43,7 +43,8 @@ public final class DeferredBenchmark {
     /** Prints a Markdown table. */
     public static void main(String[] args) {
         int size = args.length > 0 ? Integer.parseInt(args[0]) : 1_000_000;
-        System.out.println("| Model | Blocking, ms | Sliced, ms | Ratio | Of that marking, ms | Longest gap after it, ms |");
+        System.out.println(
+                "| Model | Blocking, ms | Sliced, ms | Ratio | Of that marking, ms | Longest gap after it, ms |");
         System.out.println("|---|--:|--:|--:|--:|--:|");
         try (var loop = EventLoop.install()) {
             for (String model : List.of("deep chain", "wide sum", "wide sum in steps", "list view")) {
@@ -105,12 +106,22 @@ public final class DeferredBenchmark {
             }
         }
         double[] medians = IntStream.range(0, 4)
-                .mapToDouble(column -> rounds.stream().skip(WARM_UPS).mapToLong(round -> round[column]).sorted().toArray()[ROUNDS / 2] / 1e6)
+                .mapToDouble(column -> rounds.stream()
+                                .skip(WARM_UPS)
+                                .mapToLong(round -> round[column])
+                                .sorted()
+                                .toArray()[ROUNDS / 2]
+                        / 1e6)
                 .toArray();
         System.out.printf(
                 Locale.ROOT,
                 "| %s | %.0f | %.0f | %.2f | %.0f | %.1f |%n",
-                model, medians[0], medians[1], medians[1] / medians[0], medians[2], medians[3]);
+                model,
+                medians[0],
+                medians[1],
+                medians[1] / medians[0],
+                medians[2],
+                medians[3]);
     }
 
     /** Returns the nanoseconds of a blocking change, of a sliced one, of its write, and of its longest gap. */

@@ -18,6 +18,10 @@ public enum Example {
             "Spring",
             "Move the pointer over the canvas. The ball keeps its speed when its target moves on.",
             "Chaser SpringView"),
+    SAVINGS(
+            "Long calculation",
+            "Drag the slider: 60,000 simulations run between the ball's frames. Then try it without slices.",
+            "Savings SavingsView"),
     SEARCH(
             "Search",
             "Finds Unicode symbols, slowly on purpose. It waits for a pause, and drops an overtaken search.",

@@ -131,6 +131,7 @@ final class GalleryWindow {
             case CRUD -> new CrudView(new Crud());
             case CIRCLES -> new CirclesView(new Circles());
             case SPRING -> new SpringView(new Chaser());
+            case SAVINGS -> new SavingsView(new Savings(1_000, 60));
             case SEARCH -> new SearchView(new Search(UnicodeNames::find, Loader.daemonThreads()));
             case TABLE -> new MarketView(new Market(RandomTicks.start()));
         };

@@ -16,6 +16,7 @@ import java.beans.PropertyChangeSupport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** The code of docs/signals.md. */
@@ -115,5 +116,25 @@ class SignalsGuideTest {
         Effect.of(() -> log.add(title.get()));
         support.firePropertyChange("title", bean.getAndSet("new"), "new");
         assertThat(log).containsExactly("old", "new");
+    }
+
+    @Test
+    void anEqualRecordIsNoChange() {
+        var size = Var.of(new Size(2, 3));
+        Effect.of(() -> log.add(size.get()));
+        size.set(new Size(2, 3)); // an equal record, so the effect does not run
+
+        assertThat(log).hasSize(1);
+    }
+
+    @Test
+    void aFamilyOfCounts() {
+        var tags = Var.of(List.of("bug", "idea"));
+        Function<String, Signal<Long>> countOf = Signals.family(
+                tag -> tags.map(all -> all.stream().filter(tag::equals).count()));
+        Effect.of(() -> log.add(countOf.apply("bug").get()));
+        tags.set(List.of("bug", "bug"));
+
+        assertThat(log).containsExactly(1L, 2L);
     }
 }
