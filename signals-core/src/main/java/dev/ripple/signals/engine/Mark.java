@@ -95,9 +95,19 @@ final class Mark {
 
     /** Marks all that is downstream of a node. */
     static void readers(Graph g, ValueNode node) {
-        readers(g, node, 0);
-        while (!g.tooDeepToMark.isEmpty()) {
-            readers(g, g.tooDeepToMark.pop(), 0);
+        try {
+            readers(g, node, 0);
+            while (!g.tooDeepToMark.isEmpty()) {
+                readers(g, g.tooDeepToMark.pop(), 0);
+            }
+        } catch (StackOverflowError overflow) {
+            // Any call could overflow again, so this block makes none. The next flush marks the rest.
+            Recovery recovery = g.recovery;
+            recovery.latest =
+                    (recovery.latest + (recovery.unfinished[recovery.latest] == node ? 0 : 1)) % Recovery.RING;
+            recovery.unfinished[recovery.latest] = node;
+            g.due |= Agenda.UNFINISHED_WRITES;
+            throw overflow;
         }
     }
 

@@ -19,13 +19,15 @@ import org.jspecify.annotations.Nullable;
  * inside the engine, or a read on the wrong thread.
  */
 final class Recovery {
+    static final int RING = 64;
+
     /**
-     * The writes that a stack overflow cut short, which {@link Writes} stores here without a call. It is a ring, in
+     * The nodes whose write or marking a stack overflow cut short, stored here without a call. It is a ring, in
      * which retries of one write at the edge of the stack take a single place.
      */
-    final @Nullable ValueNode[] unfinishedWrites = new ValueNode[64];
+    final @Nullable ValueNode[] unfinished = new ValueNode[RING];
 
-    int latestWrite;
+    int latest;
 
     private final ArrayList<ValueNode> forgotten = new ArrayList<>();
 
@@ -130,7 +132,7 @@ final class Recovery {
     void finishWrites(Graph g) {
         g.index.renew(g);
         var seen = new HashSet<Node>();
-        for (ValueNode written : unfinishedWrites) {
+        for (ValueNode written : unfinished) {
             if (written != null) {
                 markAnyway(g, written);
                 for (Walk walk = Walk.downstream(written); walk.advance(); ) {
@@ -138,7 +140,7 @@ final class Recovery {
                 }
             }
         }
-        Arrays.fill(unfinishedWrites, null);
+        Arrays.fill(unfinished, null);
     }
 
     /** Returns whether the node is observed. */

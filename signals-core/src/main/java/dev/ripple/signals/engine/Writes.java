@@ -110,9 +110,9 @@ public final class Writes {
             node.flags |= (node.flags & FORMULA) != 0 ? DIRTY : 0;
             g.clock++;
             Recovery recovery = g.recovery;
-            recovery.latestWrite += recovery.unfinishedWrites[recovery.latestWrite] == node ? 0 : 1;
-            recovery.latestWrite %= recovery.unfinishedWrites.length;
-            recovery.unfinishedWrites[recovery.latestWrite] = node;
+            recovery.latest =
+                    (recovery.latest + (recovery.unfinished[recovery.latest] == node ? 0 : 1)) % Recovery.RING;
+            recovery.unfinished[recovery.latest] = node;
             g.due |= Agenda.UNFINISHED_WRITES;
             throw overflow;
         }
