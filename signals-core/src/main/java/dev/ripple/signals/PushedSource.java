@@ -25,7 +25,7 @@ final class PushedSource<T extends @Nullable Object> implements Source, Supplier
         if (creatorDependsOnIt.getAsBoolean() && Hooks.isObserved()) {
             throw new IllegalStateException(
                     "The pushed signal '" + signal.name() + "' is read by the code that created it,"
-                            + " which would make a new one for each value. Create it outside that effect, binding or computed.");
+                            + " which would make a new one for each value. Create it outside that effect, binding or computed, or in a Signals.family.");
         }
         return last;
     }

@@ -71,7 +71,7 @@ final class SlicedSignal<T extends @Nullable Object> implements Deferred<T>, Sli
         if (creatorDependsOnIt.getAsBoolean()) {
             throw new IllegalStateException(
                     "The deferred signal '" + name() + "' is read by the code that created it, which"
-                            + " would make a new one for each result. Create it outside that effect, binding or computed.");
+                            + " would make a new one for each result. Create it outside that effect, binding or computed, or in a Signals.family.");
         }
         boolean current = pull.watch();
         State<T> last = stored(state);

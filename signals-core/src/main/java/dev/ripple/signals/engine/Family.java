@@ -43,7 +43,15 @@ public final class Family<K extends @Nullable Object, S> implements Function<K, 
     }
 
     private S create(K key) {
-        return Objects.requireNonNull(factory.apply(key), () -> "The family's function returned null for " + key + ".");
+        Graph g = Confinement.current();
+        Node outer = g.familyReader;
+        g.familyReader = g.reader;
+        try {
+            return Objects.requireNonNull(
+                    factory.apply(key), () -> "The family's function returned null for " + key + ".");
+        } finally {
+            g.familyReader = outer;
+        }
     }
 
     /** Returns the member that another thread has added meanwhile, if there is one. */

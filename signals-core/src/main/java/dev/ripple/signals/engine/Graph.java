@@ -69,6 +69,9 @@ public final class Graph {
 
     @Nullable Node scopeReader;
 
+    /** The reader for which a {@link Family} is making a member, which its next run will get again. */
+    @Nullable Node familyReader;
+
     @Nullable Transaction transaction;
 
     @Nullable SlicedPull slice;

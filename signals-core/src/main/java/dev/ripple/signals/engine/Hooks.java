@@ -129,11 +129,11 @@ public final class Hooks {
 
     /**
      * Returns a test, for use in a computed's body, of whether the run of a computed or an effect that is under way now
-     * depends on that body. Outside any run the test is always false.
+     * depends on that body. Outside any run, and for a member of a family, the test is always false.
      */
     public static BooleanSupplier callerDependsOnIt() {
         Graph g = Confinement.current();
-        if (g.reader == null) {
+        if (g.reader == null || g.reader == g.familyReader) {
             return () -> false;
         }
         var creator = new WeakReference<>(g.reader);

@@ -21,6 +21,7 @@ import dev.ripple.signals.testing.VirtualTime;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -378,6 +379,16 @@ class DeferredTest {
                 .isThrownBy(() ->
                         Effect.of(() -> Deferred.of(input, 0).named("total").get()))
                 .withMessageContaining("'total'");
+    }
+
+    @Test
+    void aMemberOfAFamilyMayBeReadByTheCodeThatFirstAskedForIt() {
+        Function<Integer, Deferred<Integer>> sums = Signals.family(n -> Deferred.of(input.map(x -> x + n), -1));
+        var seen = Recorder.of(Signal.computed(() -> sums.apply(7).get()));
+
+        finish();
+
+        assertThat(seen).containsExactly(-1, 7);
     }
 
     @Test
