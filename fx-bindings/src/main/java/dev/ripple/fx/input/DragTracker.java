@@ -11,8 +11,8 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 
 /** Turns a node's mouse events into {@link Drag} states. */
-record DragTracker(Node node, Gesture<Drag> drag) {
-    static void wire(Node node, Gesture<Drag> drag) {
+record DragTracker(Node node, InputState<Drag> drag) {
+    static void wire(Node node, InputState<Drag> drag) {
         var tracker = new DragTracker(node, drag);
         Handlers.filter(node, MouseEvent.MOUSE_PRESSED, tracker::press);
         Handlers.filter(node, MouseEvent.MOUSE_DRAGGED, event -> tracker.move(Phase.ACTIVE, event));

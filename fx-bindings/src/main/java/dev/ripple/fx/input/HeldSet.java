@@ -14,7 +14,7 @@ import javafx.event.EventTarget;
  *
  * @param isUp tells whether an event shows that a key or button is not held any more
  */
-record HeldSet<E>(EventTarget target, Gesture<Set<E>> held, BiPredicate<Event, E> isUp) {
+record HeldSet<E>(EventTarget target, InputState<Set<E>> held, BiPredicate<Event, E> isUp) {
     /** Empties the set whenever the focus is lost. */
     void clearWhenLost(ObservableValue<Boolean> focus) {
         Listening.whenLost(focus, () -> set(Set.of()));

@@ -37,8 +37,8 @@ public final class Keys {
 
     private static <A extends EventTarget> Signal<Set<KeyCode>> held(
             WeakHost<A> host, Function<A, ObservableValue<Boolean>> hasFocus) {
-        return Gesture.<A, Set<KeyCode>>of(host, Set.of(), (target, gesture) -> {
-            var keys = new HeldSet<KeyCode>(target, gesture, Keys::isUp);
+        return InputState.<A, Set<KeyCode>>held(host, Set.of(), (target, state) -> {
+            var keys = new HeldSet<KeyCode>(target, state, Keys::isUp);
             Handlers.filter(target, KeyEvent.KEY_PRESSED, event -> keys.press(event.getCode()));
             Handlers.filter(target, KeyEvent.KEY_RELEASED, keys::release);
             keys.clearWhenLost(hasFocus.apply(target));

@@ -5,7 +5,6 @@ import dev.ripple.fx.internal.WeakHost;
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.Signal;
 import java.util.Set;
-import java.util.function.Consumer;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
@@ -34,13 +33,13 @@ public final class Mouse {
         return SharedSignals.in(
                 node.getProperties(),
                 "mouse position",
-                () -> WeakHost.of(node).pushed(Point2D.ZERO, Mouse::followPosition));
+                () -> InputState.lasting(WeakHost.of(node), Point2D.ZERO, Mouse::followPosition));
     }
 
-    private static void followPosition(Node node, Consumer<Point2D> sink) {
+    private static void followPosition(Node node, InputState<Point2D> position) {
         Handlers.filter(node, MouseEvent.ANY, event -> {
             if (!EXITS.contains(event.getEventType())) {
-                sink.accept(new Point2D(event.getX(), event.getY()));
+                position.set(new Point2D(event.getX(), event.getY()));
             }
         });
     }
@@ -55,11 +54,11 @@ public final class Mouse {
         return SharedSignals.in(
                 node.getProperties(),
                 "mouse buttons",
-                () -> Gesture.<Node, Set<MouseButton>>of(WeakHost.of(node), Set.of(), Mouse::followButtons));
+                () -> InputState.<Node, Set<MouseButton>>held(WeakHost.of(node), Set.of(), Mouse::followButtons));
     }
 
-    private static void followButtons(Node node, Gesture<Set<MouseButton>> gesture) {
-        var buttons = new HeldSet<MouseButton>(node, gesture, Mouse::isUp);
+    private static void followButtons(Node node, InputState<Set<MouseButton>> state) {
+        var buttons = new HeldSet<MouseButton>(node, state, Mouse::isUp);
         Handlers.filter(node, MouseEvent.MOUSE_PRESSED, event -> buttons.press(event.getButton()));
         Handlers.filter(node, MouseEvent.MOUSE_RELEASED, buttons::release);
         buttons.clearWhenLost(Focus.ofWindow(node));
@@ -76,22 +75,20 @@ public final class Mouse {
 
     /** Returns the sum, in pixels, of all scrolling over {@code node} while the signal was observed. */
     public static Signal<Point2D> scroll(Node node) {
-        Point2D[] total = {Point2D.ZERO};
         return SharedSignals.in(
                 node.getProperties(),
                 "scroll",
-                () -> WeakHost.of(node)
-                        .<Point2D>pushed(
-                                total[0],
-                                (over, sink) -> Handlers.filter(over, ScrollEvent.SCROLL, event -> {
-                                    total[0] = total[0].add(event.getDeltaX(), event.getDeltaY());
-                                    sink.accept(total[0]);
-                                })));
+                () -> InputState.lasting(WeakHost.of(node), Point2D.ZERO, Mouse::followScroll));
+    }
+
+    private static void followScroll(Node node, InputState<Point2D> total) {
+        Handlers.filter(
+                node, ScrollEvent.SCROLL, event -> total.set(total.get().add(event.getDeltaX(), event.getDeltaY())));
     }
 
     /** Returns the current or last drag of {@code node} with the primary button. It starts when the button goes down. */
     public static Signal<Drag> drag(Node node) {
         return SharedSignals.in(
-                node.getProperties(), "drag", () -> Gesture.of(WeakHost.of(node), Drag.NONE, DragTracker::wire));
+                node.getProperties(), "drag", () -> InputState.held(WeakHost.of(node), Drag.NONE, DragTracker::wire));
     }
 }

@@ -2,12 +2,14 @@ package dev.ripple.fx.lists;
 
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.internal.CapturedScope;
+import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import javafx.scene.control.Cell;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TableCell;
@@ -22,6 +24,7 @@ import javafx.scene.control.TreeTableRow;
 import javafx.scene.control.TreeTableView;
 import javafx.scene.control.TreeView;
 import javafx.util.Callback;
+import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +40,26 @@ public final class Cells {
     /** Returns a factory of list cells that show a text. The function may read signals. */
     public static <T> Callback<ListView<T>, ListCell<T>> listText(Function<? super T, String> text) {
         return list(showing(text));
+    }
+
+    /** Makes a combo box show a text for each item, in its list and on its button. The function may read signals. */
+    public static <T> void bindText(ComboBox<T> box, Function<? super T, String> text) {
+        Callback<ListView<T>, ListCell<T>> cells = listText(text);
+        StringConverter<T> parser = box.getConverter();
+        box.setCellFactory(cells);
+        box.setButtonCell(cells.call(new ListView<>()));
+        // The box asks its converter, and no cell, for a value that is not among its items.
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T item) {
+                return item == null ? "" : Signals.untracked(() -> text.apply(item));
+            }
+
+            @Override
+            public T fromString(String typed) {
+                return parser.fromString(typed);
+            }
+        });
     }
 
     /** Returns a factory of list cells that show a Var of each item, and let the user edit it. It makes the list editable. */

@@ -56,11 +56,11 @@ public final class Children {
     }
 
     private static Scope start(Pane pane, ListSignal<? extends Node> built) {
-        return ScopedBindings.start(pane.getProperties(), new ChildrenBinder<>(pane, pane.getChildren(), built::get));
+        return ScopedBindings.start(pane.getProperties(), new ChildrenBinder<>(pane, pane.getChildren(), built));
     }
 
     static <N> Scope start(ObservableList<N> children, ListSignal<? extends N> built) {
-        return Scope.of(() -> BindingEffect.start(new ChildrenBinder<>(children, children, built::get)));
+        return Scope.of(() -> BindingEffect.start(new ChildrenBinder<>(children, children, built)));
     }
 
     static <A extends @Nullable Object, N> Function<A, N> checked(Function<? super A, ? extends N> build) {

@@ -1,19 +1,21 @@
 package dev.ripple.fx.lists;
 
+import dev.ripple.fx.Fx;
 import dev.ripple.fx.internal.Binder;
 import dev.ripple.fx.internal.Updates;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.collections.ListChange;
 import dev.ripple.signals.collections.ListChange.Splice;
+import dev.ripple.signals.collections.ListSignal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import javafx.beans.InvalidationListener;
 import javafx.collections.ObservableList;
+import javafx.scene.control.TabPane;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +28,7 @@ final class ChildrenBinder<N> implements Binder {
     private static final int MOST_SPLICES = 32;
 
     private final ObservableList<N> children;
-    private final Supplier<? extends List<? extends N>> built;
+    private final ListSignal<? extends N> built;
     private final Object owner;
 
     private List<? extends N> wanted = List.of();
@@ -34,13 +36,13 @@ final class ChildrenBinder<N> implements Binder {
     /** Whether the children are exactly those that are shown. */
     private boolean intact;
 
-    private final InvalidationListener onChange = list -> intact = false;
+    private final InvalidationListener onChange = list -> noteChange();
 
-    @SuppressWarnings("UnusedVariable") // The list holds this through its listener, and this holds the effect.
+    /** The list holds this through its listener, and this holds the effect. */
     private @Nullable Effect binding;
 
     /** {@code owner} is what the list belongs to, if that is known, and else the list. This holds it. */
-    ChildrenBinder(Object owner, ObservableList<N> children, Supplier<? extends List<? extends N>> built) {
+    ChildrenBinder(Object owner, ObservableList<N> children, ListSignal<? extends N> built) {
         this.owner = owner;
         this.children = children;
         this.built = built;
@@ -68,6 +70,18 @@ final class ChildrenBinder<N> implements Binder {
         intact = children.isEmpty();
         children.addListener(onChange);
         apply();
+    }
+
+    /** A tab that the user has closed comes back, unless its item leaves the list meanwhile. */
+    private void noteChange() {
+        intact = false;
+        if (owner instanceof TabPane && !Updates.isApplying()) {
+            Fx.later(() -> {
+                if (binding != null && !binding.isClosed()) {
+                    apply();
+                }
+            });
+        }
     }
 
     @Override

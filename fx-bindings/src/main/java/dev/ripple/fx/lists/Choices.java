@@ -1,11 +1,9 @@
 package dev.ripple.fx.lists;
 
-import dev.ripple.fx.Fx;
 import dev.ripple.fx.internal.BindingEffect;
 import dev.ripple.fx.internal.ScopedBindings;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
-import dev.ripple.signals.Trigger;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.ListSignal;
 import java.util.Map;
@@ -39,18 +37,13 @@ public final class Choices {
             Function<? super E, ? extends K> key,
             Function<? super Signal<E>, ? extends Tab> build,
             Var<K> selected) {
-        var closed = Trigger.create().named("ripple:closed tabs");
         ListSignal<Tab> tabs = items.mapByKey(key, item -> {
             Tab tab = Children.<Signal<E>, Tab>checked(build).apply(item);
             tab.getProperties().put(KEY, key.apply(item.peek()));
-            tab.addEventHandler(Tab.CLOSED_EVENT, event -> Fx.later(closed::fire));
             return tab;
         });
         return ScopedBindings.replace(pane.getProperties(), Choices.class, () -> {
-            BindingEffect.start(new ChildrenBinder<>(pane, pane.getTabs(), () -> {
-                closed.track();
-                return tabs.get();
-            }));
+            BindingEffect.start(new ChildrenBinder<>(pane, pane.getTabs(), tabs));
             Selection.bindOne(pane, tab -> Choices.<K>keyIn(tab.getProperties()), selected);
         });
     }
@@ -73,7 +66,7 @@ public final class Choices {
         });
         return Scope.of(() -> {
             // The parent has to hold the group while there are no toggles.
-            BindingEffect.start(new ChildrenBinder<>(group, parent, toggles::get));
+            BindingEffect.start(new ChildrenBinder<>(group, parent, toggles));
             Children.start(group.getToggles(), toggles);
             Selection.bindOne(group, toggle -> Choices.<K>keyIn(toggle.getProperties()), selected);
         });

@@ -288,8 +288,14 @@ public final class RowTracker<R> {
                 : ((ComboBoxBase<?>) box).showingProperty();
         Runnable resume = rows.pause();
         var onClose = new InvalidationListener() {
+            private boolean closed;
+
             @Override
             public void invalidated(Observable changed) {
+                if (closed) {
+                    return; // A box hides its popup, which hides the box again.
+                }
+                closed = true;
                 showing.removeListener(this);
                 box.sceneProperty().removeListener(this);
                 resume.run();

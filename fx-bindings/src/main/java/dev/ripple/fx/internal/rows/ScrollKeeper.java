@@ -57,7 +57,7 @@ final class ScrollKeeper<R> {
     void beforeRowsMove() {
         VirtualFlow<?> flow = marks != null || settled ? null : control.flow();
         IndexedCell<?> cell = flow == null ? null : flow.getFirstVisibleCell();
-        if (flow == null || cell == null || flow.getPosition() == 0) {
+        if (flow == null || cell == null || (cell.getIndex() == 0 && hiddenPart(flow, cell) < 1)) {
             return;
         }
         marks = new RowMarks<>(key);
@@ -108,12 +108,16 @@ final class ScrollKeeper<R> {
         if (first == null || shift == 0) {
             return;
         }
-        double hidden = flow.isVertical() ? -first.getLayoutY() : -first.getLayoutX();
+        double hidden = hiddenPart(flow, first);
         control.scrollTo(Math.max(0, first.getIndex() + shift));
         if (hidden > 0) {
             flow.layout();
             flow.scrollPixels(hidden);
         }
+    }
+
+    private static double hiddenPart(VirtualFlow<?> flow, Node first) {
+        return flow.isVertical() ? -first.getLayoutY() : -first.getLayoutX();
     }
 
     /**

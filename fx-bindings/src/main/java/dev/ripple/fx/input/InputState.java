@@ -5,6 +5,7 @@ import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.event.Event;
 import javafx.event.EventTarget;
 import javafx.scene.Node;
@@ -13,26 +14,35 @@ import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/** The state of something held down. Unobserved it is idle, since nothing would see the release. */
-final class Gesture<T> {
+/** The value behind an input signal, which event handlers set while the signal is observed. */
+final class InputState<T> {
     private T state;
     private Runnable changed = () -> {};
-    /** Holds the listeners that wait for the gesture's end. */
+    /** Holds the listeners that wait for the end of a press. */
     private @Nullable Scope underWay;
 
-    private Gesture(T idle) {
-        state = idle;
+    private InputState(T initial) {
+        state = initial;
     }
 
-    static <A, T> Signal<T> of(WeakHost<A> host, T idle, BiConsumer<A, Gesture<T>> wiring) {
-        var gesture = new Gesture<>(idle);
-        return Signal.polled(gesture::get, changed -> {
-            gesture.changed = changed;
-            Runnable detach = host.attach(subject -> wiring.accept(subject, gesture));
+    /** Returns a signal that keeps its last value while it is not observed. */
+    static <A, T> Signal<T> lasting(WeakHost<A> host, T initial, BiConsumer<A, InputState<T>> wiring) {
+        return new InputState<>(initial).signal(host, wiring, UnaryOperator.identity());
+    }
+
+    /** Returns a signal of something held down. Unobserved it is idle, since nothing would see the release. */
+    static <A, T> Signal<T> held(WeakHost<A> host, T idle, BiConsumer<A, InputState<T>> wiring) {
+        return new InputState<>(idle).signal(host, wiring, last -> idle);
+    }
+
+    private <A> Signal<T> signal(WeakHost<A> host, BiConsumer<A, InputState<T>> wiring, UnaryOperator<T> onDetach) {
+        return Signal.polled(this::get, listener -> {
+            changed = listener;
+            Runnable detach = host.attach(subject -> wiring.accept(subject, this));
             return () -> {
                 detach.run();
-                gesture.end();
-                gesture.state = idle;
+                end();
+                state = onDetach.apply(state);
             };
         });
     }
