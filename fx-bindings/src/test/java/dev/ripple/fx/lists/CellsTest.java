@@ -11,6 +11,7 @@ import dev.ripple.signals.Var;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import javafx.collections.FXCollections;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.ListCell;
@@ -118,5 +119,23 @@ class CellsTest extends WindowTest {
         assertThat(Uncaughts.take()).singleElement().isInstanceOf(IndexOutOfBoundsException.class);
         cell.updateIndex(1);
         assertThat(cell.getText()).isEqualTo("B");
+    }
+
+    @Test
+    void aCellThatFailedHealsHoweverItReadsItsSignals() {
+        List<BiConsumer<ListCell<Signal<String>>, Signal<String>>> fills = List.of(
+                (cell, row) -> Fx.bind(cell.textProperty(), () -> row.get().substring(0, 1)),
+                (cell, row) -> cell.setText(row.get().substring(0, 1)));
+        for (var fill : fills) {
+            a.set("");
+            list.setCellFactory(Cells.list(fill));
+            ListCell<Signal<String>> cell = listCell();
+            cell.updateIndex(0);
+            assertThat(Uncaughts.take()).singleElement().isInstanceOf(IndexOutOfBoundsException.class);
+            a.set("Zoe");
+            assertThat(cell.getText()).isEqualTo("Z");
+            cell.updateIndex(-1);
+            assertThat(observed).isEmpty();
+        }
     }
 }

@@ -83,6 +83,17 @@ class ChildrenTest extends WindowTest {
     }
 
     @Test
+    void aChildStaysInFrontUntilTheListIsReordered() {
+        Children.bind(pane, items, this::build);
+        pane.getChildren().get(0).toFront();
+        items.removeItem("b");
+        items.add("e");
+        assertThat(ids(pane)).containsExactly("c", "d", "e", "a");
+        items.move(3, 1);
+        assertThat(ids(pane)).containsExactly("a", "e", "c", "d");
+    }
+
+    @Test
     void bindingsNest() {
         var groups = ListVar.of(List.of("x"));
         Children.bind(pane, groups, group -> {

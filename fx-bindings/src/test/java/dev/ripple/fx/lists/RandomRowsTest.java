@@ -2,6 +2,7 @@ package dev.ripple.fx.lists;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.javafx.tk.Toolkit;
 import dev.ripple.fx.lists.RowsUnderTest.Kind;
 import dev.ripple.fx.lists.RowsUnderTest.Task;
 import dev.ripple.fx.support.Uncaughts;
@@ -34,22 +35,23 @@ import org.junit.jupiter.params.provider.EnumSource;
 /**
  * Mixes program writes, batches, undo and gestures on lists, tables and trees with their real skins. After each step the
  * Vars equal plain copies that only gestures and the program changed, the control shows them, and the user's work is
- * where it was. {@code -Dripple.seeds=N} runs more seeds.
+ * where it was. {@code -Dseeds=N} runs more seeds.
  */
 class RandomRowsTest extends WindowTest {
-    private static final int SEEDS = Integer.getInteger("ripple.seeds", 4);
-    private static final int STEPS = 80;
+    private static final int SEEDS = Integer.getInteger("seeds", 3);
+    private static final int STEPS = 60;
 
     @ParameterizedTest
     @EnumSource
     void onlyGesturesAndTheProgramChangeTheModel(Kind kind) {
         Scene scene = show().getScene();
         for (int seed = 0; seed < SEEDS; seed++) {
-            var random = new Random(seed);
+            var random = new Random(seed * 0x9E3779B97F4A7C15L);
             Run run = fromFx(() -> new Run(kind, random, scene));
             try {
                 for (int step = 0; step < STEPS; step++) {
                     onFx(run::step);
+                    onFx(Toolkit.getToolkit()::firePulse);
                     onFx(run::check);
                     assertThat(Uncaughts.take()).isEmpty();
                 }

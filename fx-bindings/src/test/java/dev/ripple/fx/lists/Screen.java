@@ -1,8 +1,8 @@
 package dev.ripple.fx.lists;
 
+import dev.ripple.fx.support.Gestures;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.event.Event;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
@@ -12,7 +12,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TreeTableCell;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 
@@ -90,24 +89,10 @@ record Screen(Control control) {
     }
 
     void type(String text) {
-        text.chars()
-                .forEach(letter -> send(new KeyEvent(
-                        KeyEvent.KEY_TYPED,
-                        Character.toString(letter),
-                        "",
-                        KeyCode.UNDEFINED,
-                        false,
-                        false,
-                        false,
-                        false)));
+        text.chars().forEach(letter -> Gestures.type(control.getScene().getFocusOwner(), Character.toString(letter)));
     }
 
     void press(KeyCode key) {
-        send(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
-        send(new KeyEvent(KeyEvent.KEY_RELEASED, "", "", key, false, false, false, false));
-    }
-
-    private void send(KeyEvent event) {
-        Event.fireEvent(control.getScene().getFocusOwner(), event);
+        Gestures.key(control.getScene().getFocusOwner(), key);
     }
 }
