@@ -25,25 +25,24 @@ final class InheritedFormats {
                         .orElse(null)));
     }
 
-    /** Returns a sheet whose formulas are as if they had been typed row by row, and their copies filled down. */
-    static SheetData ofAll(SheetData sheet) {
+    /** Returns a sheet in which some formulas are as if they had been typed in turn, and filled down over their copies. */
+    static SheetData ofAll(SheetData sheet, List<Address> typed) {
         WorkbookData alone = WorkbookData.withSheet(sheet.name()).withSheets(List.of(sheet));
-        GridBuilder<Content> contents = sheet.contents().draft();
-        sheet.contents().forEach(Range.ALL, (row, column, content) -> {
-            if (content instanceof Content.Computed) {
-                contents.set(
-                        row,
-                        column,
-                        row > 0 && content.equals(sheet.contents().get(row - 1, column))
-                                ? contents.get(row - 1, column)
-                                : of(
-                                        content,
-                                        sheet.with(contents.finish(), sheet.styles()),
-                                        new Address(row, column),
-                                        alone));
+        SheetData result = sheet;
+        for (Address home : typed) {
+            Content plain = sheet.content(home);
+            Content formatted = of(plain, result, home, alone);
+            if (!formatted.equals(plain)) {
+                GridBuilder<Content> contents = result.contents().draft();
+                for (int row = home.row();
+                        row < Address.ROWS && plain.equals(contents.get(row, home.column()));
+                        row++) {
+                    contents.set(row, home.column(), formatted);
+                }
+                result = result.with(contents.finish(), result.styles());
             }
-        });
-        return sheet.with(contents.finish(), sheet.styles());
+        }
+        return result;
     }
 
     /** Goes by the first number or formula of a range, as a heading may come before it. Several columns may differ. */

@@ -3,8 +3,8 @@ package dev.ripple.demo.sheet.book;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.functions.NameLookup;
-import dev.ripple.demo.sheet.value.NumberFormat;
 import dev.ripple.demo.sheet.value.Value;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,9 +23,10 @@ public final class SheetBuilder {
     /** The formulas that may have to be kept, which only the whole book can tell. */
     private final Set<Address> doubtful = new LinkedHashSet<>();
 
+    /** The typed formulas that are no copies of the one above. */
+    private final List<Address> typed = new ArrayList<>();
+
     private SheetLayout layout = SheetLayout.PLAIN;
-    private boolean hasTypedFormulas;
-    private boolean hasFormats;
 
     SheetBuilder(int id, String name) {
         this.id = id;
@@ -34,8 +35,10 @@ public final class SheetBuilder {
 
     /** Fills a cell as typing would. A formula that cannot be evaluated is an error. */
     public void put(Address address, Content content) {
-        hasTypedFormulas |= content instanceof Content.Computed;
-        hasFormats = hasFormats || !content.impliedFormat().equals(NumberFormat.GENERAL);
+        if (content instanceof Content.Computed
+                && (address.row() == 0 || !content.equals(contents.get(address.row() - 1, address.column())))) {
+            typed.add(address);
+        }
         boolean empty = content instanceof Content.Constant constant && constant.value() instanceof Value.Blank;
         contents.set(address.row(), address.column(), empty ? null : content);
     }
@@ -61,7 +64,7 @@ public final class SheetBuilder {
 
     /** Gives a cell a style. */
     public void style(Address address, Style style) {
-        hasFormats = true;
+
         styles.set(address.row(), address.column(), style);
     }
 
@@ -72,7 +75,7 @@ public final class SheetBuilder {
 
     SheetData data() {
         var sheet = new SheetData(id, name, contents.finish(), styles.finish(), layout, List.of());
-        return hasTypedFormulas && hasFormats ? InheritedFormats.ofAll(sheet) : sheet;
+        return InheritedFormats.ofAll(sheet, typed);
     }
 
     /** Returns the values of all cells as the file has them. */

@@ -67,8 +67,13 @@ public final class CsvExport {
     public static void values(Workbook workbook, Sheet sheet, Writer out, Witness witness) throws IOException {
 
         boolean from1904 = workbook.book().from1904();
+        boolean asDisplayed = workbook.book().asDisplayed();
         new CsvExport(sheet.filled(), Dialect.PLAIN, false, out).write((address, content) -> {
-            Value value = sheet.value(address);
+            Value value = content instanceof Content.Constant constant
+                            && !asDisplayed
+                            && !(constant.value() instanceof Value.Blank)
+                    ? constant.value()
+                    : sheet.value(address);
             witness.see(address, content, value);
             if (value instanceof Value.Numeric number) {
                 NumberFormat format = sheet.format(address);

@@ -3,6 +3,7 @@ package dev.ripple.demo.sheet.functions;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Expr;
 import dev.ripple.demo.sheet.formula.Formula;
+import dev.ripple.demo.sheet.formula.FormulaException;
 import dev.ripple.demo.sheet.formula.Ref;
 import dev.ripple.demo.sheet.value.ErrorCode;
 import dev.ripple.demo.sheet.value.NumberFormat;
@@ -74,7 +75,9 @@ public final class Program {
      */
     public Value run(EvalContext context, boolean arrays) {
         try {
-            Value result = arrays ? Operands.element(code.evaluate(context, Scope.ARRAYS), 0, 0) : code.value(context);
+            Value result = arrays && mayMeetArrays
+                    ? Operands.element(code.evaluate(context, Scope.ARRAYS), 0, 0)
+                    : code.value(context);
             return result instanceof Value.Blank ? result.toNumber() : result;
         } catch (LimitException limit) {
             return limit.result();
@@ -103,7 +106,10 @@ public final class Program {
     /** Returns the text that means, if it is typed, what the formula means as a plain one of an xlsx file. */
     public String withIntersections(Address home, NameLookup names) {
         String text = formula.text(home);
-        return mayMeetArrays ? Intersections.shown(text, names) : text;
+        return mayMeetArrays
+                        && !new ShapeAnalysis(names).intersected(formula.expr()).isEmpty()
+                ? Intersections.shown(text, names)
+                : text;
     }
 
     /** Returns the text that means, as a plain formula of an xlsx file, what this one means as typed, if there is one. */

@@ -20,7 +20,7 @@ final class ShapeAnalysis {
 
     private final NameLookup names;
     private final Map<Program, Shape> named = new HashMap<>();
-    private final Set<Expr> intersected = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Expr> intersected = Collections.newSetFromMap(new IdentityHashMap<>(2));
     private Map<String, Shape> locals = Map.of();
     private int nestedNames;
 

@@ -12,11 +12,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A function's name and parameters, as the file {@code signatures.txt} beside this class lists them. */
 public final class Signature {
     private static final String MARKS = "&#>~";
     private static final Map<String, String> LINES = readLines();
+
+    private static final Map<String, Signature> PARSED = new ConcurrentHashMap<>();
 
     private final String name;
     private final String result;
@@ -79,7 +82,8 @@ public final class Signature {
     /** Returns the signature of the function with this name, in any case. */
     public static Optional<Signature> of(String name) {
         String capitals = name.toUpperCase(Locale.ROOT);
-        return Optional.ofNullable(LINES.get(capitals)).map(line -> new Signature(capitals, line));
+        return Optional.ofNullable(LINES.get(capitals))
+                .map(line -> PARSED.computeIfAbsent(capitals, absent -> new Signature(capitals, line)));
     }
 
     /** Returns the signatures of all functions that a user types, in the order of their names. */

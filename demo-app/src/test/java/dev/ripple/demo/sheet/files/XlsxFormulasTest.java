@@ -123,6 +123,14 @@ class XlsxFormulasTest {
     }
 
     @Test
+    void theFormulasOfACsvFileAreAsIfTyped() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("typed.csv"), "2024-01-15,=A1+30,=B1+1,=A1:A2-A1\n2024-02-01,=A2+30,=B2+1,\n");
+        assertThat(new Fixture(file).values())
+                .isEqualTo("2024-01-15,2024-02-14,2024-02-15,0\n2024-02-01,2024-03-02,2024-03-03,17\n");
+    }
+
+    @Test
     void aWorkbookMayRoundAsDisplayed() throws IOException {
         Cells cells = cells(numbers("<c><f>A1/3</f></c><c><f>B1*300</f></c>", "")
                 .change("xl/workbook.xml", xml -> xml.replace("</sheets>", "</sheets><calcPr fullPrecision=\"0\"/>")));

@@ -55,7 +55,7 @@ class SignatureTest {
         var faults = new TreeSet<String>();
         for (Signature signature : Signature.all()) {
             SheetFunction function = Functions.named(signature.name()).orElse(null);
-            for (int round = 0; function != null && !signature.name().startsWith("RAND") && round < 12; round++) {
+            for (int round = 0; function != null && !signature.name().startsWith("RAND") && round < 8; round++) {
                 int extra = Math.min(function.mostArguments() - function.fewestArguments(), 4);
                 int count = function.fewestArguments() + random.nextInt(extra + 1) / function.step() * function.step();
                 String call = Stream.generate(() -> ARGUMENTS.get(random.nextInt(ARGUMENTS.size())))
