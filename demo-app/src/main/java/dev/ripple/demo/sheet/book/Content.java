@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What was put into a cell. */
 public sealed interface Content {
-    /** The content of an empty cell. */
-    Constant EMPTY = new Constant(Value.BLANK, "");
 
     /** Returns the text to edit in the cell {@code home}. Typing it there gives this content again. */
     String input(Address home);
@@ -72,6 +70,9 @@ public sealed interface Content {
      * @param typed is the way it was written, if that is known
      */
     record Constant(Value value, @Nullable String typed) implements Content {
+        /** The content of an empty cell. */
+        public static final Constant EMPTY = new Constant(Value.BLANK, "");
+
         /** Returns a value as it is, so that text is text whatever it looks like. */
         public static Constant of(Value value) {
             return new Constant(value, null);

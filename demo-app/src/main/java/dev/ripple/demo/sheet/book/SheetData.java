@@ -21,7 +21,7 @@ public record SheetData(
 
     /** Returns what was put into a cell. */
     public Content content(Address address) {
-        return Objects.requireNonNullElse(contents.get(address), Content.EMPTY);
+        return Objects.requireNonNullElse(contents.get(address), Content.Constant.EMPTY);
     }
 
     /** Returns the style of a cell, or else that of its row or its column. */

@@ -21,7 +21,7 @@ record Scope(
     record Local(String name, Operand value, @Nullable Local outer) {}
 
     Scope withArrays() {
-        return arrays ? this : this == SINGLE ? ARRAYS : new Scope(true, locals, calls);
+        return arrays ? this : locals == null && calls == null ? ARRAYS : new Scope(true, locals, calls);
     }
 
     Scope with(String name, Operand value) {

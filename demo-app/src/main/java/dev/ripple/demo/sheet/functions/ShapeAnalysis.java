@@ -196,9 +196,8 @@ final class ShapeAnalysis {
         }
         boolean tall = table.tall() && !oneRow;
         // Of a single row, the only number is the column.
-        boolean oneColumn = arguments.size() > 2 && !(arguments.get(2) instanceof Expr.Omitted)
-                ? isPosition(arguments.get(2))
-                : oneRow && !table.tall();
+        boolean hasColumn = arguments.size() > 2 && !(arguments.get(2) instanceof Expr.Omitted);
+        boolean oneColumn = hasColumn ? isPosition(arguments.get(2)) : (oneRow && !table.tall());
         return new Shape(tall, table.wide() && !oneColumn, table.refers(), false);
     }
 

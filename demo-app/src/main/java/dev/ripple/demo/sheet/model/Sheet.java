@@ -105,7 +105,7 @@ public final class Sheet {
                 .filter(range -> !range.isCell());
     }
 
-    /** Returns the contents, and {@link Content#EMPTY} in each cell that a spill fills. All spills are worked out. */
+    /** Returns the contents, and {@link Content.Constant#EMPTY} in each cell that a spill fills. All spills are worked out. */
     public Grid<Content> filled() {
         return filled(Range.ALL);
     }
@@ -128,7 +128,10 @@ public final class Sheet {
             spill(source).ifPresent(range -> {
                 for (int at = 1; at < range.size(); at++) {
                     Checkpoints.at(at);
-                    filled.set(source.row() + at / range.width(), source.column() + at % range.width(), Content.EMPTY);
+                    filled.set(
+                            source.row() + at / range.width(),
+                            source.column() + at % range.width(),
+                            Content.Constant.EMPTY);
                 }
             });
         }

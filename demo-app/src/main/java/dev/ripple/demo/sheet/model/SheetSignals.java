@@ -203,7 +203,7 @@ final class SheetSignals {
             }
         }
         if (cell != null) {
-            cell.fill(next == null ? Content.EMPTY : next, spilling);
+            cell.fill(next == null ? Content.Constant.EMPTY : next, spilling);
         }
     }
 

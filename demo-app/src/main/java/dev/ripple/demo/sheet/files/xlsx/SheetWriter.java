@@ -56,7 +56,7 @@ final class SheetWriter {
     void write(Element frame, Writer out, DoubleConsumer progress) throws IOException {
         GridBuilder<Content> union = sheet.filled().draft();
         Grid.Visitor<Object> include = (down, across, any) ->
-                union.set(down, across, Objects.requireNonNullElse(union.get(down, across), Content.EMPTY));
+                union.set(down, across, Objects.requireNonNullElse(union.get(down, across), Content.Constant.EMPTY));
         sheetData.styles().forEach(Range.ALL, include);
         headings.forEach((cell, heading) -> include.visit(cell.row(), cell.column(), heading));
         Grid<Content> cells = union.finish();
