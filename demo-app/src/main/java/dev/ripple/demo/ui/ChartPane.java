@@ -7,6 +7,7 @@ import dev.ripple.demo.ui.state.Plot;
 import dev.ripple.fx.Fx;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.async.Deferred;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
@@ -28,14 +29,15 @@ import javafx.util.converter.NumberStringConverter;
 final class ChartPane extends BorderPane {
     ChartPane(Chart chart) {
         setId("chart");
-        Signal<Plot> plot = Signal.computed(chart::plot);
+        Deferred<Plot> plot = chart.plot();
+        Fx.bindPseudoClass(this, "waiting", plot.pending()::getAsBoolean);
         Signal<List<Plot.Series>> series = plot.map(Plot::series);
         var title = new Label();
         title.setId("chart-title");
         Fx.bind(
                 title.textProperty(),
                 () -> chart.title().orElse("")
-                        + (series.get().isEmpty()
+                        + (series.get().isEmpty() && !plot.pending().getAsBoolean()
                                 ? " has no numbers"
                                 : plot.get().more() ? ", its first lines" : ""));
         var legend = new HBox();

@@ -168,8 +168,7 @@ final class Dialogs implements Questions {
     }
 
     /** Asks which column to sort by, and which way. */
-    Optional<SortActions.Order> askForOrder(SortActions sorting) {
-        SortActions.Order suggested = sorting.suggestion(false);
+    Optional<SortActions.Order> askForOrder(SortActions sorting, SortActions.Order suggested) {
         Range cells = suggested.cells();
         var headed = new CheckBox("The first row holds headings");
         headed.setSelected(suggested.headed());

@@ -122,11 +122,11 @@ final class Menus {
         return List.of(
                 onSheet("Sort ascending", "", session -> session.sorting().sort(false)),
                 onSheet("Sort descending", "", session -> session.sorting().sort(true)),
-                onSheet("Sort…", "", session -> {
-                    if (session.editor().commit()) {
-                        dialogs.askForOrder(session.sorting()).ifPresent(session.sorting()::sort);
-                    }
-                }));
+                onSheet(
+                        "Sort…",
+                        "",
+                        session -> session.sorting()
+                                .sortAsAsked(suggested -> dialogs.askForOrder(session.sorting(), suggested))));
     }
 
     List<MenuItem> forSheets() {
@@ -227,7 +227,7 @@ final class Menus {
             ViewState viewState = session.viewState();
             dialogs.askForFormat(
                             viewState.sheet().data().format(viewState.active()),
-                            viewState.sheet().value(viewState.active()),
+                            session.status().activeValue(),
                             viewState.workbook().book().from1904())
                     .ifPresent(session.edits()::format);
         }

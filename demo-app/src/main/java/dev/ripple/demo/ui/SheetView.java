@@ -41,6 +41,10 @@ final class SheetView extends BorderPane {
         offer(grid, commands.forCells());
         offer(tabs, commands.forSheets());
         var formula = new EditField(session, Editor.Field.BAR, grid);
+        // As in Excel, a spilled cell shows its formula in grey, and what is typed there starts from nothing.
+        Fx.bind(
+                formula.promptTextProperty(),
+                () -> session.editor().isEditing() ? "" : session.status().spillingFormula());
         HBox.setHgrow(formula, Priority.ALWAYS);
         var symbol = new Label("fx");
         symbol.setMinWidth(USE_PREF_SIZE);

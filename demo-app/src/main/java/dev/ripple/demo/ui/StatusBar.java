@@ -1,11 +1,17 @@
 package dev.ripple.demo.ui;
 
 import atlantafx.base.theme.Styles;
+import dev.ripple.demo.sheet.model.Activity;
 import dev.ripple.demo.ui.grid.GridView;
 import dev.ripple.demo.ui.state.FileActions;
 import dev.ripple.demo.ui.state.Status;
 import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.Fx;
+import dev.ripple.signals.LongSignal;
+import dev.ripple.signals.Signal;
+import dev.ripple.signals.time.Time;
+import java.time.Duration;
+import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -17,6 +23,9 @@ import javafx.scene.layout.Priority;
 
 /** Explains the formula under the mouse or else the active cell's, and shows totals, news and the work on a file. */
 final class StatusBar extends HBox {
+    /** A calculation shows once it has taken this long, and its count is renewed as often. */
+    private static final Duration NOTICEABLE = Duration.ofMillis(200);
+
     StatusBar(WorkbookSession session, GridView grid, FileActions files, BooleanSupplier sheetShows) {
         getStyleClass().add("status-bar");
         Status status = session.status();
@@ -31,9 +40,16 @@ final class StatusBar extends HBox {
         detail.setPrefWidth(0);
         detail.setMaxWidth(Double.MAX_VALUE);
         setHgrow(detail, Priority.ALWAYS);
-        Label totals = label("totals", sheetShows, status::totals);
+        Label totals = label("totals", sheetShows, status.totals()::get);
+        Fx.bindPseudoClass(totals, "waiting", status.totals().pending()::getAsBoolean);
         totals.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(detail, totals, label("news", sheetShows, session.messages()::news));
+        getChildren().addAll(detail, totals, label("news", sheetShows, status::news));
+        Signal<Boolean> waiting = session.calculation().waiting();
+        Signal<Boolean> longEnough = Time.debounce(waiting, NOTICEABLE);
+        Fx.bindChild(
+                this,
+                () -> longEnough.get() && waiting.get(),
+                () -> calculating(session.viewState().workbook().activity()));
         Fx.bindChild(this, files.work().running()::getAsBoolean, () -> progress(files));
     }
 
@@ -42,6 +58,21 @@ final class StatusBar extends HBox {
         label.setId(id);
         Fx.bind(label.textProperty(), () -> wanted.getAsBoolean() ? text.get() : "");
         return label;
+    }
+
+    private static Node calculating(Activity activity) {
+        var count = new Label();
+        LongSignal ticks = Time.interval(NOTICEABLE);
+        Fx.bind(count.textProperty(), () -> {
+            ticks.getAsLong();
+            return String.format(Locale.ROOT, "Calculating: %,d formulas so far", activity.formulasRun());
+        });
+        var bar = new ProgressBar();
+        bar.getStyleClass().add(Styles.SMALL);
+        var box = new HBox(count, bar);
+        box.setId("calculating");
+        box.setMinWidth(USE_PREF_SIZE);
+        return box;
     }
 
     private static Node progress(FileActions files) {

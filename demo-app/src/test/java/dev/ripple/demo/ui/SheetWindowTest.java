@@ -163,6 +163,7 @@ class SheetWindowTest {
         robot.write("2").type(ENTER);
         assertThat(robot.label("news")).matches("Typing in A1: \\d\\d formulas recomputed");
         robot.push(SHORTCUT, END);
+        robot.await(() -> !robot.is(".sheet-cell:waiting", "waiting"));
         assertThat(robot.shown("A20000")).isEqualTo("20001");
         assertThat(robot.lookup(".sheet-cell").queryAll()).hasSizeLessThan(40);
     }

@@ -39,6 +39,13 @@ public record SheetData(
         return given.equals(NumberFormat.GENERAL) ? content(address).impliedFormat() : given;
     }
 
+    /** As {@link #format(Address)}, for a cell that the formula in {@code source} may spill into, and then lends its implied format. */
+    public NumberFormat format(Address address, Address source) {
+        return contents.get(address) == null && style(address).format().equals(NumberFormat.GENERAL)
+                ? content(source).impliedFormat()
+                : format(address);
+    }
+
     /** Returns this sheet with another layout. */
     public SheetData with(SheetLayout next) {
         return new SheetData(id, name, contents, styles, next, shifts);

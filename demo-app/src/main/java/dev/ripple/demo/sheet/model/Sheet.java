@@ -110,10 +110,14 @@ public final class Sheet {
         return filled(Range.ALL);
     }
 
-    /** Tells whether any cell could be filled by a spill. It evaluates nothing. */
-    public boolean maySpill() {
-        data();
-        return cells.sources.inUse();
+    /** Tells whether a cell has a formula, or is empty and within reach of one that may spill. It evaluates nothing. */
+    public boolean isCalculated(Address address) {
+        Grid<Content> contents = data().contents();
+        Content content = contents.get(address);
+        return content != null
+                ? !(content instanceof Content.Constant)
+                : cells.sources.inUse()
+                        && !cells.sources.reaching(Range.of(address), contents).isEmpty();
     }
 
     /** As {@link #filled()}, but works out only the spills that could touch a range. */
@@ -141,13 +145,11 @@ public final class Sheet {
     /** Returns the format that a cell shows. One that has none and is filled by a spill takes the formula's implied one. */
     public NumberFormat format(Address address) {
         SheetData data = data();
-        return cells.sources.inUse()
-                        && data.contents().get(address) == null
-                        && data.style(address).format().equals(NumberFormat.GENERAL)
-                ? spill(address)
-                        .map(range -> data.content(range.first()).impliedFormat())
-                        .orElse(NumberFormat.GENERAL)
-                : data.format(address);
+        return data.format(
+                address,
+                data.contents().get(address) == null
+                        ? spill(address).map(Range::first).orElse(address)
+                        : address);
     }
 
     /** Says why the formula in a cell cannot be evaluated, if it cannot. */

@@ -15,6 +15,7 @@ import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.history.History;
+import dev.ripple.signals.history.SavePoint;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -127,6 +128,16 @@ public final class Workbook {
     /** Makes the last edit that was taken back again, if there is one, and returns where the book has changed. */
     public Optional<SheetRange> redo() {
         return travel(history::redo);
+    }
+
+    /** Tells whether any edit lies between now and the last save, or else the start. */
+    public boolean isModified() {
+        return history.dirty().getAsBoolean();
+    }
+
+    /** Returns the present state, to be marked as saved once a save that starts now has succeeded. */
+    public SavePoint savePoint() {
+        return history.savePoint();
     }
 
     /** Returns the label of the edit that {@link #undo} would take back. */

@@ -161,6 +161,7 @@ final class GridKeys {
             case ESCAPE -> {
                 editor.cancel();
                 session.transfer().unmark();
+                session.calculation().abandon();
             }
             default -> {
                 return false;

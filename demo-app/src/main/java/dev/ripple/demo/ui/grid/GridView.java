@@ -50,9 +50,7 @@ public final class GridView extends GridPane {
         setId("grid");
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.TEXT);
-        Fx.bind(
-                accessibleTextProperty(),
-                () -> viewState.active() + ", " + viewState.sheet().text(viewState.active()));
+        Fx.bind(accessibleTextProperty(), session.status()::spoken);
         viewState.fitInto(
                 Fx.doubleSignal(body.widthProperty())::getAsDouble,
                 Fx.doubleSignal(body.heightProperty())::getAsDouble);
@@ -65,6 +63,11 @@ public final class GridView extends GridPane {
         hovered = Signal.computed(() ->
                 Mouse.hover(body).getAsBoolean() ? Optional.of(cellAt(viewState, mouse.get())) : Optional.empty());
         arrange(fonts);
+        Runnable beforeFrame = session.calculation()::beforeFrame;
+        Effect.of(() -> Optional.ofNullable(Fx.signal(sceneProperty()).get()).ifPresent(scene -> {
+            scene.addPreLayoutPulseListener(beforeFrame);
+            Effect.onCleanup(() -> scene.removePreLayoutPulseListener(beforeFrame));
+        }));
         var keys = new GridKeys(session);
         setOnKeyPressed(key -> keys.pressed(key, this));
         setOnKeyTyped(key -> keys.typed(key, this));

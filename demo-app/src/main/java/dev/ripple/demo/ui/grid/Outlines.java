@@ -50,6 +50,7 @@ final class Outlines extends Pane {
         getChildren()
                 .addAll(
                         tint(selected),
+                        frame(() -> session.status().activeSpill().filter(spill -> editor.isAtHome()), "spill"),
                         frame(selected, "selection"),
                         frame(session.transfer()::marked, "copied"),
                         frame(gestures::filling, "filling"),

@@ -5,6 +5,7 @@ import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Sheets;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.async.Deferred;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,14 +18,15 @@ public final class Chart {
     private final Var<Integer> chosen = Var.of(Integer.MAX_VALUE);
     private final Signal<Optional<Range>> range =
             Signal.computed(() -> ranges().isEmpty() ? Optional.empty() : Optional.of(ranges().get(index())));
-    private final Signal<Optional<Range>> used;
+    private final Deferred<Plot> plot;
 
-    Chart(ViewState viewState, EditActions edits) {
+    Chart(ViewState viewState, EditActions edits, Calculation calculation) {
         this.viewState = viewState;
         this.edits = edits;
-        used = Signal.computed(() -> range.get()
-                .map(cells ->
-                        ViewState.used(cells, viewState.sheet().filled(cells).extent())));
+        Signal<Optional<Range>> used = range.map(wanted -> wanted.map(
+                cells -> ViewState.used(cells, viewState.sheet().filled(cells).extent())));
+        plot = calculation.defer(
+                () -> used.get().map(cells -> Plot.of(viewState.sheet(), cells)).orElse(Plot.EMPTY), Plot.EMPTY);
     }
 
     /** Returns the ranges of the sheet's charts. It is tracked. */
@@ -74,8 +76,8 @@ public final class Chart {
         return range.get().map(cells -> Sheets.of(viewState.sheet().name()).prefix() + cells);
     }
 
-    /** Returns what the chart on show draws. It is tracked. */
-    public Plot plot() {
-        return used.get().map(cells -> Plot.of(viewState.sheet(), cells)).orElse(Plot.EMPTY);
+    /** Returns what the chart on show draws. */
+    public Deferred<Plot> plot() {
+        return plot;
     }
 }

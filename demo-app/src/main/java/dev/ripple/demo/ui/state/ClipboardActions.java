@@ -26,6 +26,7 @@ public final class ClipboardActions {
 
     private final ViewState viewState;
     private final EditActions edits;
+    private final Calculation calculation;
     private final Board board;
     private final Var<Optional<Clip>> clip = Var.of(Optional.empty());
 
@@ -44,9 +45,10 @@ public final class ClipboardActions {
     private record Clip(
             WorkbookData book, SheetData sheetData, Range range, Copying.Snapshot values, boolean cut, String token) {}
 
-    ClipboardActions(ViewState viewState, EditActions edits, Board board) {
+    ClipboardActions(ViewState viewState, EditActions edits, Calculation calculation, Board board) {
         this.viewState = viewState;
         this.edits = edits;
+        this.calculation = calculation;
         this.board = board;
     }
 
@@ -85,6 +87,7 @@ public final class ClipboardActions {
                 UnseenCells.requireUnfiltered(sheet.data(), range);
             }
             String token = UUID.randomUUID().toString();
+            calculation.require(sheet, range);
             Grid<Content> filled = sheet.filled(range);
             board.put(
                     asText(sheet, ViewState.used(range, new Range(viewState.extent(), filled.extent()).last()), filled),

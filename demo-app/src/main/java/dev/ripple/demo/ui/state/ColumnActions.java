@@ -20,11 +20,13 @@ public final class ColumnActions {
 
     private final ViewState viewState;
     private final EditActions edits;
+    private final Calculation calculation;
     private final TextMetrics measure;
 
-    ColumnActions(ViewState viewState, EditActions edits, TextMetrics measure) {
+    ColumnActions(ViewState viewState, EditActions edits, Calculation calculation, TextMetrics measure) {
         this.viewState = viewState;
         this.edits = edits;
+        this.calculation = calculation;
         this.measure = measure;
     }
 
@@ -55,6 +57,7 @@ public final class ColumnActions {
     public void fit(Range cells) {
         edits.apply((sheet, selected) -> {
             SheetLayout layout = sheet.layout();
+            calculation.require(sheet, cells);
             Range used = ViewState.used(cells, sheet.filled(cells).extent());
             for (int column = used.first().column(); column <= used.last().column(); column++) {
                 double widest = widest(

@@ -23,8 +23,10 @@ public final class EditActions {
     private final Editor editor;
     private final Navigator navigator;
     private final Messages messages;
+    private final ShownValues values;
 
-    EditActions(ViewState viewState, Editor editor, Navigator navigator, Messages messages) {
+    EditActions(ViewState viewState, Editor editor, Navigator navigator, Messages messages, ShownValues values) {
+        this.values = values;
         this.viewState = viewState;
         this.editor = editor;
         this.navigator = navigator;
@@ -150,9 +152,10 @@ public final class EditActions {
 
     /** Gives the cells the active one's format, with one decimal more for 1 and one fewer for -1. */
     public void changeDecimals(int change) {
-        apply((sheet, range) -> sheet.format(
-                range,
-                Formats.withDecimals(sheet.format(viewState.active()), sheet.value(viewState.active()), change)));
+        apply((sheet, range) -> {
+            ShownValues.Shown active = values.at(viewState.active());
+            sheet.format(range, Formats.withDecimals(active.format(), active.value(), change));
+        });
     }
 
     /** Takes back the last edit, and shows where it was. While something is being typed, it drops that instead. */

@@ -1,6 +1,5 @@
 package dev.ripple.demo.ui.state;
 
-import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.files.ChangedFileException;
 import dev.ripple.demo.sheet.files.CsvOptions;
 import dev.ripple.demo.sheet.files.Document;
@@ -13,6 +12,7 @@ import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.async.Command;
 import dev.ripple.signals.async.Loader;
+import dev.ripple.signals.history.SavePoint;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** New, open, save and close. Files are read and written in the background, one at a time. */
 public final class FileActions {
-    /** The share of a load that is reading. The rest is the first calculation. */
-    private static final double READING = 0.9;
 
     private final OpenDocument openDocument;
     private final Questions questions;
@@ -193,11 +191,7 @@ public final class FileActions {
     private void load(
             String title, Function<Progress, Document> read, Consumer<Document> show, Consumer<Throwable> failed) {
         Command.Work loading = run -> {
-            Document document = Signals.handOver(() -> {
-                Document opened = read.apply(done -> run.progress(READING * done));
-                opened.workbook().evaluate();
-                return opened;
-            });
+            Document document = Signals.handOver(() -> read.apply(run::progress));
             run.onSuccess(() ->
                     Optional.of(document).filter(wanted -> !run.isCancelled()).ifPresent(show));
         };
@@ -247,7 +241,7 @@ public final class FileActions {
 
     private void write(int sheet, Path target, Runnable next) {
         Document document = openDocument.document();
-        WorkbookData book = document.workbook().book();
+        SavePoint point = document.workbook().savePoint();
         Supplier<Workbook> snapshot = document.workbook().snapshot();
         afterSave = next;
         Command.Work saving = run -> {
@@ -257,7 +251,7 @@ public final class FileActions {
                 return document.save(copy, copy.sheet(sheet), target, run::progress);
             });
             run.onSuccess(() -> {
-                openDocument.markSaved(saved, book);
+                openDocument.markSaved(saved, point);
                 // What has waited may open a dialog, which must not happen within a batch.
                 Scheduler.current().execute(afterSave);
             });

@@ -41,11 +41,13 @@ public final class FindReplace {
 
     private final ViewState viewState;
     private final EditActions edits;
+    private final Calculation calculation;
     private final Var<Map.Entry<String, String>> outcome = Var.of(Map.entry("", ""));
 
-    FindReplace(ViewState viewState, EditActions edits) {
+    FindReplace(ViewState viewState, EditActions edits, Calculation calculation) {
         this.viewState = viewState;
         this.edits = edits;
+        this.calculation = calculation;
     }
 
     /** Says how the last search for the present text ended. It is tracked. */
@@ -83,6 +85,9 @@ public final class FindReplace {
     }
 
     private Optional<SheetRange> first(Sheet sheet, int direction, Predicate<Address> eligible) {
+        if (inResults.get()) {
+            calculation.require(sheet, Range.ALL);
+        }
         List<Address> cells = visibleCells(
                 sheet, inResults.get() ? sheet.filled() : sheet.data().contents(), Range.ALL);
         if (direction < 0) {

@@ -2,7 +2,6 @@ package dev.ripple.demo.ui.state;
 
 import dev.ripple.demo.sheet.model.Workbook;
 import dev.ripple.signals.Var;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -10,7 +9,7 @@ import java.util.function.Supplier;
 public final class Messages {
     private final Workbook workbook;
     private final Var<Optional<Notice>> notice = Var.of(Optional.empty());
-    private final Var<String> news = Var.of("");
+    private final Var<Optional<String>> lastEdit = Var.of(Optional.empty(), (old, next) -> false);
 
     /** Something that needs attention, such as why an edit was refused. */
     public record Notice(String text, boolean refusal) {}
@@ -24,9 +23,9 @@ public final class Messages {
         return notice.get();
     }
 
-    /** Says what the last edit recomputed. It is tracked. */
-    public String news() {
-        return news.get();
+    /** Names the last edit, undo or redo. It is tracked. */
+    Optional<String> lastEdit() {
+        return lastEdit.get();
     }
 
     void tell(String text) {
@@ -56,9 +55,7 @@ public final class Messages {
             return false;
         }
         if (workbook.activity().revision() != before) {
-            int count = workbook.activity().formulasRun();
-            news.set(String.format(
-                    Locale.ROOT, "%s: %,d %s recomputed", label.get(), count, count == 1 ? "formula" : "formulas"));
+            lastEdit.set(Optional.of(label.get()));
         }
         return true;
     }

@@ -11,13 +11,17 @@ import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.sheet.model.Sheet;
 import dev.ripple.demo.sheet.value.Value;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The commands that sort the selected rows, or the block of cells around the active one. */
 public final class SortActions {
     private final ViewState viewState;
     private final EditActions edits;
+    private final Calculation calculation;
 
     /**
      * One way to sort.
@@ -26,14 +30,22 @@ public final class SortActions {
      */
     public record Order(Range cells, boolean headed, int column, boolean descending) {}
 
-    SortActions(ViewState viewState, EditActions edits) {
+    SortActions(ViewState viewState, EditActions edits, Calculation calculation) {
         this.viewState = viewState;
         this.edits = edits;
+        this.calculation = calculation;
     }
 
     /** Sorts by the active cell's column. */
     public void sort(boolean descending) {
         edits.apply((sheet, range) -> sort(sheet, suggestion(descending)));
+    }
+
+    /** Sorts in the way that {@code ask} makes of a suggestion, if it makes one. */
+    public void sortAsAsked(Function<Order, Optional<Order>> ask) {
+        var suggested = new ArrayList<Order>();
+        edits.apply((sheet, range) -> suggested.add(suggestion(false)));
+        suggested.forEach(order -> ask.apply(order).ifPresent(this::sort));
     }
 
     /** Sorts in a given way. */
@@ -46,6 +58,7 @@ public final class SortActions {
             throw new IllegalArgumentException("Select a cell in the rows to sort first.");
         }
         var rows = new Range(order.cells.first().moved(order.headed ? 1 : 0, 0), order.cells.last());
+        calculation.require(sheet, rows);
         sheet.filled(rows).forEach(rows, (row, column, content) -> {
             var cell = new Address(row, column);
             if (sheet.data().contents().get(cell) == null) {
@@ -72,8 +85,8 @@ public final class SortActions {
     }
 
     /** Returns the likeliest way to sort. Cells of one column take the rest of their rows along, so that no record is torn apart. */
-    public Order suggestion(boolean descending) {
-        Grid<Content> filled = viewState.sheet().filled();
+    private Order suggestion(boolean descending) {
+        Grid<Content> filled = viewState.sheet().filled(viewState.selection().range());
         Range selected = ViewState.used(viewState.selection().range(), filled.extent());
         Range cells = selected;
         if (selected.width() == 1) {
@@ -90,6 +103,7 @@ public final class SortActions {
         int column = Math.max(
                 cells.first().column(),
                 Math.min(cells.last().column(), viewState.active().column()));
+        calculation.require(viewState.sheet(), cells);
         return new Order(cells, isHeaded(cells), column, descending);
     }
 

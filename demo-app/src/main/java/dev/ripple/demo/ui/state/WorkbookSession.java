@@ -7,6 +7,7 @@ import dev.ripple.demo.sheet.model.Workbook;
 public record WorkbookSession(
         ViewState viewState,
         Messages messages,
+        Calculation calculation,
         Editor editor,
         Completion completion,
         Navigator navigator,
@@ -26,22 +27,25 @@ public record WorkbookSession(
         var messages = new Messages(workbook);
         var editor = new Editor(viewState, messages);
         var navigator = new Navigator(viewState, editor);
-        var edits = new EditActions(viewState, editor, navigator, messages);
+        var values = new ShownValues(viewState);
+        var calculation = new Calculation(viewState, values);
+        var edits = new EditActions(viewState, editor, navigator, messages, values);
         return new WorkbookSession(
                 viewState,
                 messages,
+                calculation,
                 editor,
                 new Completion(viewState, editor),
                 navigator,
                 edits,
-                new ClipboardActions(viewState, edits, board),
-                new ColumnActions(viewState, edits, measure),
+                new ClipboardActions(viewState, edits, calculation, board),
+                new ColumnActions(viewState, edits, calculation, measure),
                 new SheetActions(viewState, edits),
                 new NameBox(viewState, edits),
-                new SortActions(viewState, edits),
-                new FindReplace(viewState, edits),
-                new Chart(viewState, edits),
-                new RowLayout(viewState, new ShownValues(viewState), measure),
-                new Status(viewState));
+                new SortActions(viewState, edits, calculation),
+                new FindReplace(viewState, edits, calculation),
+                new Chart(viewState, edits, calculation),
+                new RowLayout(viewState, values, measure),
+                new Status(viewState, values, calculation, messages));
     }
 }

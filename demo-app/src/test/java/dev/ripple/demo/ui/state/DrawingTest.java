@@ -150,7 +150,7 @@ class DrawingTest extends Bench {
         given("Day|Sold", "2024-01-01|1", "2024-01-02|2", "2024-01-11|3");
         select("A1:B4");
         session.chart().showSelection();
-        Plot plot = session.chart().plot();
+        Plot plot = session.chart().plot().get();
         assertThat(plot.series())
                 .singleElement()
                 .satisfies(line ->

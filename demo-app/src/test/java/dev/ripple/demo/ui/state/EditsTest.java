@@ -26,7 +26,7 @@ class EditsTest extends Bench {
         edits.undo();
         assertThat(List.of(selected(), input("C300"))).containsExactly("C300", "");
         assertThat(viewState.inView().contains(viewState.active())).isTrue();
-        assertThat(session.messages().news()).startsWith("Undid typing in C300");
+        assertThat(session.status().news()).startsWith("Undid typing in C300");
         assertThat(openDocument.isModified()).isFalse();
         edits.redo();
         edits.redo();

@@ -8,10 +8,20 @@ import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.inspect.Trace;
+import dev.ripple.signals.testing.VirtualTime;
+import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class ViewsTest extends Bench {
+    private final VirtualTime time = VirtualTime.install();
+
+    @AfterEach
+    void restoreTime() {
+        time.close();
+    }
+
     @Test
     void textRunsOverEmptyCellsOnlyEvenFromOutOfView() {
         given("a text that needs three columns||x", "a text that needs three columns");
@@ -44,13 +54,14 @@ class ViewsTest extends Bench {
         Effect.of(() -> drawn(0));
         type("2");
         editor.commit();
-        assertThat(session.messages().news()).isEqualTo("Typing in A1: 4 formulas recomputed");
+        time.advance(Duration.ZERO);
+        assertThat(session.status().news()).isEqualTo("Typing in A1: 4 formulas recomputed");
     }
 
     @Test
     void theTotalsFollowTheSelectionAndItsValues() {
         given("$1.50|x", "3|=A1");
-        Signal<String> totals = Signal.computed(session.status()::totals);
+        Signal<String> totals = session.status().totals();
         assertThat(totals.get()).isEmpty();
         navigator.selectAll();
         assertThat(totals.get()).isEqualToIgnoringWhitespace("Sum $6.00 Average $2.00 Count 4");
@@ -64,13 +75,14 @@ class ViewsTest extends Bench {
         Chart chart = session.chart();
         select("A1:C4");
         chart.showSelection();
-        Signal<List<Plot.Series>> series = Signal.computed(() -> chart.plot().series());
+        Signal<List<Plot.Series>> series =
+                Signal.computed(() -> chart.plot().get().series());
         assertThat(series.get()).map(Plot.Series::name).containsExactly("Up", "Down");
         select("A3");
         edits.insert(Shift.Axis.ROWS);
         sheet.enter(Address.of("B3"), "9");
         assertThat(series.get().get(0).points()).map(Plot.Point::value).containsExactly(1.0, 9.0, 2.0, 3.0);
-        assertThat(chart.plot().labels()).containsEntry(1.0, "a").containsEntry(4.0, "c");
+        assertThat(chart.plot().get().labels()).containsEntry(1.0, "a").containsEntry(4.0, "c");
         edits.undo();
         edits.undo();
         assertThat(chart.title()).contains("Sheet1!A1:C4");
@@ -82,10 +94,12 @@ class ViewsTest extends Bench {
         select("A:A");
         session.chart().showSelection();
         Signal<List<Plot.Series>> series =
-                Signal.computed(() -> session.chart().plot().series());
+                Signal.computed(() -> session.chart().plot().get().series());
         Effect.of(series::get);
+        time.advance(Duration.ZERO);
         try (var trace = Trace.start()) {
             sheet.enter(Address.of("A31337"), "99");
+            time.advance(Duration.ZERO);
             assertThat(trace.propagations().stream()
                             .mapToInt(each -> each.steps().size())
                             .sum())

@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleConsumer;
+import org.apache.poi.logging.PoiLogManager;
 import org.apache.poi.poifs.crypt.Decryptor;
 import org.apache.poi.poifs.filesystem.FileMagic;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
@@ -47,6 +49,7 @@ public final class Xlsx {
      * @throws IOException with the end of a sentence that says why it cannot be opened
      */
     public static Opened open(byte[] bytes, DoubleConsumer progress) throws IOException {
+        startLogging();
         try {
             requireZip(bytes);
             Opened opened = new WorkbookReader(new Archive(bytes), progress).read();
@@ -61,6 +64,12 @@ public final class Xlsx {
         } catch (RuntimeException damage) {
             throw new IOException("it is damaged (" + describe(damage) + ")", damage);
         }
+    }
+
+    /** POI's logging breaks for good if a cancel interrupts its start, so that is left to a thread that nobody interrupts. */
+    private static void startLogging() {
+        CompletableFuture.runAsync(() -> PoiLogManager.getLogger(Xlsx.class), task -> new Thread(task).start())
+                .join();
     }
 
     private static String describe(RuntimeException damage) {
@@ -107,6 +116,7 @@ public final class Xlsx {
 
     /** Returns a file with no sheets, for a workbook that came from none. */
     public static Xlsx blank() throws IOException {
+        startLogging();
         var bytes = new ByteArrayOutputStream();
         try (var empty = new XSSFWorkbook()) {
             empty.getProperties().getCoreProperties().setCreator(null);
