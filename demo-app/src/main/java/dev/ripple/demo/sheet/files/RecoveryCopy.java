@@ -1,6 +1,9 @@
 package dev.ripple.demo.sheet.files;
 
+import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.files.xlsx.WorkbookType;
+import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Workbook;
 import java.io.File;
 import java.io.IOException;
@@ -88,21 +91,20 @@ public final class RecoveryCopy implements AutoCloseable {
     }
 
     /**
-     * Replaces the copy.
+     * Replaces the copy with what a document held at some moment. Any thread may do this.
      *
-     * @param contents is a snapshot of the document's workbook, and belongs to the calling thread
      * @throws FileException if it cannot be written
      */
-    public void write(Document document, Workbook contents) {
+    public void write(Document document, WorkbookData book) {
+        // A formula that cannot be evaluated keeps its value only beside those of its inputs. Other results can wait.
+        Workbook contents = hasKeptValues(book) ? Workbook.of(book) : Workbook.uncalculated(book);
         Path file = document.file();
         String extension = file == null ? "" : Document.extension(file);
         // CSV keeps each field as it was spelled, and needs nothing calculated.
         boolean asText = file != null
                 && WorkbookType.of(extension).isEmpty()
                 && !document.isFromWorkbookFile()
-                && new Losses(contents.book(), null)
-                        .asCsv(contents.book().sheets().get(0))
-                        .isEmpty();
+                && new Losses(book, null).asCsv(book.sheets().get(0)).isEmpty();
         Path cells =
                 folder.resolve("copy." + (asText || WorkbookType.of(extension).isPresent() ? extension : "xlsx"));
         try {
@@ -112,6 +114,14 @@ public final class RecoveryCopy implements AutoCloseable {
         } catch (IOException failure) {
             throw FileException.of("write", folder, failure);
         }
+    }
+
+    private static boolean hasKeptValues(WorkbookData book) {
+        var found = new boolean[1];
+        book.sheets()
+                .forEach(sheet -> sheet.contents()
+                        .forEach(Range.ALL, (row, column, content) -> found[0] |= content instanceof Content.Kept));
+        return found[0];
     }
 
     /** Does nothing if the copy has been deleted or closed since {@code held} was its lock. */

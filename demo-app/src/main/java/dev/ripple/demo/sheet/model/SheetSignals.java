@@ -133,7 +133,9 @@ final class SheetSignals {
         styles.set(next.styles());
         boolean couldSpill = sources.inUse();
         shaped = null;
-        old.contents().forEachChange(next.contents(), this::change);
+        if (shared.calculates) {
+            old.contents().forEachChange(next.contents(), this::change);
+        }
         if (namesChanged) {
             values.forEachMade(this::reshape);
         }

@@ -38,9 +38,9 @@ public final class Workbook {
     private final History history;
     private final Map<SheetSignals, Sheet> sheets = new HashMap<>();
 
-    private Workbook(WorkbookData initial, VolatileInputs.Moment moment) {
+    private Workbook(WorkbookData initial, VolatileInputs.Moment moment, boolean calculates) {
         book = Var.of(initial).named("book");
-        shared = new WorkbookSignals(initial, new VolatileInputs(moment));
+        shared = new WorkbookSignals(initial, new VolatileInputs(moment), calculates);
         Signals.batch(() -> shared.follow(initial));
         var unowned = new ArrayList<History>();
         // The history lasts as long as the workbook, not as long as an effect that happens to make it.
@@ -50,7 +50,12 @@ public final class Workbook {
 
     /** Returns a workbook of what {@code book} holds. No formula runs until it is read, and its clock stands still. */
     public static Workbook of(WorkbookData book) {
-        return new Workbook(book, VolatileInputs.Moment.present());
+        return new Workbook(book, VolatileInputs.Moment.present(), true);
+    }
+
+    /** Returns a workbook whose formulas never run and read as blank, for saving them quickly without their results. */
+    public static Workbook uncalculated(WorkbookData book) {
+        return new Workbook(book, VolatileInputs.Moment.present(), false);
     }
 
     /** Returns all that the workbook holds now, which any thread may read. Undo brings back an equal book. */
@@ -65,7 +70,7 @@ public final class Workbook {
     public Supplier<Workbook> snapshot() {
         WorkbookData contents = book.peek();
         VolatileInputs.Moment moment = shared.live.moment();
-        return () -> new Workbook(contents, moment);
+        return () -> new Workbook(contents, moment, true);
     }
 
     /** Starts the clock and the timers, which need a scheduler, and lets formulas follow the mouse. */

@@ -20,6 +20,9 @@ final class WorkbookSignals {
     final VolatileInputs live;
     final boolean from1904;
     final boolean asDisplayed;
+    /** Without this no formula gets a signal, and each reads as blank. */
+    final boolean calculates;
+
     final SpillPasses passes = new SpillPasses(this);
     final Var<Names> names;
     final BooleanVar asOpened = BooleanVar.of(true).named("as opened");
@@ -35,7 +38,8 @@ final class WorkbookSignals {
 
     private record Tab(String name, SheetSignals cells) {}
 
-    WorkbookSignals(WorkbookData book, VolatileInputs live) {
+    WorkbookSignals(WorkbookData book, VolatileInputs live, boolean calculates) {
+        this.calculates = calculates;
         this.live = live;
         from1904 = book.from1904();
         asDisplayed = book.asDisplayed();

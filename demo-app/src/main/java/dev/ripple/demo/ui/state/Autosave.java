@@ -3,14 +3,12 @@ package dev.ripple.demo.ui.state;
 import dev.ripple.demo.sheet.book.WorkbookData;
 import dev.ripple.demo.sheet.files.Document;
 import dev.ripple.demo.sheet.files.RecoveryCopy;
-import dev.ripple.demo.sheet.model.Workbook;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.async.Command;
 import dev.ripple.signals.async.Loader;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a recovery copy of the open document for as long as it has unsaved changes, until the current scope closes. */
@@ -48,13 +46,13 @@ final class Autosave {
 
     private Command.Work prepare() {
         Document document = openDocument.document();
-        Supplier<Workbook> snapshot = document.workbook().snapshot();
+        WorkbookData book = document.workbook().book();
         RecoveryCopy target = copy;
-        copied = document.workbook().book();
+        copied = book;
         return run -> {
             long start = System.nanoTime();
             Signals.handOver(() -> {
-                target.write(document, snapshot.get());
+                target.write(document, book);
                 return true;
             });
             run.onSuccess(() -> warned = false);

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assumptions.assumeThat;
 
+import dev.ripple.demo.sheet.book.ChartData;
 import dev.ripple.demo.sheet.formula.Address;
+import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.model.Sheet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -104,7 +107,7 @@ class SafeSavingTest {
             document.workbook().addSheet("Second");
         }
         try (var copy = RecoveryCopy.in(store)) {
-            copy.write(document, document.workbook());
+            copy.write(document, document.workbook().book());
             assertThat(RecoveryCopy.abandonedIn(store)).isEmpty();
         }
 
@@ -123,5 +126,28 @@ class SafeSavingTest {
         assertThatThrownBy(() -> Fixture.save(recovered, file)).isInstanceOf(ChangedFileException.class);
         left.delete();
         assertThat(store).isEmptyDirectory();
+    }
+
+    @Test
+    void aRecoveryCopyNeedsNoResultsButKeepsSpillsChartsAndKeptValues() throws IOException {
+        Document document = Fixture.ofRows(folder, "").open();
+        Sheet sheet = document.firstSheet();
+        sheet.enter(Address.A1, "=SEQUENCE(3,2)");
+        sheet.edit("Chart", data -> data.with(data.layout().withCharts(List.of(new ChartData(Range.of("A1:B3"), "")))));
+        Document recovered = recover(document);
+        assertThat(Fixture.values(recovered)).isEqualTo("1,2\n3,4\n5,6\n");
+        assertThat(recovered.firstSheet().layout().charts())
+                .map(ChartData::range)
+                .containsExactly(Range.of("A1:B3"));
+
+        Fixture kept = Fixture.ofRows(folder, "<row><c><f>1+1</f><v>2</v></c><c><f>NOSUCH(A1)</f><v>7</v></c></row>");
+        assertThat(Fixture.values(recover(kept.open()))).isEqualTo("2,7\n");
+    }
+
+    private Document recover(Document document) {
+        try (var copy = RecoveryCopy.in(folder.resolve("store"))) {
+            copy.write(document, document.workbook().book());
+            return copy.read(Progress.NONE);
+        }
     }
 }

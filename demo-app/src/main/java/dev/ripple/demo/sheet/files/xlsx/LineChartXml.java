@@ -17,7 +17,8 @@ final class LineChartXml {
         ChartLayout layout = ChartLayout.of(cells, sheet::value, sheet::format);
         List<ChartLayout.Line> lines = layout.lines().stream()
                 .filter(line -> sheet.values(line.values())
-                        .filter(table -> table.summary().numbers() == 0)
+                        .filter(table -> table.summary().numbers() == 0
+                                && table.summary().filled() > 0)
                         .isEmpty())
                 .toList();
         var series = new StringBuilder();

@@ -121,7 +121,8 @@ final class UserCharts {
                 number -> "xl/charts/chart" + number + ".xml",
                 CONTENT_TYPE + "drawingml.chart+xml");
         Address extent = sheet.filled().extent();
-        Range used = cells.overlap(new Range(Address.A1, extent)).orElse(cells);
+        boolean endless = cells.height() == Address.ROWS || cells.width() == Address.COLUMNS;
+        Range used = endless ? cells.overlap(new Range(Address.A1, extent)).orElse(Range.of(cells.first())) : cells;
         charts.renew(patch.fill(link, parse(LineChartXml.of(sheet, used))));
         Element root = patch.edit(drawing);
         int id = 1
@@ -129,7 +130,10 @@ final class UserCharts {
                         .mapToInt(names -> Elements.number(names, "id", 0))
                         .max()
                         .orElse(1);
-        Address from = new Address(used.first().row(), extent.column()).moved(place * (HEIGHT + 1), 2);
+        Address from = new Address(
+                        used.first().row(),
+                        Math.max(extent.column(), used.last().column()))
+                .moved(place * (HEIGHT + 1), 2);
         String anchor = """
             <x:twoCellAnchor editAs="oneCell" xmlns:x="%1$sspreadsheetDrawing" xmlns:a="%1$smain" xmlns:c="%1$schart" xmlns:r="%2$s">\
             <x:from>%3$s</x:from><x:to>%4$s</x:to><x:graphicFrame macro=""><x:nvGraphicFramePr>\
