@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import javafx.scene.Scene;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Alert.AlertType;
 import javafx.scene.control.ButtonBar.ButtonData;
@@ -49,10 +48,6 @@ final class Dialogs implements Questions {
 
     Dialogs(Stage owner) {
         this.owner = owner;
-    }
-
-    Scene ownerScene() {
-        return owner.getScene();
     }
 
     @Override

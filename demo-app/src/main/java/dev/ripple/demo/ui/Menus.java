@@ -3,6 +3,7 @@ package dev.ripple.demo.ui;
 import dev.ripple.demo.sheet.book.CellFont;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.sheet.model.Workbook;
+import dev.ripple.demo.shell.Icons;
 import dev.ripple.demo.ui.state.CellSelection;
 import dev.ripple.demo.ui.state.Direction;
 import dev.ripple.demo.ui.state.EditActions;
@@ -12,15 +13,19 @@ import dev.ripple.demo.ui.state.OpenDocument;
 import dev.ripple.demo.ui.state.ViewState;
 import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.Fx;
-import dev.ripple.fx.input.Focus;
+import dev.ripple.fx.input.Commands;
+import dev.ripple.signals.async.Command;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -28,6 +33,9 @@ import javafx.scene.input.KeyCombination;
 
 /** The items of the menus. Each call makes new ones, which work on whichever workbook is open when they are chosen. */
 final class Menus {
+    /** By name, so that all the items and buttons for one action share its command. */
+    private final Map<String, Command> commands = new HashMap<>();
+
     private final OpenDocument openDocument;
     private final FileActions files;
     private final Dialogs dialogs;
@@ -258,12 +266,23 @@ final class Menus {
         var item = new MenuItem(name);
         item.setMnemonicParsing(false);
         item.setAccelerator(keys.isEmpty() ? null : KeyCombination.valueOf(keys));
-        item.setOnAction(event -> {
-            Focus.commitEdit(dialogs.ownerScene());
-            action.run();
-        });
-        Fx.bindBoolean(item.disableProperty(), () -> !enabled.getAsBoolean());
+        Command command = commands.computeIfAbsent(
+                name,
+                absent -> Command.of(action).enabledWhen(enabled::getAsBoolean).named(name));
+        Commands.bind(item, command);
+        item.setUserData(command);
         return item;
+    }
+
+    /** Returns a button for the command of an item. */
+    static Button button(String id, MenuItem item) {
+        Button button = Icons.button(id, item.getText(), () -> {});
+        button.setFocusTraversable(false);
+        button.getTooltip().textProperty().bind(item.textProperty());
+        // The item holds the binding of its text.
+        button.setUserData(item);
+        Commands.bind(button, (Command) item.getUserData());
+        return button;
     }
 
     static Menu menu(String name, List<MenuItem> items) {

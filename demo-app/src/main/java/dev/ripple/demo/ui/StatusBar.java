@@ -7,8 +7,10 @@ import dev.ripple.demo.ui.state.FileActions;
 import dev.ripple.demo.ui.state.Status;
 import dev.ripple.demo.ui.state.WorkbookSession;
 import dev.ripple.fx.Fx;
+import dev.ripple.fx.input.Commands;
 import dev.ripple.signals.LongSignal;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.async.Command;
 import dev.ripple.signals.time.Time;
 import java.time.Duration;
 import java.util.Locale;
@@ -65,7 +67,7 @@ final class StatusBar extends HBox {
         LongSignal ticks = Time.interval(NOTICEABLE);
         Fx.bind(count.textProperty(), () -> {
             ticks.getAsLong();
-            return String.format(Locale.ROOT, "Calculating: %,d formulas so far", activity.formulasRun());
+            return String.format(Locale.ROOT, "Calculating. Formulas so far: %,d", activity.formulasRun());
         });
         var bar = new ProgressBar();
         bar.getStyleClass().add(Styles.SMALL);
@@ -85,8 +87,10 @@ final class StatusBar extends HBox {
         cancel.setId("cancel-job");
         cancel.getStyleClass().addAll(Styles.FLAT, Styles.ACCENT);
         cancel.setFocusTraversable(false);
-        cancel.setOnAction(event -> files.work().cancel());
-        Fx.bindBoolean(cancel.disableProperty(), files.work().cancelling()::getAsBoolean);
+        Commands.bind(
+                cancel,
+                Command.of(files.work()::cancel)
+                        .enabledWhen(() -> !files.work().cancelling().getAsBoolean()));
         var box = new HBox(title, bar, cancel);
         box.setId("job");
         box.setMinWidth(USE_PREF_SIZE);

@@ -1,17 +1,14 @@
 package dev.ripple.demo.ui;
 
 import atlantafx.base.theme.Styles;
-import dev.ripple.demo.shell.Icons;
 import dev.ripple.demo.ui.state.Formats;
 import dev.ripple.demo.ui.state.OpenDocument;
 import dev.ripple.demo.ui.state.ViewState;
 import dev.ripple.fx.Fx;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -34,15 +31,15 @@ final class TopBar extends HBox {
         menus.setMinWidth(USE_PREF_SIZE);
         var buttons = new HBox(
                 new Separator(Orientation.VERTICAL),
-                button("undo", commands.undo()),
-                button("redo", commands.redo()),
+                Menus.button("undo", commands.undo()),
+                Menus.button("redo", commands.redo()),
                 new Separator(Orientation.VERTICAL),
-                button("bold", commands.bold()),
+                Menus.button("bold", commands.bold()),
                 formats(commands, openDocument),
-                button("fewer-decimals", commands.decimals(-1)),
-                button("more-decimals", commands.decimals(1)),
+                Menus.button("fewer-decimals", commands.decimals(-1)),
+                Menus.button("more-decimals", commands.decimals(1)),
                 new Separator(Orientation.VERTICAL),
-                button("chart-selection", commands.chart()));
+                Menus.button("chart-selection", commands.chart()));
         buttons.getStyleClass().add("buttons");
         Fx.bindBoolean(
                 buttons.visibleProperty(),
@@ -69,13 +66,5 @@ final class TopBar extends HBox {
             return Formats.nameOf(viewState.sheet().data().format(viewState.active()));
         });
         return formats;
-    }
-
-    private static Button button(String id, MenuItem command) {
-        Button button = Icons.button(id, command.getText(), command::fire);
-        button.setFocusTraversable(false);
-        button.getTooltip().textProperty().bind(command.textProperty());
-        button.disableProperty().bind(command.disableProperty());
-        return button;
     }
 }
