@@ -20,7 +20,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ripple.demo.ui.state.ViewState;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -29,6 +31,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -188,6 +191,53 @@ class SheetWindowTest {
         robot.clickOn("Save changes");
         robot.await(() -> !robot.stage().isShowing());
         assertThat(file).hasContent("2");
+    }
+
+    @Test
+    void aSmallEditShowsWholeInTheFirstFrameThatShowsItAtAll() throws Exception {
+        show("1,=A1*2\n");
+        robot.await(() -> !robot.is(".sheet-cell:waiting", "waiting"));
+        var frames = new LinkedHashSet<List<String>>();
+        robot.interact(() -> robot.stage()
+                .getScene()
+                .addPostLayoutPulseListener(
+                        () -> frames.add(robot.find("#cells").lookupAll(".sheet-cell > .text").stream()
+                                .map(text -> ((Text) text).getText())
+                                .sorted()
+                                .toList())));
+        robot.write("3").type(ENTER);
+        robot.await(() -> frames.contains(List.of("3", "6")));
+        robot.interact(() -> assertThat(frames).isSubsetOf(Set.of(List.of("1", "2"), List.of("3", "6"))));
+    }
+
+    @Test
+    void aFunctionIsCompletedWithAHintAndItsSpillIsOutlined() throws Exception {
+        show("\n");
+        robot.write("=sequ");
+        assertThat(robot.texts("#suggestions > .label")).containsExactly("SEQUENCE");
+        robot.type(TAB).write("2,");
+        assertThat(robot.lookup("#argument-hint > .current").queryText().getText())
+                .contains("columns");
+        robot.write("3").type(ENTER);
+        robot.await(() -> robot.find(".spill").isVisible());
+        assertThat(robot.shown("C2")).isEqualTo("6");
+        assertThat(((TextField) robot.find("#formula")).getPromptText()).isEqualTo("=SEQUENCE(2,3)");
+    }
+
+    @Test
+    void textIsReplacedMadeBoldAndSortedFromTheKeysAndMenus() throws Exception {
+        show("name,count\nb x,1\na x,2\n");
+        robot.push(SHORTCUT, KeyCode.H).write(" x").clickOn("Replace all");
+        assertThat(robot.label("find-outcome")).isEqualTo("Replaced in 2 cells");
+        robot.type(ESCAPE).push(SHORTCUT, KeyCode.B).clickOn("Edit").clickOn("Sort…");
+        robot.await(() -> robot.lookup("#sort-column").tryQuery().isPresent());
+        robot.clickOn("OK");
+        assertThat(List.of(robot.shown("A1"), robot.shown("A2"), robot.shown("B2")))
+                .containsExactly("name", "a", "2");
+        assertThat(robot.lookup(".sheet-cell > .text").queryAllAs(Text.class))
+                .filteredOn(text -> text.getFont().getStyle().contains("Bold"))
+                .map(Text::getText)
+                .containsExactly("name");
     }
 
     private Path show(String csv) throws Exception {

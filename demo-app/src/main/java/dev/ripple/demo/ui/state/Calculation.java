@@ -1,6 +1,7 @@
 package dev.ripple.demo.ui.state;
 
 import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.Grid;
 import dev.ripple.demo.sheet.book.SheetRange;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
@@ -116,6 +117,18 @@ public final class Calculation {
                 cells -> true);
         return Deferred.of(
                 Signal.computed(() -> formulas.get() && sheet.filled(range).isEmpty(range)), false);
+    }
+
+    /** Returns the sheet's filled cells, with the spills that touch a range unless those take more than a moment. */
+    Grid<Content> filled(Sheet sheet, Range range) {
+        Optional<Request> earlier = request.get();
+        Deferred<Grid<Content>> filled = Deferred.of(
+                Signal.computed(() -> sheet.filled(range)), sheet.data().contents());
+        request.set(Optional.of(new Request(new SheetRange(sheet.id(), range), filled, revision())));
+        runSlices(SLICES_BEFORE_COMMAND, filled.pending());
+        Grid<Content> found = filled.get();
+        request.set(earlier);
+        return found;
     }
 
     /** Stops calculating what only a command has asked for. */

@@ -89,12 +89,7 @@ public final class EditActions {
                 .min()
                 .orElse(Address.ROWS);
         Stream.of(range.last().moved(0, -range.width()), range.last().moved(0, 1))
-                .filter(beside -> !range.contains(beside)
-                        && viewState
-                                        .sheet()
-                                        .filled(Range.of(beside.moved(1, 0)))
-                                        .get(beside.moved(1, 0))
-                                != null)
+                .filter(beside -> !range.contains(beside) && values.isFilled(beside.moved(1, 0)))
                 .findFirst()
                 .map(beside ->
                         Math.min(limit, navigator.farEnd(beside, Direction.DOWN).row()))

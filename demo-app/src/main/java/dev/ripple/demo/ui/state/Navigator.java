@@ -19,12 +19,14 @@ import org.jspecify.annotations.Nullable;
 public final class Navigator {
     private final ViewState viewState;
     private final Editor editor;
+    private final Calculation calculation;
     private @Nullable TabRun run;
 
     /** A run of Tab keys. Enter at its end goes back to the column where it began. */
     private record TabRun(int column, CellSelection end) {}
 
-    Navigator(ViewState viewState, Editor editor) {
+    Navigator(ViewState viewState, Editor editor, Calculation calculation) {
+        this.calculation = calculation;
         this.viewState = viewState;
         this.editor = editor;
     }
@@ -61,7 +63,7 @@ public final class Navigator {
 
     /** Goes to the last column in use, in this row or in the last one in use. */
     public void end(boolean ofSheet, boolean extend) {
-        Address extent = viewState.extent();
+        Address extent = calculation.filled(viewState.sheet(), Range.ALL).extent();
         go(from -> new Address(ofSheet ? extent.row() : from.row(), extent.column()), extend);
     }
 
@@ -121,10 +123,10 @@ public final class Navigator {
             return;
         }
         run = null;
+        CellSelection old = editor.cursor();
+        Address from = extend ? old.head() : old.active();
+        Address to = way.apply(from);
         Signals.batch(() -> {
-            CellSelection old = editor.cursor();
-            Address from = extend ? old.head() : old.active();
-            Address to = way.apply(from);
             editor.steer(same -> extend ? old.extendedTo(to) : CellSelection.of(to));
             // The head of whole columns is in the last row, which is no reason to scroll there.
             if (!extend || to.row() != from.row()) {
@@ -151,8 +153,8 @@ public final class Navigator {
 
         LineSizes lines = viewState.axis(direction).lines();
         Shift.Axis axis = direction.axis();
-        Grid<Content> contents =
-                viewState.sheet().filled(new Range(from, axis.with(from, direction.sign() > 0 ? axis.size() - 1 : 0)));
+        Grid<Content> contents = calculation.filled(
+                viewState.sheet(), new Range(from, axis.with(from, direction.sign() > 0 ? axis.size() - 1 : 0)));
         IntPredicate filled = line -> contents.get(axis.with(from, line)) != null;
         int last = axis.of(from);
         int next = lines.next(last, direction.sign());

@@ -86,7 +86,8 @@ public final class SortActions {
 
     /** Returns the likeliest way to sort. Cells of one column take the rest of their rows along, so that no record is torn apart. */
     private Order suggestion(boolean descending) {
-        Grid<Content> filled = viewState.sheet().filled(viewState.selection().range());
+        Grid<Content> filled =
+                calculation.filled(viewState.sheet(), viewState.selection().range());
         Range selected = ViewState.used(viewState.selection().range(), filled.extent());
         Range cells = selected;
         if (selected.width() == 1) {

@@ -26,9 +26,10 @@ public record WorkbookSession(
         var viewState = new ViewState(workbook, first, measure);
         var messages = new Messages(workbook);
         var editor = new Editor(viewState, messages);
-        var navigator = new Navigator(viewState, editor);
+
         var values = new ShownValues(viewState);
         var calculation = new Calculation(viewState, values);
+        var navigator = new Navigator(viewState, editor, calculation);
         var edits = new EditActions(viewState, editor, navigator, messages, values);
         return new WorkbookSession(
                 viewState,

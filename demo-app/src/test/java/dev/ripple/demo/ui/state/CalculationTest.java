@@ -115,4 +115,12 @@ class CalculationTest extends Bench {
         time.advance(Duration.ZERO);
         assertThat(texts(1)).containsExactly("1", "2");
     }
+
+    @Test
+    void aJumpReachesTheEndOfASpillThatIsNotCalculatedYet() {
+        sheet.enter(Address.of("C2"), "=SEQUENCE(500)");
+        select("C2");
+        navigator.jump(Direction.DOWN, false);
+        assertThat(selected()).isEqualTo("C501");
+    }
 }
