@@ -13,6 +13,7 @@ import dev.ripple.signals.async.Retry;
 import dev.ripple.signals.testing.Elsewhere;
 import dev.ripple.signals.testing.InVirtualTime;
 import dev.ripple.signals.testing.Recorder;
+import dev.ripple.signals.testing.SteppedScheduler;
 import dev.ripple.signals.time.EventLoop;
 import dev.ripple.signals.time.Time;
 import java.io.IOException;
@@ -269,6 +270,22 @@ class HandOverTest extends InVirtualTime {
             assertThatIllegalStateException().isThrownBy(() -> input.post(2)).withMessageContaining("no scheduler");
             assertThatIllegalStateException().isThrownBy(() -> input.set(2)).withMessageContaining("no scheduler");
         });
+    }
+
+    @Test
+    void theThreadThatRunsAModelsOwnSchedulerTakesItOverAndAppliesItsPosts() {
+        var scheduler = new SteppedScheduler(() -> 0);
+        var value = Var.of(0);
+        var seen = new ArrayList<Integer>();
+        Signals.handOver(() -> {
+            Scheduler.install(scheduler);
+            return Effect.of(() -> seen.add(value.get()));
+        });
+        value.post(1);
+
+        Elsewhere.run(scheduler::step);
+
+        assertThat(seen).containsExactly(0, 1);
     }
 
     @Test

@@ -117,7 +117,7 @@ final class Mailbox {
             throw new IllegalStateException("A scheduler ran a task on thread '"
                     + Thread.currentThread().getName() + "'. It must run them on the thread that installed it.");
         }
-        List<PostedWrite> taken = takeAll();
+        List<PostedWrite> taken = g.mailbox.takeAll(); // Taking the graph over has moved them there.
         Flush.batch(g, () -> WriteLocks.withAllLocked(taken, () -> Posts.apply(g, taken)));
     }
 }
