@@ -3,9 +3,7 @@ package dev.ripple.signals;
 import dev.ripple.signals.engine.Confinement;
 import dev.ripple.signals.engine.Failures;
 import dev.ripple.signals.engine.Graph;
-import dev.ripple.signals.engine.Inspection;
 import dev.ripple.signals.engine.Owner;
-import dev.ripple.signals.engine.OwnerGuard;
 import dev.ripple.signals.engine.Subject;
 import dev.ripple.signals.engine.Vocabulary;
 import java.util.function.Consumer;
@@ -35,11 +33,6 @@ final class OwnerScope extends Owner implements Scope, Subject {
 
     OwnerScope deferring() {
         defersEffects = true;
-        return this;
-    }
-
-    OwnerScope guardedBy(Signal<?> signal) {
-        guard = new OwnerGuard(Inspection.nodeOf(signal, signal::node), true);
         return this;
     }
 

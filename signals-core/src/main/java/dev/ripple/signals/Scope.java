@@ -36,14 +36,6 @@ public interface Scope extends Handle {
     }
 
     /**
-     * Runs {@code block} as {@link #deferred(Runnable)} does, for a container that closes the scope when an item leaves
-     * it. Before an effect inside runs again, {@code keeper} is read, so that no effect runs for an item that has left.
-     */
-    static Scope deferred(Signal<?> keeper, Runnable block) {
-        return OwnerScope.owned().deferring().guardedBy(keeper).open(block);
-    }
-
-    /**
      * Runs {@code block} with this scope as the owner of what it creates.
      *
      * @throws IllegalStateException if this scope is closed

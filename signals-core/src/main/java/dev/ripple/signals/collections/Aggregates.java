@@ -52,7 +52,7 @@ final class Aggregates {
                 .reduce((a, b) -> combine.apply((A) a, (A) b))
                 .orElseThrow();
         return ItemResults.summarize(
-                source, Signal.constant(lift::apply), false, state -> (A) fold.resultOf(state.cells, empty));
+                source, Signal.constant(lift::apply), null, state -> (A) fold.resultOf(state.cells, empty));
     }
 
     /** A sum with what rounding took from it, so that the shape of the tree does not show in the result. */

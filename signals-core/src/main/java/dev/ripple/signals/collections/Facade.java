@@ -14,12 +14,12 @@ abstract class Facade<T extends @Nullable Object> implements Signal<T> {
     }
 
     @Override
-    public T get() {
+    public final T get() {
         return signal.get();
     }
 
     @Override
-    public T peek() {
+    public final T peek() {
         return signal.peek();
     }
 
@@ -39,6 +39,6 @@ abstract class Facade<T extends @Nullable Object> implements Signal<T> {
 
     @Override
     public final String toString() {
-        return name();
+        return signal.toString();
     }
 }

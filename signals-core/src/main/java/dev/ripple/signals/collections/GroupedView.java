@@ -7,30 +7,38 @@ import dev.ripple.signals.collections.persistent.Diff;
 import dev.ripple.signals.collections.persistent.OrderedEntry;
 import dev.ripple.signals.collections.persistent.PersistentList;
 import dev.ripple.signals.collections.persistent.PersistentMap;
+import dev.ripple.signals.collections.persistent.Progress;
 import java.util.AbstractMap.SimpleImmutableEntry;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The computeds behind {@link ListSignal#groupBy} and {@link ListSignal#mapByKey}. */
-final class GroupedView<K extends @Nullable Object, E extends @Nullable Object> {
-    private final Signal<List<KeyedItem>> source;
+final class GroupedView<K extends @Nullable Object, E extends @Nullable Object>
+        extends IncrementalView<GroupedView.State<K, E>> {
+    /** An edit of a group copies a path in each of five trees. */
+    private static final int EDITS_PER_BLOCK = 16;
+
     /** The one state whose labels are known to be right. */
     private @Nullable State<K, E> labelled;
 
-    private GroupedView(Signal<List<KeyedItem>> source) {
-        this.source = source;
-    }
+    private GroupedView() {}
 
     static <K extends @Nullable Object, E extends @Nullable Object> Groups<K, E> groupBy(
             Signal<List<E>> source, Function<? super E, ? extends K> key) {
-        var view = new GroupedView<K, E>(KeyedItem.each(source, key));
+        var view = new GroupedView<K, E>();
+        ListSignal<KeyedItem> keyed = KeyedItem.each(source, key);
         var empty = new State<K, E>(PersistentList.empty(), Chunk.EMPTY, PersistentMap.empty());
-        Signal<State<K, E>> state = Signal.stateful(empty, view::next).named("ripple:list groups");
+        Signal<State<K, E>> state = Signal.stateful(
+                        empty, old -> view.update(old, PersistentList.from(keyed.get()), key))
+                .named("ripple:list groups");
         return new View<>(Signal.computed(() -> state.get().groups));
     }
 
@@ -66,54 +74,92 @@ final class GroupedView<K extends @Nullable Object, E extends @Nullable Object> 
         }
     }
 
-    private State<K, E> next(State<K, E> old) {
-        PersistentList<?> items = PersistentList.from(source.get());
-        if (labelled != old) {
-            OrderLabels.SOURCE.labelAll(old.slots.toArray());
-        }
-        labelled = null;
-        Diff diff = items.since(old.items).refined();
-        State<K, E> next = diff.isSweeping() ? regroup(old, items) : edit(old, items, diff);
-        labelled = next;
-        return next;
-    }
-
-    private State<K, E> regroup(State<K, E> old, PersistentList<?> items) {
-        Object[] slots = Slot.wrap(items.tree.toArray());
-        OrderLabels.SOURCE.labelAll(slots);
-        Map<K, List<Slot>> members = new LinkedHashMap<>();
-        for (Object slot : slots) {
-            members.computeIfAbsent(keyOf(slot), absent -> new ArrayList<>(1)).add((Slot) slot);
-        }
-        List<Group<K, E>> groups = new ArrayList<>();
-        members.forEach((key, share) -> {
-            Chunk stored = Chunks.of(share.stream().map(slot -> slot.stored).toArray());
-            groups.add(old.groupOf(key).with(Chunks.of(share.toArray()), new PersistentList<>(stored)));
+    @Override
+    State<K, E> advance(ViewUpdate<State<K, E>> update) {
+        State<K, E> old = update.from;
+        boolean relabel = update.step(() -> {
+            boolean outdated = labelled != old;
+            labelled = null;
+            return outdated;
         });
-        return new State<>(items, Chunks.of(slots), PersistentMap.ofOrdered(groups.toArray()));
+        if (relabel) {
+            OrderLabels.SOURCE.labelAll(update.step(old.slots::toArray), update);
+        }
+        Diff diff = update.step(() -> update.items.since(old.items)).refined(update);
+        labelled = diff.isSweeping() ? regroup(old, update.items, update) : edit(old, update.items, diff, update);
+        return labelled;
     }
 
-    private State<K, E> edit(State<K, E> old, PersistentList<?> items, Diff diff) {
-        Object[] gone = diff.removedFrom(old.slots);
-        Object[] added = Slot.wrap(diff.added());
-        // A group is ordered by its first slot, so it is taken out of the map while that may change.
-        PersistentMap<K, List<E>> groups = old.groups;
-        Map<K, Group<K, E>> touched = new HashMap<>();
-        for (Object slot : Chunks.replace(gone, 0, 0, added)) {
+    private State<K, E> regroup(State<K, E> old, PersistentList<?> items, Progress progress) {
+        Object[] slots = Slot.wrap(progress.step(items.tree::toArray), progress);
+        OrderLabels.SOURCE.labelAll(slots, progress);
+        Map<K, List<Slot>> members = progress.step(LinkedHashMap::new);
+        progress.loop(slots.length, (from, to) -> {
+            for (int index = from; index < to; index++) {
+                members.computeIfAbsent(keyOf(slots[index]), absent -> new ArrayList<>(1))
+                        .add((Slot) slots[index]);
+            }
+        });
+        Iterator<List<Slot>> shares = progress.step(members.values()::iterator);
+        Object[] groups = progress.step(() -> new Object[members.size()]);
+        progress.loop(groups.length, 1, (from, to) -> {
+            for (int index = from; index < to; index++) {
+                List<Slot> share = shares.next();
+                Chunk stored = Chunks.of(share.stream().map(slot -> slot.stored).toArray());
+                groups[index] =
+                        old.groupOf(keyOf(share.get(0))).with(Chunks.of(share.toArray()), new PersistentList<>(stored));
+            }
+        });
+        return new State<>(items, progress.step(() -> Chunks.of(slots)), PersistentMap.ofOrdered(groups, progress));
+    }
+
+    private State<K, E> edit(State<K, E> old, PersistentList<?> items, Diff diff, Progress progress) {
+        Object[] gone = progress.step(() -> diff.removedFrom(old.slots));
+        Object[] added = Slot.wrap(progress.step(diff::added), progress);
+        Regrouping<K, E> groups = progress.step(() -> new Regrouping<>(old));
+        forEach(gone, groups::takeOut, progress);
+        forEach(added, groups::takeOut, progress);
+        forEach(
+                gone,
+                slot -> groups.touched.computeIfPresent(keyOf(slot), (key, group) -> group.minus((Slot) slot)),
+                progress);
+        Chunk slots = OrderLabels.SOURCE.follow(old.slots, diff, added, progress);
+        forEach(
+                added,
+                slot -> groups.touched.computeIfPresent(keyOf(slot), (key, group) -> group.plus((Slot) slot)),
+                progress);
+        forEach(gone, groups::putBack, progress);
+        forEach(added, groups::putBack, progress);
+        return new State<>(items, slots, groups.map);
+    }
+
+    private static void forEach(Object[] slots, Consumer<Object> action, Progress progress) {
+        progress.loop(
+                slots.length,
+                EDITS_PER_BLOCK,
+                (from, to) -> Arrays.asList(slots).subList(from, to).forEach(action));
+    }
+
+    /** The groups during an edit. A group is ordered by its first slot, so it is out of the map while that may change. */
+    private static final class Regrouping<K extends @Nullable Object, E extends @Nullable Object> {
+        final Map<K, Group<K, E>> touched = new HashMap<>();
+        PersistentMap<K, List<E>> map;
+        private final State<K, E> old;
+
+        Regrouping(State<K, E> old) {
+            this.old = old;
+            map = old.groups;
+        }
+
+        void takeOut(Object slot) {
             touched.computeIfAbsent(keyOf(slot), old::groupOf);
-            groups = groups.without(keyOf(slot));
+            map = map.without(keyOf(slot));
         }
-        for (Object slot : gone) {
-            touched.computeIfPresent(keyOf(slot), (key, group) -> group.minus((Slot) slot));
+
+        void putBack(Object slot) {
+            Group<K, E> group = touched.remove(GroupedView.<K>keyOf(slot));
+            map = group == null || group.slots.size == 0 ? map : map.insert(group);
         }
-        Chunk slots = OrderLabels.SOURCE.follow(old.slots, diff, added);
-        for (Object slot : added) {
-            touched.computeIfPresent(keyOf(slot), (key, group) -> group.plus((Slot) slot));
-        }
-        for (Group<K, E> group : touched.values()) {
-            groups = group.slots.size == 0 ? groups : groups.insert(group);
-        }
-        return new State<>(items, slots, groups);
     }
 
     @SuppressWarnings({"unchecked", "NullAway"}) // Slots hold the results of the key function.
@@ -122,7 +168,7 @@ final class GroupedView<K extends @Nullable Object, E extends @Nullable Object> 
     }
 
     /** A class and not a record, so that the engine does not compare its parts. */
-    private static final class State<K extends @Nullable Object, E extends @Nullable Object> {
+    static final class State<K extends @Nullable Object, E extends @Nullable Object> {
         final PersistentList<?> items;
         /** A slot for each item, in the same order. */
         final Chunk slots;
@@ -181,7 +227,7 @@ final class GroupedView<K extends @Nullable Object, E extends @Nullable Object> 
     private static final class View<K extends @Nullable Object, E extends @Nullable Object>
             extends MapFacade<K, List<E>> implements Groups<K, E> {
         View(Signal<Map<K, List<E>>> groups) {
-            super(groups, key -> groups.get());
+            super(groups);
         }
 
         @Override

@@ -3,6 +3,7 @@ package dev.ripple.signals.collections;
 import dev.ripple.signals.collections.persistent.PersistentList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,15 @@ public interface Groups<K extends @Nullable Object, E extends @Nullable Object> 
     default ListSignal<E> group(K key) {
         return ListSignal.<E>computed(() -> Objects.requireNonNullElse(get(key), PersistentList.<E>empty()))
                 .named("group");
+    }
+
+    /**
+     * Returns the first item that has a key, and makes the running computed or effect depend on that group alone. With
+     * unique keys, this looks a row up by its id. It is empty if there is no such item, or if that item is null.
+     */
+    default Optional<E> first(K key) {
+        List<E> items = get(key);
+        return items == null ? Optional.empty() : Optional.ofNullable(items.get(0));
     }
 
     @Override

@@ -13,8 +13,10 @@ import java.util.function.Supplier;
  */
 final class InversionFinder implements TreeFold {
     private final Comparator<Object> comparator;
+    private final boolean mayPause;
 
-    InversionFinder(Comparator<Object> comparator) {
+    InversionFinder(Comparator<Object> comparator, boolean mayPause) {
+        this.mayPause = mayPause;
         this.comparator = comparator;
     }
 
@@ -23,14 +25,19 @@ final class InversionFinder implements TreeFold {
         return (List<?>) resultOf(slots, List.of());
     }
 
-    /** A node checks the seams between its parts. */
+    @Override
+    public boolean mayPause() {
+        return mayPause;
+    }
+
+    /** A node compares the neighbours on either side of each boundary between its parts. */
     @Override
     public Supplier<Object> body(Chunk node) {
         // Labels can be trusted only while the view is running, and the body may run at any time.
         long tiesInOrder = 0;
-        for (int seam = 1; seam < node.parts.length; seam++) {
-            if (before(node, seam).winsTieWith(after(node, seam))) {
-                tiesInOrder |= 1L << seam;
+        for (int boundary = 1; boundary < node.parts.length; boundary++) {
+            if (before(node, boundary).winsTieWith(after(node, boundary))) {
+                tiesInOrder |= 1L << boundary;
             }
         }
         long ties = tiesInOrder;
@@ -44,21 +51,21 @@ final class InversionFinder implements TreeFold {
                 found.addAll((List<?>) below);
             }
         }
-        for (int seam = 1; seam < node.parts.length; seam++) {
-            Slot before = before(node, seam);
-            int order = comparator.compare(before.key, after(node, seam).key);
-            if (order > 0 || (order == 0 && (tiesInOrder & 1L << seam) == 0)) {
+        for (int boundary = 1; boundary < node.parts.length; boundary++) {
+            Slot before = before(node, boundary);
+            int order = comparator.compare(before.key, after(node, boundary).key);
+            if (order > 0 || (order == 0 && (tiesInOrder & 1L << boundary) == 0)) {
                 found.add(before);
             }
         }
         return found;
     }
 
-    private static Slot before(Chunk node, int seam) {
-        return (Slot) node.get(node.start(seam) - 1);
+    private static Slot before(Chunk node, int boundary) {
+        return (Slot) node.get(node.start(boundary) - 1);
     }
 
-    private static Slot after(Chunk node, int seam) {
-        return (Slot) node.firstOf(seam);
+    private static Slot after(Chunk node, int boundary) {
+        return (Slot) node.firstOf(boundary);
     }
 }

@@ -1,33 +1,39 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.collections.persistent.Chunk;
 import dev.ripple.signals.collections.persistent.Chunks;
 import dev.ripple.signals.collections.persistent.Diff;
 import dev.ripple.signals.collections.persistent.IdentityMatcher;
 import dev.ripple.signals.collections.persistent.PersistentList;
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.ripple.signals.engine.Hooks;
+import dev.ripple.signals.engine.OwnerHost;
+import dev.ripple.signals.engine.ValueNode;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the results of a function for each item of a list, as a tree of cells that runs parallel to the list's. An item
- * keeps its cell wherever it moves, until the function is another or one of its {@link SharedReads} changes.
+ * Keeps a function's result for each item of a list, as a tree of {@linkplain ItemComputed cells} that runs parallel to
+ * the list's. An item keeps its cell wherever it moves, until the function or one of its {@link SharedReads} changes.
  */
-final class ItemResults {
-    private static final State NONE =
-            new State(new PersistentList<>(Chunk.EMPTY), Chunk.EMPTY, item -> item, SharedReads.NONE);
+final class ItemResults extends IncrementalView<ItemResults.State> {
+    private static final State EMPTY = new State(PersistentList.empty(), Chunk.EMPTY, item -> item, SharedReads.NONE);
+
+    /** Null unless the function may create effects. */
+    private final @Nullable OwnerHost host;
 
     private final Signal<State> state;
-    /** The view that closes the items' scopes, if the function may create effects. */
-    private @Nullable Signal<?> keeper;
 
-    private ItemResults(Signal<? extends List<?>> source, Signal<UnaryOperator<Object>> function) {
-        state = Signal.stateful(NONE, old -> next(old, read(source, old), function.get()))
+    private ItemResults(
+            Signal<? extends List<?>> source, Signal<UnaryOperator<Object>> function, @Nullable OwnerHost host) {
+        this.host = host;
+        state = Signal.stateful(EMPTY, old -> update(old, read(source, old), function.get()))
                 .named("ripple:list rows");
     }
 
@@ -35,104 +41,141 @@ final class ItemResults {
     static <T> Signal<T> summarize(
             Signal<? extends List<?>> source,
             Signal<UnaryOperator<Object>> function,
-            boolean allowsEffects,
+            @Nullable OwnerHost host,
             Function<State, T> summary) {
-        var cells = new ItemResults(source, function);
-        Signal<T> view = Signal.computed(() -> summary.apply(cells.state.get()));
-        cells.keeper = allowsEffects ? view : null;
+        Signal<State> state = new ItemResults(source, function, host).state;
+        Signal<T> view = Signal.computed(() -> summary.apply(state.get()));
+        if (host != null) {
+            host.guardWith((ValueNode) view);
+        }
         return view;
     }
 
-    /** A view that fails no longer reads its rows. Those that were never observed have no observer to lose by that. */
+    /** Closes the items' scopes if the source fails. For an observed view the engine does, as it stops reading them. */
     private PersistentList<?> read(Signal<? extends List<?>> source, State old) {
         try {
             return PersistentList.from(source.get());
         } catch (Exception failure) {
-            if (keeper != null && !keeper.node().orElseThrow().isObserved()) {
-                releaseAll(old.cells.toArray());
+            abandon();
+            if (!Hooks.isObserved()) {
+                closeScopes(old);
             }
             throw failure;
         }
     }
 
-    private State next(State old, PersistentList<?> items, UnaryOperator<Object> function) {
-        boolean afresh = function != old.function || old.items.isEmpty() || items.isEmpty() || old.shared.haveChanged();
-        return afresh ? evaluateAll(old, items, function) : follow(old, items);
+    /** The last slice may have ended before the view had read its new cells, which then had no observer to lose. */
+    @Override
+    void afterSlicing() {
+        super.afterSlicing();
+        NodeView node = state.node().orElseThrow();
+        if (!node.isObserved() && node.lastValue() instanceof State last) {
+            closeScopes(last);
+        }
     }
 
-    private State evaluateAll(State old, PersistentList<?> items, UnaryOperator<Object> function) {
-        Object[] cells = items.tree.toArray();
-        List<Integer> samples = new ArrayList<>();
-        SharedReads shared = seekShared(old, cells.length, index -> {
-            samples.add(index);
-            ItemComputed.evaluate(cells, index, index + 1, function, SharedReads.NONE, null);
-            return cells[index];
-        });
-        int from = 0;
-        for (int sample : samples) {
-            ItemComputed.evaluate(cells, from, sample, function, shared, null);
-            cells[sample] = shared == SharedReads.NONE ? cells[sample] : ItemComputed.settle(cells[sample]);
-            from = sample + 1;
+    private void closeScopes(State last) {
+        if (host != null) {
+            for (Object cell : last.cells.toArray()) {
+                ItemComputed.release(cell);
+            }
         }
-        ItemComputed.evaluate(cells, from, cells.length, function, shared, keeper);
-        releaseAll(old.cells.toArray());
-        return new State(items, Chunks.of(cells), function, shared);
+    }
+
+    @Override
+    State advance(ViewUpdate<State> update) {
+        State old = update.from;
+        boolean afresh = update.step(() -> update.function != old.function
+                || old.items.isEmpty()
+                || update.items.isEmpty()
+                || old.shared.haveChanged());
+        State next = afresh ? evaluateAll(old, update) : follow(old, update);
+        next.shared.readAll();
+        return next;
+    }
+
+    @SuppressWarnings("unchecked") // It is the function that summarize was given.
+    private State evaluateAll(State old, ViewUpdate<State> update) {
+        var function = (UnaryOperator<Object>) update.function;
+        Object[] cells = update.step(update.items.tree::toArray);
+        BitSet samples = update.step(BitSet::new);
+        SharedReads shared = update.step(() -> {
+            SharedReads found = seekShared(old, cells.length, index -> {
+                Object item = cells[index];
+                cells[index] = ItemEvaluator.cellOf(() -> function.apply(item), SharedReads.NONE);
+                samples.set(index);
+                update.opened(cells[index]);
+                return cells[index];
+            });
+            if (found != SharedReads.NONE) {
+                samples.stream().forEach(index -> cells[index] = ItemComputed.settle(cells[index]));
+            }
+            return update.shared = found;
+        });
+        evaluate(cells, function, shared, samples::get, update);
+        drop(update.step(old.cells::toArray), update);
+        return new State(update.items, update.step(() -> Chunks.of(cells)), function, shared);
+    }
+
+    private State follow(State old, ViewUpdate<State> update) {
+        Diff diff = update.step(() -> {
+            update.shared = old.shared;
+            return update.items.since(old.items);
+        });
+        Object[] spare = update.step(() -> diff.removedFrom(old.cells));
+        Object[] placed = update.step(diff::added);
+        evaluate(
+                placed,
+                old.function,
+                old.shared,
+                diff.movesNothing() ? null : reuse(diff, spare, placed, update),
+                update);
+        drop(spare, update);
+        Chunk cells = update.step(() -> diff.applyTo(old.cells, placed));
+        SharedReads shared = old.shared.isWorthSeeking(old.cells.size, cells.size)
+                ? update.step(() -> update.shared = seekShared(old, cells.size, cells::get))
+                : old.shared;
+        return new State(update.items, cells, old.function, shared);
     }
 
     /** An item with a scope must keep it through changes that are not its own, so it shares nothing. */
     private SharedReads seekShared(State old, int size, IntFunction<Object> cellAt) {
-        return keeper == null ? old.shared.renewed(size, cellAt) : SharedReads.NONE;
+        return host == null ? old.shared.renewed(size, cellAt) : SharedReads.NONE;
     }
 
-    private State follow(State old, PersistentList<?> items) {
-        Diff diff = items.since(old.items);
-        Object[] spare = diff.removedFrom(old.cells);
-        Object[] placed = diff.added();
-        if (diff.movesNothing()) {
-            ItemComputed.evaluate(placed, 0, placed.length, old.function, old.shared, keeper);
-        } else {
-            reuse(old, diff.origins(), spare, placed);
-        }
-        releaseAll(spare);
-        Chunk cells = diff.applyTo(old.cells, placed);
-        boolean seek = old.shared.isWorthSeeking(old.cells.size, cells.size);
-        return new State(items, cells, old.function, seek ? seekShared(old, cells.size, cells::get) : old.shared);
-    }
-
-    /** Replaces each added item by its cell, which it takes out of the spare ones if it only moved. */
-    private void reuse(State old, int[] origins, Object[] spare, Object[] added) {
-        Object[] fresh = newcomers(added, origins);
-        ItemComputed.evaluate(fresh, 0, fresh.length, old.function, old.shared, keeper);
-        int nextFresh = 0;
-        for (int index = 0; index < added.length; index++) {
-            int origin = origins[index];
-            if (origin == IdentityMatcher.NONE) {
-                added[index] = fresh[nextFresh++];
-            } else {
-                added[index] = spare[origin];
-                spare[origin] = null;
+    /** Gives each added item that only moved its old cell, out of the spare ones. Returns which those are. */
+    private static IntPredicate reuse(Diff diff, Object[] spare, Object[] added, ViewUpdate<State> update) {
+        int[] origins = diff.origins(update);
+        update.loop(added.length, (from, to) -> {
+            for (int index = from; index < to; index++) {
+                if (origins[index] != IdentityMatcher.NONE) {
+                    added[index] = spare[origins[index]];
+                    spare[origins[index]] = null;
+                }
             }
-        }
+        });
+        return index -> origins[index] != IdentityMatcher.NONE;
     }
 
-    private static Object[] newcomers(Object[] added, int[] origins) {
-        Object[] newcomers = new Object[added.length];
-        int count = 0;
-        for (int index = 0; index < added.length; index++) {
-            if (origins[index] == IdentityMatcher.NONE) {
-                newcomers[count++] = added[index];
+    private void evaluate(
+            Object[] items,
+            UnaryOperator<Object> function,
+            SharedReads shared,
+            @Nullable IntPredicate done,
+            ViewUpdate<State> update) {
+        update.step(() -> new ItemEvaluator(items, function, shared, host, done))
+                .run(update);
+    }
+
+    private static void drop(Object[] cells, ViewUpdate<State> update) {
+        update.loop(cells.length, (from, to) -> {
+            for (int index = from; index < to; index++) {
+                update.dropped(cells[index]);
             }
-        }
-        return count == added.length ? newcomers : Arrays.copyOf(newcomers, count);
+        });
     }
 
-    private static void releaseAll(Object[] cells) {
-        for (Object cell : cells) {
-            ItemComputed.release(cell);
-        }
-    }
-
-    /** No record, as the engine would then compare the items. */
+    /** A class and not a record, so that the engine does not compare its parts. */
     static final class State {
         final PersistentList<?> items;
         final Chunk cells;

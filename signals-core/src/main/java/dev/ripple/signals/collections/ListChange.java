@@ -4,6 +4,7 @@ import dev.ripple.signals.collections.persistent.Diff;
 import dev.ripple.signals.collections.persistent.Hunk;
 import dev.ripple.signals.collections.persistent.IndexMap;
 import dev.ripple.signals.collections.persistent.PersistentList;
+import dev.ripple.signals.collections.persistent.Progress;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -52,7 +53,7 @@ public final class ListChange<E extends @Nullable Object> {
      */
     public List<Splice<E>> splices() {
         if (splices == null) {
-            List<Hunk> hunks = diff.refined().hunks;
+            List<Hunk> hunks = diff.refined(Progress.NONE).hunks;
             List<Splice<E>> found = new ArrayList<>(hunks.size());
             Hunk open = null;
             for (Hunk hunk : hunks) {

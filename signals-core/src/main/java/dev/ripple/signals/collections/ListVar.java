@@ -37,34 +37,39 @@ public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<
 
     /** Appends an item. */
     default void add(E item) {
-        add(peek().size(), item);
+        update(old -> ListStore.splice(this, old, old.size(), old.size(), new Object[] {item}));
     }
 
     /** Inserts an item, so that it has this index. */
     default void add(int index, E item) {
-        ListStore.splice(this, index, index, new Object[] {item});
+        update(old -> ListStore.splice(this, old, index, index, new Object[] {item}));
     }
 
     /** Appends items, as one change. */
     default void addAll(Collection<? extends E> items) {
-        addAll(peek().size(), items);
+        update(old -> ListStore.splice(this, old, old.size(), old.size(), items.toArray(Chunk.NO_PARTS)));
     }
 
     /** Inserts items from this index on, as one change. */
     default void addAll(int index, Collection<? extends E> items) {
-        ListStore.splice(this, index, index, items.toArray(Chunk.NO_PARTS));
+        update(old -> ListStore.splice(this, old, index, index, items.toArray(Chunk.NO_PARTS)));
     }
 
     /** Replaces an item and returns the old one. The same object, or equal plain data, is no change. */
     default E set(int index, E item) {
-        E old = ListStore.itemAt(this, index);
-        ListStore.splice(this, index, index + 1, new Object[] {item});
-        return old;
+        return Store.<List<E>>edit(
+                        this,
+                        old -> ListStore.splice(
+                                this, old, ListStore.checkIndex(this, old, index), index + 1, new Object[] {item}))
+                .get(index);
     }
 
     /** Replaces an item by what {@code change} makes of it. */
     default void update(int index, UnaryOperator<E> change) {
-        set(index, change.apply(ListStore.itemAt(this, index)));
+        update(old -> {
+            E item = change.apply(old.get(ListStore.checkIndex(this, old, index)));
+            return ListStore.splice(this, old, index, index + 1, new Object[] {item});
+        });
     }
 
     /**
@@ -77,33 +82,35 @@ public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<
 
     /** Removes the item at an index and returns it. */
     default E remove(int index) {
-        E old = ListStore.itemAt(this, index);
-        removeRange(index, index + 1);
-        return old;
+        return Store.<List<E>>edit(
+                        this, old -> ListStore.splice(this, old, ListStore.checkIndex(this, old, index), index + 1))
+                .get(index);
     }
 
     /** Removes the items from index {@code from} up to, but not including, {@code to}. */
     default void removeRange(int from, int to) {
-        ListStore.splice(this, from, to, Chunk.NO_PARTS);
+        update(old -> ListStore.splice(this, old, from, to));
     }
 
     /** Removes the first item that equals this one, and tells whether there was any. */
     default boolean removeItem(E item) {
-        int index = peek().indexOf(item);
-        if (index >= 0) {
-            remove(index);
-        }
-        return index >= 0;
+        int[] index = new int[1];
+        update(old -> {
+            index[0] = old.indexOf(item);
+            return index[0] < 0 ? old : ListStore.splice(this, old, index[0], index[0] + 1);
+        });
+        return index[0] >= 0;
     }
 
     /** Removes all items that pass a test, as one change, and tells whether there were any. */
     default boolean removeIf(Predicate<? super E> test) {
-        PersistentList<E> old = PersistentList.from(peek());
-        PersistentList<E> kept = old.without(test);
-        if (kept != old) {
-            set(kept);
-        }
-        return kept != old;
+        boolean[] any = new boolean[1];
+        update(old -> {
+            List<E> kept = PersistentList.<E>from(old).without(test);
+            any[0] = kept.size() < old.size();
+            return kept;
+        });
+        return any[0];
     }
 
     /** Removes all items. */
@@ -113,9 +120,8 @@ public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<
 
     /** Moves an item, so that it has the index {@code to}. */
     default void move(int from, int to) {
-        ListStore.itemAt(this, from);
-        ListStore.itemAt(this, to);
-        set(PersistentList.<E>from(peek()).move(from, to));
+        update(old -> PersistentList.<E>from(old)
+                .move(ListStore.checkIndex(this, old, from), ListStore.checkIndex(this, old, to)));
     }
 
     /**
@@ -137,7 +143,7 @@ public interface ListVar<E extends @Nullable Object> extends ListSignal<E>, Var<
      * merge} returns for the two. It may write the new values to the old item's Vars and return that item.
      */
     default void setAllByKey(Collection<? extends E> items, Function<? super E, ?> key, BinaryOperator<E> merge) {
-        Signals.transaction(() -> set(PersistentList.<E>from(peek()).mergedWith(items, key, merge)));
+        Signals.transaction(() -> update(old -> PersistentList.<E>from(old).mergedWith(items, key, merge)));
     }
 
     /** Has {@code edit} run on this list's own thread. Any thread may call this, as with {@link #postUpdate}. */

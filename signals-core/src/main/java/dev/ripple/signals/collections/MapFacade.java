@@ -2,29 +2,27 @@ package dev.ripple.signals.collections;
 
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.collections.persistent.PersistentMap;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A map that can only be read. */
 class MapFacade<K extends @Nullable Object, V extends @Nullable Object> extends Facade<Map<K, V>>
         implements MapSignal<K, V> {
-    private final Function<K, Map<K, V>> versionFor;
+    private final MapKeys<K, V> keys = new MapKeys<>(() -> PersistentMap.from(get()));
 
-    /** Takes what reads the current version on behalf of one key. */
-    MapFacade(Signal<Map<K, V>> versions, Function<K, Map<K, V>> versionFor) {
+    MapFacade(Signal<Map<K, V>> versions) {
         super(versions);
-        this.versionFor = versionFor;
     }
 
     @Override
     public final Signal<@Nullable V> at(K key) {
-        return Signal.computed(() -> versionFor.apply(key).get(key));
+        return keys.at(key);
     }
 
     @Override
     public final BooleanSignal has(K key) {
-        return BooleanSignal.computed(() -> versionFor.apply(key).containsKey(key));
+        return keys.has(key);
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.BooleanSignal;
-import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.engine.Hooks;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param <V> the type of the values, which may be null
  */
 public interface MapSignal<K extends @Nullable Object, V extends @Nullable Object> extends Signal<Map<K, V>> {
-    /** Returns a signal of one key's value, which is null while the key is absent. */
+    /** Returns the signal of one key's value, which is null while the key is absent. All its readers share it. */
     Signal<@Nullable V> at(K key);
 
     /** Returns a signal of whether a key is present. */
@@ -23,12 +23,12 @@ public interface MapSignal<K extends @Nullable Object, V extends @Nullable Objec
 
     /** Returns a key's value or null, and makes the running computed or effect depend on that alone. */
     default @Nullable V get(K key) {
-        return Extensions.isTracking() ? at(key).get() : peek().get(key);
+        return Hooks.isTracking() ? at(key).get() : peek().get(key);
     }
 
     /** Tells whether a key is present, and makes the running computed or effect depend on that alone. */
     default boolean containsKey(K key) {
-        return Extensions.isTracking() ? has(key).getAsBoolean() : peek().containsKey(key);
+        return Hooks.isTracking() ? has(key).getAsBoolean() : peek().containsKey(key);
     }
 
     /** Returns a list of the keys, in this map's order. */

@@ -2,22 +2,23 @@ package dev.ripple.signals.collections;
 
 import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.persistent.PersistentMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The object behind {@link MapVar#of}. */
-final class MapStore<K extends @Nullable Object, V extends @Nullable Object> extends KeyedStore<K, V, Map<K, V>>
+final class MapStore<K extends @Nullable Object, V extends @Nullable Object> extends Store<Map<K, V>>
         implements MapVar<K, V> {
-    private final MapSignal<K, V> readOnly = new MapFacade<>(this, this::versionFor);
+    private final MapSignal<K, V> readOnly = new MapFacade<>(this);
 
     MapStore(PersistentMap<K, V> entries) {
-        super(entries, PersistentMap.empty(), PersistentMap::from);
+        super(Var.of(entries));
     }
 
     @Override
-    Map<K, V> succeed(Map<K, V> old, Map<K, V> value) {
+    Map<K, V> replace(Map<K, V> old, Map<K, V> value) {
         return PersistentMap.<K, V>from(old).replacedBy(value);
     }
 

@@ -27,25 +27,25 @@ public interface MapVar<K extends @Nullable Object, V extends @Nullable Object>
 
     /** Sets a key's value, and returns the old one or null. Equal plain data is no change. */
     default @Nullable V put(K key, V value) {
-        PersistentMap<K, V> old = PersistentMap.from(peek());
-        set(old.with(key, value));
-        return old.get(key);
+        return Store.<Map<K, V>>edit(this, old -> PersistentMap.<K, V>from(old).with(key, value))
+                .get(key);
     }
 
     /** Puts all of {@code entries}, as one change. */
     default void putAll(Map<? extends K, ? extends V> entries) {
-        PersistentMap<K, V> next = PersistentMap.from(peek());
-        for (Map.Entry<? extends K, ? extends V> entry : entries.entrySet()) {
-            next = next.with(entry.getKey(), entry.getValue());
-        }
-        set(next);
+        update(old -> {
+            PersistentMap<K, V> next = PersistentMap.from(old);
+            for (Map.Entry<? extends K, ? extends V> entry : entries.entrySet()) {
+                next = next.with(entry.getKey(), entry.getValue());
+            }
+            return next;
+        });
     }
 
     /** Removes a key, and returns its value or null. */
     default @Nullable V remove(K key) {
-        PersistentMap<K, V> old = PersistentMap.from(peek());
-        set(old.without(key));
-        return old.get(key);
+        return Store.<Map<K, V>>edit(this, old -> PersistentMap.<K, V>from(old).without(key))
+                .get(key);
     }
 
     /** Removes all keys. */

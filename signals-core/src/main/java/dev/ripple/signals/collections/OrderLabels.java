@@ -4,6 +4,7 @@ import dev.ripple.signals.collections.persistent.Chunk;
 import dev.ripple.signals.collections.persistent.Chunks;
 import dev.ripple.signals.collections.persistent.Diff;
 import dev.ripple.signals.collections.persistent.Hunk;
+import dev.ripple.signals.collections.persistent.Progress;
 import java.util.Arrays;
 
 /**
@@ -14,6 +15,7 @@ enum OrderLabels {
     SOURCE,
     SORTED;
 
+    private static final int HUNKS_PER_BLOCK = 32;
     private static final long SPACING = 1L << 30;
     /** Keeps the distance between any two labels within a long. */
     private static final long LIMIT = 1L << 61;
@@ -25,25 +27,38 @@ enum OrderLabels {
     }
 
     /** Follows a change in a parallel list, with a new slot for each added item. */
-    Chunk follow(Chunk slots, Diff diff, Object[] added) {
+    Chunk follow(Chunk slots, Diff diff, Object[] added, Progress progress) {
         if (diff.isSweeping()) {
-            Chunk all = diff.applyTo(slots, added);
-            labelAll(all.toArray());
+            Chunk all = progress.step(() -> diff.applyTo(slots, added));
+            labelAll(progress.step(all::toArray), progress);
             return all;
         }
-        Chunk tree = slots;
-        int at = 0;
-        for (Hunk hunk : diff.hunks) {
-            Object[] share = hunk.added() == added.length ? added : Arrays.copyOfRange(added, at, at + hunk.added());
-            tree = Chunks.splice(tree, hunk.newFrom(), hunk.newFrom() + hunk.removed(), share);
-            label(tree, hunk.newFrom(), hunk.newTo());
-            at += share.length;
-        }
-        return tree;
+        Editing editing = progress.step(() -> new Editing(slots));
+        progress.loop(diff.hunks.size(), HUNKS_PER_BLOCK, (from, to) -> {
+            for (int index = from; index < to; index++) {
+                Hunk hunk = diff.hunks.get(index);
+                Object[] share = hunk.added() == added.length
+                        ? added
+                        : Arrays.copyOfRange(added, editing.placed, editing.placed + hunk.added());
+                editing.slots = Chunks.splice(editing.slots, hunk.newFrom(), hunk.newFrom() + hunk.removed(), share);
+                editing.placed += share.length;
+                label(editing.slots, hunk.newFrom(), hunk.newTo());
+            }
+        });
+        return editing.slots;
     }
 
-    void labelAll(Object[] slots) {
-        spread(slots, 0, SPACING);
+    void labelAll(Object[] slots, Progress progress) {
+        progress.loop(slots.length, (from, to) -> {
+            for (int index = from; index < to; index++) {
+                labelByIndex(slots, index);
+            }
+        });
+    }
+
+    /** Labels one of all the slots, in a loop that labels each. */
+    void labelByIndex(Object[] slots, int index) {
+        setLabel(slots[index], (index + 1) * SPACING);
     }
 
     /**
@@ -60,11 +75,14 @@ enum OrderLabels {
             long high = to < slots.size ? labelOf(slots.get(to)) : low + room;
             long step = (high - low) / (count + 1);
             if (low < -LIMIT || high > LIMIT) {
-                labelAll(slots.toArray());
+                labelAll(slots.toArray(), Progress.NONE);
                 return;
             }
             if (step >= Math.min(count, SPACING)) {
-                spread(slots.slice(from, to), low, step);
+                Object[] range = slots.slice(from, to);
+                for (int index = 0; index < count; index++) {
+                    setLabel(range[index], low + (index + 1) * step);
+                }
                 return;
             }
             from = Math.max(0, from - count);
@@ -72,19 +90,25 @@ enum OrderLabels {
         }
     }
 
-    private void spread(Object[] slots, long low, long step) {
-        long label = low;
-        for (Object slot : slots) {
-            label += step;
-            if (this == SOURCE) {
-                ((Slot) slot).sourceLabel = label;
-            } else {
-                ((Slot) slot).sortedLabel = label;
-            }
+    private void setLabel(Object slot, long label) {
+        if (this == SOURCE) {
+            ((Slot) slot).sourceLabel = label;
+        } else {
+            ((Slot) slot).sortedLabel = label;
         }
     }
 
     private long labelOf(Object slot) {
         return this == SOURCE ? ((Slot) slot).sourceLabel : ((Slot) slot).sortedLabel;
+    }
+
+    /** A tree that is being edited hunk by hunk, and how many of the new slots it has. */
+    private static final class Editing {
+        Chunk slots;
+        int placed;
+
+        Editing(Chunk slots) {
+            this.slots = slots;
+        }
     }
 }

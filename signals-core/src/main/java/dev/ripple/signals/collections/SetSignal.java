@@ -1,10 +1,10 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.BooleanSignal;
-import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntSignal;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.collections.persistent.PersistentSet;
+import dev.ripple.signals.engine.Hooks;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ public interface SetSignal<E extends @Nullable Object> extends Signal<Set<E>> {
 
     /** Tells whether an item is present, and makes the running computed or effect depend on that alone. */
     default boolean contains(E item) {
-        return Extensions.isTracking() ? has(item).getAsBoolean() : peek().contains(item);
+        return Hooks.isTracking() ? has(item).getAsBoolean() : peek().contains(item);
     }
 
     /** Returns a list of the items, in this set's order. Its changes are this set's. */

@@ -1,19 +1,22 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.BooleanSignal;
+import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.persistent.PersistentSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The object behind {@link SetVar#of}. */
-final class SetStore<E extends @Nullable Object> extends KeyedStore<E, Boolean, Set<E>> implements SetVar<E> {
+final class SetStore<E extends @Nullable Object> extends Store<Set<E>> implements SetVar<E> {
+    private final MapKeys<E, Boolean> keys = new MapKeys<>(() -> PersistentSet.<E>from(get()).map);
+
     SetStore(PersistentSet<E> items) {
-        super(items, PersistentSet.empty(), set -> PersistentSet.<E>from(set).map);
+        super(Var.of(items));
     }
 
     @Override
-    Set<E> succeed(Set<E> old, Set<E> value) {
+    Set<E> replace(Set<E> old, Set<E> value) {
         return PersistentSet.<E>from(old).replacedBy(value);
     }
 
@@ -24,7 +27,7 @@ final class SetStore<E extends @Nullable Object> extends KeyedStore<E, Boolean, 
 
     @Override
     public BooleanSignal has(E item) {
-        return BooleanSignal.computed(() -> versionFor(item).contains(item));
+        return keys.has(item);
     }
 
     @Override

@@ -25,34 +25,33 @@ public interface SetVar<E extends @Nullable Object> extends SetSignal<E>, Var<Se
 
     /** Adds an item, and tells whether it was absent. */
     default boolean add(E item) {
-        PersistentSet<E> old = PersistentSet.from(peek());
-        set(old.with(item));
-        return !old.contains(item);
+        return !Store.<Set<E>>edit(this, old -> PersistentSet.<E>from(old).with(item))
+                .contains(item);
     }
 
     /** Adds items, as one change. */
     default void addAll(Collection<? extends E> items) {
-        PersistentSet<E> next = PersistentSet.from(peek());
-        for (E item : items) {
-            next = next.with(item);
-        }
-        set(next);
+        update(old -> {
+            PersistentSet<E> next = PersistentSet.from(old);
+            for (E item : items) {
+                next = next.with(item);
+            }
+            return next;
+        });
     }
 
     /** Removes an item, and tells whether it was present. */
     default boolean remove(E item) {
-        PersistentSet<E> old = PersistentSet.from(peek());
-        set(old.without(item));
-        return old.contains(item);
+        return Store.<Set<E>>edit(this, old -> PersistentSet.<E>from(old).without(item))
+                .contains(item);
     }
 
     /** Removes an item if it is present, and adds it if not. */
     default void toggle(E item) {
-        if (peek().contains(item)) {
-            remove(item);
-        } else {
-            add(item);
-        }
+        update(old -> {
+            PersistentSet<E> items = PersistentSet.from(old);
+            return items.contains(item) ? items.without(item) : items.with(item);
+        });
     }
 
     /** Removes all items. */

@@ -1,14 +1,12 @@
 package dev.ripple.signals.collections;
 
-import dev.ripple.signals.Extensions;
-import dev.ripple.signals.NodeView;
-import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
-import dev.ripple.signals.engine.Equality;
-import dev.ripple.signals.engine.Inspection;
+import dev.ripple.signals.engine.Hooks;
+import dev.ripple.signals.engine.Pull;
+import dev.ripple.signals.engine.SlicedPull;
+import dev.ripple.signals.engine.ValueNode;
 import java.util.List;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The signals that a view's function reads for item after item, such as a search text. The view depends on them once,
@@ -22,29 +20,25 @@ final class SharedReads {
 
     private static final int FEWEST_ITEMS = 16;
 
-    private final List<NodeView> inputs;
-    private final @Nullable Object[] firstOutcomes;
-    /** Counts its runs, so a second means that an input has changed. */
-    private final Signal<Integer> runs;
+    private final List<ValueNode> inputs;
+    private final long[] versions;
 
-    private SharedReads(List<NodeView> inputs) {
+    private SharedReads(List<ValueNode> inputs) {
         this.inputs = inputs;
-        firstOutcomes = new Object[inputs.size()];
-        runs = inputs.isEmpty() ? Signal.constant(1) : Signal.stateful(0, this::run);
-        runs.named("ripple:shared inputs");
+        versions = inputs.stream().mapToLong(Hooks::versionOf).toArray();
     }
 
     /**
-     * Returns what a few cells of a list all read, if that is the same for each, and makes the running computed depend
-     * on it. If the first cell reads just these signals again, that is enough.
+     * Returns what a few cells of a list all read, if that is the same for each. If the first cell reads just these
+     * signals again, that is enough.
      *
-     * @param cellAt is called with rising indices, and no more often than it takes to tell
+     * @param cellAt is called at most once for an index, and no more often than it takes to tell
      */
     SharedReads renewed(int size, IntFunction<Object> cellAt) {
         if (size < FEWEST_ITEMS) {
             return NONE;
         }
-        List<NodeView> found = ItemComputed.inputsOf(cellAt.apply(0));
+        List<ValueNode> found = ItemComputed.inputsOf(cellAt.apply(0));
         if (found.isEmpty()) {
             return NONE;
         }
@@ -55,9 +49,8 @@ final class SharedReads {
                 return NONE;
             }
         }
-        var shared = new SharedReads(found);
-        shared.runs.get();
-        return shared;
+        Signals.runUntracked(() -> found.forEach(SharedReads::read));
+        return new SharedReads(found);
     }
 
     /** Tells whether a list that shares nothing so far has grown enough to look again. */
@@ -65,26 +58,35 @@ final class SharedReads {
         return this == NONE && size >= FEWEST_ITEMS && Integer.highestOneBit(size) > oldSize;
     }
 
-    /** Tells whether any has changed, and makes the running computed depend on the answer. */
+    /**
+     * Tells whether any has changed, and makes the running computed depend on the answer. It stops at the first, as those
+     * after it may be on a branch that is no longer taken.
+     */
     boolean haveChanged() {
-        return runs.get() > 1;
+        for (int index = 0; index < versions.length; index++) {
+            read(inputs.get(index));
+            if (Hooks.versionOf(inputs.get(index)) != versions[index]) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    /** Reads them all, so that the running computed's later reads of them leave {@link Extensions#readCount} alone. */
+    /** Makes the running computed depend on them all. Its later reads of them leave {@link Hooks#readCount} alone. */
     void readAll() {
-        for (int index = 0; index < inputs.size(); index++) {
-            outcomeOf(index);
+        for (int index = 0; index < versions.length; index++) {
+            read(inputs.get(index));
         }
     }
 
-    /** Runs {@code block} once and untracked, and tells whether it read any other signal. */
+    /** Runs {@code block} untracked and with no pause, and tells whether it read any other signal. */
     boolean areExceededBy(Runnable block) {
-        if (this == NONE) {
-            int reads = Extensions.readCount();
+        if (this == NONE && !SlicedPull.isSlicing()) {
+            int reads = Hooks.readCount();
             Signals.runUntracked(block);
-            return Extensions.readCount() != reads;
+            return Hooks.readCount() != reads;
         }
-        Object cell = ItemComputed.cellOf(
+        Object cell = ItemEvaluator.cellOf(
                 () -> {
                     block.run();
                     return block;
@@ -94,24 +96,11 @@ final class SharedReads {
         return cell != block;
     }
 
-    /** Stops at an input that has changed, as those after it may be on a branch that is no longer taken. */
-    private int run(int earlierRuns) {
-        for (int index = 0; index < firstOutcomes.length; index++) {
-            Object outcome = outcomeOf(index);
-            if (earlierRuns == 0) {
-                firstOutcomes[index] = outcome;
-            } else if (!Equality.same(outcome, firstOutcomes[index])) {
-                break;
-            }
-        }
-        return earlierRuns + 1;
-    }
-
-    private @Nullable Object outcomeOf(int index) {
+    private static void read(ValueNode input) {
         try {
-            return ((Signal<?>) Inspection.nodeOf(inputs.get(index))).get();
+            Pull.read(input);
         } catch (Exception failure) {
-            return failure; // It is for the view's function to meet.
+            // The view's function meets the failure when it reads the signal.
         }
     }
 }

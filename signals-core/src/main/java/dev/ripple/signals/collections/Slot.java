@@ -1,5 +1,6 @@
 package dev.ripple.signals.collections;
 
+import dev.ripple.signals.collections.persistent.Progress;
 import dev.ripple.signals.collections.persistent.Refreshed;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +32,12 @@ final class Slot {
     }
 
     /** Replaces each item by a new slot for it. */
-    static Object[] wrap(Object[] items) {
-        for (int index = 0; index < items.length; index++) {
-            items[index] = new Slot(items[index]);
-        }
+    static Object[] wrap(Object[] items, Progress progress) {
+        progress.loop(items.length, (from, to) -> {
+            for (int index = from; index < to; index++) {
+                items[index] = new Slot(items[index]);
+            }
+        });
         return items;
     }
 }

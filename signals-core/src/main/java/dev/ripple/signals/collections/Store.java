@@ -1,160 +1,116 @@
 package dev.ripple.signals.collections;
 
-import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Signal;
-import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.engine.Delegating;
+import dev.ripple.signals.engine.Posts;
+import dev.ripple.signals.engine.ValueNode;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A Var that holds immutable versions of a collection, whatever it is given. */
+/** A Var that holds immutable versions of a collection, whatever it is given. It is one node of the engine. */
 abstract class Store<T> extends Facade<T> implements Var<T> {
-    final Var<T> versions;
+    private final Var<T> versions;
 
-    private final T empty;
-    /** Carries posts, which a failed formula in {@link #versions} would stop. It joins a graph whenever that does. */
-    private final Var<Boolean> doorway = Var.of(true);
-    /** The last post, while it is a value that a later one may replace. */
-    private @Nullable Letter<T> replaceable;
-
-    Store(Var<T> versions, T empty) {
+    Store(Var<T> versions) {
         super(versions);
         this.versions = versions;
-        this.empty = empty;
     }
 
-    /** Returns an immutable version of {@code value} that keeps the objects of {@code old} where they are equal. */
-    abstract T succeed(T old, T value);
+    /** Makes an edit, and returns the version before it. */
+    static <T> T edit(Var<T> target, UnaryOperator<T> change) {
+        List<T> before = new ArrayList<>(1);
+        target.update(old -> {
+            before.add(old);
+            return change.apply(old);
+        });
+        return before.get(0);
+    }
+
+    /** Returns an immutable version of {@code value} that keeps the objects of {@code old} in place of equal plain data. */
+    abstract T replace(T old, T value);
 
     abstract T mutableCopy(T version);
 
-    void write(T old, T next) {
-        versions.set(next);
-    }
-
-    @Override
-    public final T get() {
-        doorway.peek();
-        return super.get();
-    }
-
-    @Override
-    public final T peek() {
-        doorway.peek();
-        return Extensions.peekToWrite(versions); // Every edit starts here.
-    }
-
-    @Override
-    final void rename(String name) {
-        super.rename(name);
-        doorway.named(name);
-    }
-
     @Override
     public final void set(T value) {
-        T old = lastVersion();
-        write(old, succeed(old, checked(value)));
+        versions.set(replace(lastVersion(), checked(value)));
+    }
+
+    @Override
+    public final void update(UnaryOperator<T> change) {
+        versions.update(old -> replace(old, checked(change.apply(old))));
     }
 
     @Override
     public final void define(Supplier<? extends T> formula) {
         Objects.requireNonNull(formula, "A formula cannot be null. Call set to take a formula away.");
-        T last = lastVersion();
-        UnaryOperator<T> step = old -> {
-            doorway.peek();
-            return succeed(old, checked(formula.get()));
-        };
-        Signal<T> results = Signal.stateful(last, step);
-        // Untracked, it runs for an edit of a collection that has joined no graph, which a computed would claim.
-        versions.define(new Formula<>(formula, () -> Extensions.isTracking() ? results.get() : step.apply(last)));
+        versions.define(new Formula(formula));
     }
 
     @Override
     public final Signal<@Nullable Supplier<? extends T>> formula() {
-        return versions.formula().map(formula -> {
-            doorway.peek();
-            return formula == null ? null : ((Formula<? extends T>) formula).given();
-        });
+        return versions.formula().map(formula -> formula instanceof Store<?>.Formula own ? given(own) : null);
     }
 
     /** Lets {@code change} edit a copy, so it can be undone like any other write. */
     @Override
     public final void mutate(Consumer<? super T> change) {
-        T copy = mutableCopy(peek());
-        change.accept(copy);
-        set(copy);
+        update(old -> {
+            T copy = mutableCopy(old);
+            change.accept(copy);
+            return copy;
+        });
     }
 
-    /** Posts an update, not a value, since the value must meet the last version on the Var's own thread. */
     @Override
     public final void post(T value) {
-        var letter = new Letter<>(mutableCopy(checked(value)));
-        boolean alone = Signals.isIdle();
-        synchronized (this) {
-            if (alone && replaceable != null) {
-                replaceable.value = letter.value;
-                return;
-            }
-            replaceable = alone ? letter : null;
-        }
-        try {
-            send(() -> open(letter));
-        } catch (RuntimeException refusal) {
-            open(letter);
-            throw refusal;
-        }
+        T copy = mutableCopy(checked(value));
+        Posts.replace((ValueNode) versions, () -> set(copy));
     }
 
     @Override
     public final void postUpdate(UnaryOperator<T> change) {
         Objects.requireNonNull(change, "change");
-        synchronized (this) {
-            replaceable = null;
-        }
-        send(() -> change.apply(peek()));
+        Posts.append((ValueNode) versions, () -> update(change));
     }
 
-    private void send(Supplier<T> value) {
-        doorway.postUpdate(same -> {
-            set(value.get());
-            return same;
-        });
-    }
-
-    private synchronized T open(Letter<T> letter) {
-        if (replaceable == letter) {
-            replaceable = null;
-        }
-        return letter.value;
-    }
-
+    /** Returns the version that readers last saw. A formula is not evaluated for it. */
+    @SuppressWarnings("unchecked") // The node holds only versions.
     private T lastVersion() {
-        try {
-            return peek();
-        } catch (Exception failure) {
-            return empty; // A failed formula has no items to keep. On a foreign thread, the write is refused next.
-        }
+        return (T) Objects.requireNonNull(((ValueNode) versions).storedValue());
     }
 
     private T checked(T value) {
         return Objects.requireNonNull(value, () -> "'" + name() + "' cannot hold null. Give it an empty collection.");
     }
 
-    private record Formula<T>(Supplier<? extends T> given, Supplier<T> results) implements Supplier<T> {
-        @Override
-        public T get() {
-            return results.get();
-        }
+    @SuppressWarnings("unchecked") // The node has only this store's formulas.
+    private Supplier<? extends T> given(Store<?>.Formula own) {
+        return (Supplier<? extends T>) own.given;
     }
 
-    private static final class Letter<T> {
-        T value;
+    /** Turns each result of the user's formula into a version. */
+    private final class Formula implements Supplier<T>, Delegating {
+        final Supplier<? extends T> given;
 
-        Letter(T value) {
-            this.value = value;
+        Formula(Supplier<? extends T> given) {
+            this.given = given;
+        }
+
+        @Override
+        public T get() {
+            return replace(lastVersion(), checked(given.get()));
+        }
+
+        @Override
+        public Object delegate() {
+            return given;
         }
     }
 }

@@ -2,11 +2,12 @@ package dev.ripple.signals.collections;
 
 import dev.ripple.signals.collections.persistent.Chunk;
 import dev.ripple.signals.engine.Failures;
+import dev.ripple.signals.engine.SlicedPull;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sums up a tree node by node, and remembers the result in each. A new version costs only its new nodes. A node above
+ * Combines a tree's cells node by node, and keeps each node's result as its memo. A new version costs only its new nodes. A node above
  * a {@link ItemComputed} cell becomes a computed itself, so a change in one row reaches the root through one computed a level,
  * each with few inputs.
  */
@@ -25,6 +26,11 @@ interface TreeFold {
         return null;
     }
 
+    /** Tells whether a slice of time may end while memos are being made. */
+    default boolean mayPause() {
+        return true;
+    }
+
     /** Returns a node's result or the {@link ItemComputed} cell for it. */
     default Object memoOf(Chunk node) {
         Object memo = node.memo;
@@ -32,10 +38,13 @@ interface TreeFold {
             for (int index = 0; node.height > 0 && index < node.parts.length; index++) {
                 if (node.child(index).memo == null) {
                     memoOf(node.child(index));
+                    if (mayPause()) {
+                        SlicedPull.pause(); // The memos keep the finished work.
+                    }
                 }
             }
             memo = plainResult(node);
-            node.memo = memo = memo != null ? memo : ItemComputed.cellOf(body(node), SharedReads.NONE);
+            node.memo = memo = memo != null ? memo : ItemEvaluator.cellOf(body(node), SharedReads.NONE);
         }
         return memo;
     }

@@ -1,13 +1,12 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.Signal;
-import dev.ripple.signals.collections.persistent.Chunk;
 import dev.ripple.signals.collections.persistent.Chunks;
-import dev.ripple.signals.collections.persistent.HunkBuilder;
 import dev.ripple.signals.collections.persistent.OrderedEntry;
 import dev.ripple.signals.collections.persistent.PersistentList;
 import dev.ripple.signals.collections.persistent.PersistentMap;
 import dev.ripple.signals.collections.persistent.Refreshed;
+import dev.ripple.signals.engine.OwnerHost;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,18 +35,15 @@ final class Views {
                     Object result = mapper.apply(itemOf(stored));
                     return stored instanceof Refreshed && result != null ? new Refreshed(result) : result;
                 },
-                true);
+                new OwnerHost());
     }
 
     /** Returns a list of a function's result for all that the source's tree stores. */
     static <R extends @Nullable Object> ListSignal<R> map(
-            Signal<? extends List<?>> source, UnaryOperator<Object> function, boolean allowsEffects) {
+            Signal<? extends List<?>> source, UnaryOperator<Object> function, @Nullable OwnerHost host) {
         var compaction = new Compaction();
         return new ListFacade<>(ItemResults.summarize(
-                source,
-                Signal.constant(function),
-                allowsEffects,
-                state -> new PersistentList<>(compaction.of(state.cells))));
+                source, Signal.constant(function), host, state -> new PersistentList<>(compaction.of(state.cells))));
     }
 
     static <E extends @Nullable Object> ListSignal<E> filterWith(
@@ -69,7 +65,7 @@ final class Views {
     static <K extends @Nullable Object, V extends @Nullable Object, R extends @Nullable Object> ListSignal<R> entries(
             Supplier<? extends Map<K, V>> map, Function<OrderedEntry<K, V>, R> part) {
         Signal<List<OrderedEntry<K, V>>> entries = Signal.computed(() -> PersistentMap.<K, V>from(map.get()).order);
-        return map(entries, entry -> part.apply((OrderedEntry<K, V>) entry), false);
+        return map(entries, entry -> part.apply((OrderedEntry<K, V>) entry), null);
     }
 
     private static <E extends @Nullable Object> UnaryOperator<Object> verdicts(
@@ -81,29 +77,6 @@ final class Views {
 
     private static <E extends @Nullable Object> ListSignal<E> select(
             Signal<List<E>> source, Signal<UnaryOperator<Object>> verdicts) {
-        return new ListFacade<>(ItemResults.summarize(source, verdicts, false, new Selection<>()));
-    }
-
-    /** Makes a filter's versions. A new verdict on all items is told as a step, which spares readers a search by hash. */
-    private static final class Selection<E extends @Nullable Object> implements Function<ItemResults.State, List<E>> {
-        private final Compaction packing = new Compaction();
-        // A rollback leaves these as they are. They stay true of each other, and only a reader of the last is helped.
-        private Chunk lastItems = Chunk.EMPTY;
-        private Chunk lastCells = Chunk.EMPTY;
-        private PersistentList<E> last = PersistentList.empty();
-
-        @Override
-        public List<E> apply(ItemResults.State state) {
-            Chunk items = state.items.tree;
-            Chunk passed = packing.of(state.cells);
-            last = items == lastItems && state.cells != lastCells
-                    ? last.followedBy(
-                            passed,
-                            HunkBuilder.betweenSelections(items.toArray(), last.tree.toArray(), passed.toArray()))
-                    : new PersistentList<>(passed);
-            lastItems = items;
-            lastCells = state.cells;
-            return last;
-        }
+        return new ListFacade<>(ItemResults.summarize(source, verdicts, null, new FilteredVersions<>()));
     }
 }

@@ -54,7 +54,7 @@ final class Agenda {
     /** Counts the isolated callbacks that are running. An effect may be in mid-run beneath them. */
     int holds;
 
-    final ArrayDeque<ValueNode> routers = new ArrayDeque<>();
+    final WaitingRouters routers = new WaitingRouters();
     final EffectQueue guardedEffects = new EffectQueue();
     final ArrayList<PostedWrite> outbox = new ArrayList<>();
 

@@ -128,8 +128,8 @@ final class Edges {
         if (entry == reader) {
             countStrongReader(g, input);
         }
-        if ((input.flags & ~reader.flags & ROUTED) != 0) {
-            Routing.spread(reader);
+        if (input.has(ROUTED)) {
+            Routing.spread(input, reader);
         }
     }
 

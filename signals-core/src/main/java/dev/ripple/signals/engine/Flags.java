@@ -92,6 +92,12 @@ final class Flags {
     /** The last run created {@link Extras#owned}. */
     static final int OWNS = 1 << 28;
 
+    /** A way to the node leads through two routers or more, the node itself included. */
+    static final int ROUTED_TWICE = 1 << 29;
+
+    /** The same for three or more. */
+    static final int ROUTED_THRICE = 1 << 30;
+
     /** The node is out of date, even if the clock has not moved. */
     static final int UNSETTLED = BUSY | STALE | DIRTY;
 

@@ -76,6 +76,7 @@ public final class Flush {
         EffectQueue queue = g.effects;
         for (EffectNode effect = queue.peek(); effect != null; effect = queue.peek()) {
             try {
+                Routing.settleAll(g);
                 if (effect.waitsForOthers()) {
                     Owner.refreshOrPostpone(g, effect);
                 } else if (effect.has(NOTIFIED)) {

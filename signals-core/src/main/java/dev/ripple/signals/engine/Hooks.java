@@ -112,6 +112,11 @@ public final class Hooks {
         Flush.finish(g, null);
     }
 
+    /** Tells whether a computed's last run has created anything that {@link #release} would close. */
+    public static boolean ownsAnything(ValueNode computed) {
+        return computed.has(OWNS);
+    }
+
     /**
      * Closes what a computed's last run created, as losing its last observer does. Its next read runs it again. This is
      * allowed inside another computed, and a transaction can undo it.

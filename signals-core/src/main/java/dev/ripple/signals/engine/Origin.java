@@ -48,7 +48,12 @@ public final class Origin {
             return;
         }
         try {
-            List.copyOf(listeners).forEach(Runnable::run);
+            if (g.depth == 0) {
+                Routing.settleAll(g); // The effects behind them belong to the tag that ends.
+            }
+            if (!listeners.isEmpty()) {
+                List.copyOf(listeners).forEach(Runnable::run);
+            }
         } finally {
             for (int index = queuedBefore; current != null && index < g.effects.size(); index++) {
                 g.effects.get(index).log().origin = current;

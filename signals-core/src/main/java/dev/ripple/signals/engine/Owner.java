@@ -23,10 +23,13 @@ public class Owner {
     protected boolean defersEffects;
 
     /** The signal whose next result may close what this owns. */
-    protected @Nullable OwnerGuard guard;
+    @Nullable OwnerGuard guard;
 
     /** Whether an effect or a computed is above this, whose next run may close it. */
     final boolean mayBeClosedByRerun;
+
+    /** How often all below this was closed, as before each run of an effect. */
+    int runs;
 
     /** Kept after closing, since a closed effect's last failure still goes to its handler. */
     private final @Nullable Owner parent;
@@ -84,8 +87,13 @@ public class Owner {
         }
         Extras rare = g.reader.extras();
         if (rare.owned == null) {
-            rare.owned = new Owner(g, null);
-            rare.owned.guard = new OwnerGuard((ValueNode) g.reader, false);
+            OwnerHost host = OwnerHost.of(g.reader);
+            if (host != null) {
+                rare.owned = host.newOwner(g, g.reader);
+            } else {
+                rare.owned = new Owner(g, null);
+                rare.owned.guard = new OwnerGuard((ValueNode) g.reader, false, null);
+            }
             g.reader.flags |= OWNS;
         }
         return rare.owned;
@@ -95,10 +103,10 @@ public class Owner {
         return g.scopeReader == g.reader ? g.scope : null;
     }
 
-    /** Tells whether the running scope lets a computed create effects. */
+    /** Tells whether the running scope, or else its host, lets a computed create effects. */
     protected static boolean allowsEffectsInComputed(Graph g) {
         Owner scope = runningScope(g);
-        return scope != null && scope.defersEffects;
+        return scope != null ? scope.defersEffects : OwnerHost.of(g.reader) != null;
     }
 
     /** Returns the place of a new effect. One that nothing owns needs none until it owns something. */
@@ -122,7 +130,20 @@ public class Owner {
     static void closeOrphans(Graph g) {
         ReferenceQueue<EffectNode> collected = g.weakReaders.collected;
         for (Object link = collected.poll(); link != null; link = collected.poll()) {
-            g.agenda.close(g, ((WeakLink) link).place);
+            Owner place = ((WeakLink) link).place;
+            g.agenda.close(g, place);
+            if (place.guard != null) {
+                g.agenda.addTask(g, () -> place.leaveCollectedContainer(g));
+            }
+        }
+    }
+
+    /** Removes the places above this closed one that served only a container which has been collected. */
+    private void leaveCollectedContainer(Graph g) {
+        for (Owner at = parent;
+                at != null && at.isEmpty() && at.effect == null && at.guard != null && at.guard.refersTo(null);
+                at = at.parent) {
+            at.close(g);
         }
     }
 
@@ -227,6 +248,7 @@ public class Owner {
 
     /** Closes everything below this, newest first. It loops rather than recurses, as ownership can nest deeply. */
     final void closeOwned(Graph g) {
+        runs++;
         Owner at = this;
         while (at != this || newestChild != null) {
             Owner child = at.newestChild;

@@ -15,6 +15,7 @@ import static dev.ripple.signals.engine.Flags.NOT_READY;
 import static dev.ripple.signals.engine.Flags.OWNS;
 import static dev.ripple.signals.engine.Flags.POLLING;
 import static dev.ripple.signals.engine.Flags.RESTARTED;
+import static dev.ripple.signals.engine.Flags.ROUTED;
 import static dev.ripple.signals.engine.Flags.ROUTER;
 import static dev.ripple.signals.engine.Flags.SPOILED;
 import static dev.ripple.signals.engine.Flags.STAMPED;
@@ -69,6 +70,9 @@ public final class Pull {
         if (node.has(UNREAD)) {
             Writes.noteRead(g, node);
             return;
+        }
+        if (node.has(ROUTED) && g.depth == 0) {
+            Routing.settleAll(g);
         }
         if (node.isOutdated(g) && !node.has(BUSY)) {
             update(g, node, 0);

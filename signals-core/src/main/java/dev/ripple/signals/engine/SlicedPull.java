@@ -272,6 +272,36 @@ public final class SlicedPull {
         return state;
     }
 
+    /** Tells whether a slice is running on this thread. */
+    public static boolean isSlicing() {
+        return Confinement.current().slice != null;
+    }
+
+    /** Counts a step of work, and tells whether the running slice should {@link #pause}. */
+    public static boolean isTimeUp() {
+        SlicedPull pull = Confinement.current().slice;
+        if (pull == null) {
+            return false;
+        }
+        pull.timer.countStep();
+        return pull.timer.isUp(false);
+    }
+
+    /** Is a {@link #checkpoint} for a body that has just done new work, and will not repeat it when it is restarted. */
+    public static void pause() {
+        Graph g = Confinement.current();
+        if (g.slice != null) {
+            g.slice.replaying = g.slice.replaying == g.reader ? null : g.slice.replaying;
+            g.slice.pass(g, null);
+        }
+    }
+
+    /** Tells whether bodies are being unwound because the slice is over, and not for their depth. */
+    public static boolean isPausing() {
+        SlicedPull pull = Confinement.current().slice;
+        return pull != null && pull.ending;
+    }
+
     /** Returns the state that the running body had, and counts the inputs that it had read as read. */
     @SuppressWarnings("unchecked") // The same body put it there.
     private <S> @Nullable S takeState(Graph g) {

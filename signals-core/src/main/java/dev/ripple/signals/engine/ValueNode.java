@@ -83,7 +83,7 @@ public abstract class ValueNode extends Node {
         if (has(UNOBSERVED)) {
             return has(KNOWN_CLEAN) ? g.indexSince : g.clock;
         }
-        return (g.due & Agenda.ROUTERS) != 0 ? g.clock : 0;
+        return has(g.agenda.routers.suspectFlag) ? g.clock : 0;
     }
 
     /** Returns null for a reader that has left, or has been collected. */

@@ -7,6 +7,7 @@ import dev.ripple.signals.collections.persistent.IdentityMatcher;
 import dev.ripple.signals.collections.persistent.IndexMap;
 import dev.ripple.signals.collections.persistent.KnownDiff;
 import dev.ripple.signals.collections.persistent.PersistentList;
+import dev.ripple.signals.collections.persistent.Progress;
 import dev.ripple.signals.collections.persistent.Refreshed;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -114,7 +115,7 @@ final class ListEdit<T extends @Nullable Object> implements Edit {
         Reversal(Chunk items, Chunk idsNow, long outsideWritesNow) {
             this.items = items;
             this.idsNow = idsNow;
-            indexNow = new IndexMap(Diff.between(ids, idsNow).refined());
+            indexNow = new IndexMap(Diff.between(ids, idsNow).refined(Progress.NONE));
             fromOutside = outsideWritesNow == outsideWrites ? new HashMap<>() : null;
         }
 
@@ -123,7 +124,7 @@ final class ListEdit<T extends @Nullable Object> implements Edit {
                     .flatMapToInt(hunk -> IntStream.range(hunk.newFrom(), hunk.newTo()))
                     .toArray();
             Object[] newIds = Arrays.stream(positions).mapToObj(ids::get).toArray();
-            int[] kept = IdentityMatcher.origins(newIds, oldIds);
+            int[] kept = IdentityMatcher.origins(newIds, oldIds, Progress.NONE);
             int oldAt = 0;
             int newAt = 0;
             for (Hunk hunk : hunks) {

@@ -5,6 +5,7 @@ import dev.ripple.signals.collections.persistent.Hunk;
 import dev.ripple.signals.collections.persistent.OrderedEntry;
 import dev.ripple.signals.collections.persistent.PersistentMap;
 import dev.ripple.signals.collections.persistent.PersistentSet;
+import dev.ripple.signals.collections.persistent.Progress;
 import dev.ripple.signals.engine.Equality;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,7 +36,7 @@ final class MapEdit<T extends @Nullable Object> implements Edit {
         this.tracked = tracked;
         outsideWrites = after.outsideWrites;
         List<OrderedEntry<Object, Object>> old = mapOf(before).order;
-        Diff diff = mapOf(after).order.since(mapOf(before).order).refined();
+        Diff diff = mapOf(after).order.since(mapOf(before).order).refined(Progress.NONE);
         for (Hunk hunk : diff.hunks) {
             for (int index = hunk.oldFrom(); index < hunk.oldTo(); index++) {
                 oldEntries.add(new OldEntry(

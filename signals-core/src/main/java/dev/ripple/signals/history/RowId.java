@@ -5,6 +5,7 @@ import dev.ripple.signals.collections.persistent.Chunks;
 import dev.ripple.signals.collections.persistent.Diff;
 import dev.ripple.signals.collections.persistent.Hunk;
 import dev.ripple.signals.collections.persistent.IdentityMatcher;
+import dev.ripple.signals.collections.persistent.Progress;
 import dev.ripple.signals.collections.persistent.Refreshed;
 import dev.ripple.signals.engine.Equality;
 import dev.ripple.signals.engine.Hooks;
@@ -33,7 +34,7 @@ final class RowId {
     /** Returns the ids after a change. A row keeps its id if it moves, or if a run is replaced by as many new items. */
     static Chunk follow(Chunk ids, Diff diff) {
         Object[] oldIds = diff.removedFrom(ids);
-        return apply(ids, diff, oldIds, sources(diff, diff.origins()));
+        return apply(ids, diff, oldIds, sources(diff, diff.origins(Progress.NONE)));
     }
 
     /** Follows a change from outside, and stamps the rows that it wrote or moved. A reloaded entity keeps its id. */
@@ -41,8 +42,9 @@ final class RowId {
         Object[] removed = diff.removedFrom(diff.before);
         Object[] added = diff.added();
         Map<Object, Object> firstEqual = new HashMap<>();
-        int[] sources =
-                sources(diff, IdentityMatcher.origins(canonical(removed, firstEqual), canonical(added, firstEqual)));
+        int[] sources = sources(
+                diff,
+                IdentityMatcher.origins(canonical(removed, firstEqual), canonical(added, firstEqual), Progress.NONE));
         Chunk next = apply(ids, diff, diff.removedFrom(ids), sources);
         int removedAt = 0;
         int addedAt = 0;

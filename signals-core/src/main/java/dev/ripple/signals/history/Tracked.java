@@ -8,6 +8,7 @@ import dev.ripple.signals.collections.SetVar;
 import dev.ripple.signals.collections.persistent.Chunk;
 import dev.ripple.signals.collections.persistent.Diff;
 import dev.ripple.signals.collections.persistent.PersistentList;
+import dev.ripple.signals.collections.persistent.Progress;
 import dev.ripple.signals.engine.Inspection;
 import dev.ripple.signals.engine.Sample;
 import dev.ripple.signals.engine.ValueNode;
@@ -102,7 +103,7 @@ final class Tracked<T extends @Nullable Object> {
         return target instanceof ListVar
                         && before.value() instanceof PersistentList<?> old
                         && after.value() instanceof PersistentList<?> now
-                ? now.since(old).refined()
+                ? now.since(old).refined(Progress.NONE)
                 : null;
     }
 

@@ -12,7 +12,9 @@ import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.ListChange.Splice;
 import dev.ripple.signals.testing.VirtualTime;
+import java.lang.ref.WeakReference;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -121,6 +123,37 @@ class ListVarTest {
         assertThatThrownBy(CompletableFuture.runAsync(list::clear)::join)
                 .hasCauseInstanceOf(ForeignThreadException.class);
         assertThat(seen).containsExactly(List.of("a", "a"));
+    }
+
+    @Test
+    void postsToAListThatNobodyShowsAreNotLostToARace() {
+        ListVar<Integer> rows = ListVar.empty();
+        var worker = CompletableFuture.runAsync(
+                () -> Fixtures.numbers(5_000).forEach(n -> rows.postEdit(items -> items.add(n))));
+        Fixtures.numbers(5_000).forEach(rows::add);
+        worker.join();
+        assertThat(rows.get()).hasSize(10_000);
+    }
+
+    @Test
+    void aListPostedInABatchReplacesTheOneThatIsWaiting() {
+        try (var time = VirtualTime.install()) {
+            ListVar<Object> rows = ListVar.empty();
+            List<List<Object>> seen = valuesOf(rows);
+            List<WeakReference<Object>> posted = new ArrayList<>();
+            CompletableFuture.runAsync(() -> Fixtures.numbers(100).forEach(n -> {
+                        Object row = new Object();
+                        posted.add(new WeakReference<>(row));
+                        Signals.batch(() -> rows.post(List.of(row)));
+                    }))
+                    .join();
+            for (int tries = 0; tries < 20 && posted.get(50).get() != null; tries++) {
+                System.gc();
+            }
+            assertThat(posted.get(50).get()).isNull();
+            time.advance(Duration.ZERO);
+            assertThat(seen).containsExactly(List.of(), List.of(posted.get(99).get()));
+        }
     }
 
     @Test

@@ -207,6 +207,16 @@ class ListViewTest {
     }
 
     @Test
+    void aRowIsLookedUpByItsKey() {
+        var words = ListVar.of(List.of("ant"));
+        Groups<Character, String> byLetter = words.groupBy(word -> word.charAt(0));
+        List<String> seen = valuesOf(() -> byLetter.first('b').orElse("none"));
+        words.add("bee");
+        words.add("cat");
+        assertThat(seen).containsExactly("none", "bee");
+    }
+
+    @Test
     void aDeepStackOfViewsWorks() {
         var list = ListVar.of(numbers(3));
         ListSignal<Integer> view = list;

@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Outcome;
+import dev.ripple.signals.Scheduler;
+import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
+import dev.ripple.signals.async.Deferred;
 import dev.ripple.signals.collections.ViewStack.Item;
 import dev.ripple.signals.collections.ViewStack.View;
 import java.util.ArrayList;
@@ -29,6 +32,17 @@ class RandomViewsTest {
     @Property(seed = "29", tries = 400, shrinking = ShrinkingMode.OFF)
     void randomEditsThroughRandomViewsEqualAFreshComputation(@ForAll long seed) {
         new Run(new Random(seed)).play();
+    }
+
+    @Property(seed = "30", tries = 80, shrinking = ShrinkingMode.OFF)
+    void soDoViewsThatAreWorkedOutInSlicesBetweenTheEdits(@ForAll long seed) {
+        var random = new Random(seed);
+        long tick = 4_000_000 / (3 + random.nextInt(40));
+        long[] now = new long[1];
+        var scheduler = new SteppedScheduler(() -> now[0] += tick);
+        try (Scope installed = Scheduler.install(scheduler)) {
+            new Run(random).playInSlices(scheduler);
+        }
     }
 
     private static final class Run {
@@ -82,6 +96,41 @@ class RandomViewsTest {
                     closeObservers();
                 }
             }
+            finish();
+        }
+
+        void playInSlices(SteppedScheduler scheduler) {
+            for (int count = 0; count < 3; count++) {
+                Check check = checks.get(random.nextInt(checks.size()));
+                Deferred<Object> shown =
+                        Deferred.of(check.signal().<Object>map(value -> value).recover(failure -> FAILS), FAILS);
+                observers.add(Effect.of(shown::get));
+                observations.add(() -> {
+                    if (!shown.pending().get()) {
+                        assertThat(shown.get()).isEqualTo(attempt(check.expected()));
+                    }
+                });
+            }
+            for (int turn = 0; turn < 30; turn++) {
+                switch (random.nextInt(12)) {
+                    case 0 -> rollBack();
+                    case 1 -> read();
+                    case 2, 3 -> scheduler.runAll();
+                    default -> edit();
+                }
+                for (int slices = random.nextInt(30); slices > 0; slices--) {
+                    scheduler.runNext();
+                }
+                observations.forEach(Runnable::run);
+            }
+            if (random.nextBoolean()) {
+                scheduler.runAll();
+                observations.forEach(Runnable::run);
+            }
+            finish();
+        }
+
+        private void finish() {
             checks.forEach(this::verify);
             list.clear();
             model.clear();

@@ -16,15 +16,15 @@ public final class Diff {
     /** In rising order. Until {@link #refined}, a hunk may span items that stayed between two close edits. */
     public final List<Hunk> hunks;
 
-    private final @Nullable KnownDiff step;
+    private final @Nullable KnownDiff known;
     private int removedCount;
     private int addedCount;
 
-    private Diff(Chunk before, Chunk after, List<Hunk> hunks, @Nullable KnownDiff step) {
+    private Diff(Chunk before, Chunk after, List<Hunk> hunks, @Nullable KnownDiff known) {
         this.before = before;
         this.after = after;
         this.hunks = hunks;
-        this.step = step;
+        this.known = known;
     }
 
     public static Diff between(Chunk before, Chunk after) {
@@ -36,8 +36,8 @@ public final class Diff {
         return diff;
     }
 
-    public static Diff of(Chunk before, Chunk after, KnownDiff step) {
-        var diff = new Diff(before, after, step.hunks(), step);
+    public static Diff of(Chunk before, Chunk after, KnownDiff known) {
+        var diff = new Diff(before, after, known.hunks(), known);
         for (int i = 0; i < diff.hunks.size(); i++) {
             diff.count(diff.hunks.get(i));
         }
@@ -46,8 +46,8 @@ public final class Diff {
 
     /** Tells whether it is plain, without matching them, that no added item is a removed one. */
     public boolean movesNothing() {
-        if (step != null) {
-            return step.origins() == null;
+        if (known != null) {
+            return known.origins() == null;
         }
         return removedCount == 0
                 || addedCount == 0
@@ -55,9 +55,12 @@ public final class Diff {
     }
 
     /** Returns each added item's index among the removed ones, or {@link IdentityMatcher#NONE}. */
-    public int[] origins() {
-        int[] told = step == null ? null : step.origins();
-        return told != null ? told : IdentityMatcher.origins(removedFrom(before), added());
+    public int[] origins(Progress progress) {
+        int[] told = known == null ? null : known.origins();
+        return told != null
+                ? told
+                : IdentityMatcher.origins(
+                        progress.step(() -> removedFrom(before)), progress.step(this::added), progress);
     }
 
     public int removedCount() {
@@ -65,33 +68,29 @@ public final class Diff {
     }
 
     /** Returns a diff whose hunks hold as few items as they can. */
-    public Diff refined() {
-        if (movesNothing()) {
+    public Diff refined(Progress progress) {
+        if (movesNothing() || progress.step(() -> hunks.stream().noneMatch(Hunk::isDivisible))) {
             return this;
         }
-        Diff fine = null;
-        for (int i = 0; i < hunks.size(); i++) {
-            Hunk hunk = hunks.get(i);
-            if (fine == null && hunk.isDivisible()) {
-                fine = new Diff(before, after, new ArrayList<>(), null);
-                hunks.subList(0, i).forEach(fine::add);
-            }
-            if (fine != null) {
-                fine.addRefined(hunk);
-            }
-        }
-        return fine == null ? this : fine;
+        Diff fine = progress.step(() -> new Diff(before, after, new ArrayList<>(), null));
+        progress.loop(
+                hunks.size(),
+                1,
+                (from, to) -> hunks.subList(from, to).forEach(hunk -> fine.addRefined(hunk, progress)));
+        return fine;
     }
 
-    private void addRefined(Hunk hunk) {
+    private void addRefined(Hunk hunk, Progress progress) {
         if (!hunk.isDivisible()) {
             add(hunk);
             return;
         }
-        Object[] old = before.slice(hunk.oldFrom(), hunk.oldTo());
-        for (Hunk gap : IdentityMatcher.gaps(old, after.slice(hunk.newFrom(), hunk.newTo()))) {
-            add(gap.shifted(hunk.oldFrom(), hunk.newFrom()));
-        }
+        Object[] old = progress.step(() -> before.slice(hunk.oldFrom(), hunk.oldTo()));
+        Object[] now = progress.step(() -> after.slice(hunk.newFrom(), hunk.newTo()));
+        List<Hunk> gaps = IdentityMatcher.gaps(old, now, progress);
+        progress.loop(
+                gaps.size(),
+                (from, to) -> gaps.subList(from, to).forEach(gap -> add(gap.shifted(hunk.oldFrom(), hunk.newFrom()))));
     }
 
     /** Tells whether starting afresh is cheaper than following this change item by item. */
@@ -135,7 +134,8 @@ public final class Diff {
 
     /** Makes the edits of some hunks in a tree, with one of {@code values} for each item that they add. */
     public static Chunk apply(List<Hunk> hunks, Chunk parallel, Object[] values) {
-        if (isMany(hunks.size(), parallel.size)) {
+        if (isMany(hunks.size(), parallel.size / 8)) { // A splice costs as much as copying hundreds of items.
+
             return rebuild(hunks, parallel.toArray(), values);
         }
         Chunk tree = parallel;
@@ -194,7 +194,7 @@ public final class Diff {
             return;
         }
         Object[] oldChildren = Arrays.copyOfRange(old.parts, from, oldTo);
-        for (Hunk gap : IdentityMatcher.gaps(oldChildren, Arrays.copyOfRange(now.parts, from, newTo))) {
+        for (Hunk gap : IdentityMatcher.gaps(oldChildren, Arrays.copyOfRange(now.parts, from, newTo), Progress.NONE)) {
             descend(old, oldAt, now, newAt, gap.shifted(from, from));
         }
     }

@@ -1,20 +1,24 @@
 package dev.ripple.signals.collections.persistent;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable hash trie of {@link OrderedEntry}s. Each level takes five bits of the hash. Below the last bit, a node is a plain
- * list of the pairs that collide.
+ * list of the entries that collide.
  */
 final class HashTrie {
     static final HashTrie EMPTY = new HashTrie(0, Chunk.NO_PARTS);
 
     private static final int BITS = 5;
 
+    /** A trie of so many entries is built with no pause. */
+    private static final int FEW = 2048;
+
     /** Which of the 32 branches are present. */
     private final int bitmap;
-    /** Each is a pair or a trie. */
+    /** Each is an entry or a trie. */
     private final Object[] branches;
 
     private HashTrie(int bitmap, Object[] branches) {
@@ -22,33 +26,45 @@ final class HashTrie {
         this.branches = branches;
     }
 
-    /** Builds a trie of pairs with different keys, in linear time. */
-    static HashTrie of(Object[] pairs) {
-        return of(pairs, 0);
+    /** Builds a trie of entries with different keys, in linear time. */
+    static HashTrie of(Object[] entries, Progress progress) {
+        return of(entries, 0, progress);
     }
 
-    private static HashTrie of(Object[] pairs, int shift) {
+    private static HashTrie of(Object[] entries, int shift, Progress progress) {
         if (shift >= Integer.SIZE) {
-            return new HashTrie(0, pairs);
+            return new HashTrie(0, entries);
         }
-        int bitmap = 0;
-        for (Object pair : pairs) {
-            bitmap |= bit(((OrderedEntry<?, ?>) pair).hash, shift);
-        }
-        int[] counts = new int[Integer.bitCount(bitmap)];
-        for (Object pair : pairs) {
-            counts[rank(bitmap, ((OrderedEntry<?, ?>) pair).hash, shift)]++;
-        }
-        Object[][] shares = new Object[counts.length][];
-        Arrays.setAll(shares, index -> new Object[counts[index]]);
-        for (Object pair : pairs) {
-            int index = rank(bitmap, ((OrderedEntry<?, ?>) pair).hash, shift);
-            shares[index][--counts[index]] = pair;
-        }
-        Object[] branches = new Object[shares.length];
-        Arrays.setAll(
-                branches, index -> shares[index].length == 1 ? shares[index][0] : of(shares[index], shift + BITS));
-        return new HashTrie(bitmap, branches);
+        int[] counts = progress.step(() -> new int[1 << BITS]);
+        progress.loop(entries.length, (from, to) -> {
+            for (int index = from; index < to; index++) {
+                counts[digit(((OrderedEntry<?, ?>) entries[index]).hash, shift)]++;
+            }
+        });
+        Object[][] shares = progress.step(() -> new Object[counts.length][]);
+        progress.loop(entries.length, (from, to) -> {
+            for (int index = from; index < to; index++) {
+                int digit = digit(((OrderedEntry<?, ?>) entries[index]).hash, shift);
+                shares[digit] = shares[digit] == null ? new Object[counts[digit]] : shares[digit];
+                shares[digit][--counts[digit]] = entries[index];
+            }
+        });
+        return progress.step(() -> {
+            int bitmap = 0;
+            List<Object> branches = new ArrayList<>();
+            for (int digit = 0; digit < shares.length; digit++) {
+                Object[] share = shares[digit];
+                if (share != null) {
+                    bitmap |= 1 << digit;
+                    branches.add(
+                            share.length == 1
+                                    ? share[0]
+                                    : progress.step(() ->
+                                            of(share, shift + BITS, share.length > FEW ? progress : Progress.NONE)));
+                }
+            }
+            return new HashTrie(bitmap, branches.toArray());
+        });
     }
 
     @Nullable OrderedEntry<?, ?> find(@Nullable Object key) {
@@ -61,47 +77,47 @@ final class HashTrie {
             }
             at = node.branches[index];
         }
-        var pair = (OrderedEntry<?, ?>) at;
-        return pair.hasKey(key, hash) ? pair : null;
+        var ordered = (OrderedEntry<?, ?>) at;
+        return ordered.hasKey(key, hash) ? ordered : null;
     }
 
-    /** Returns a trie with this pair, in place of any with its key. */
-    HashTrie with(OrderedEntry<?, ?> pair) {
-        return with(pair, 0);
+    /** Returns a trie with this entry, in place of any with its key. */
+    HashTrie with(OrderedEntry<?, ?> ordered) {
+        return with(ordered, 0);
     }
 
-    /** Returns a trie without this pair, which it must have. */
-    HashTrie without(OrderedEntry<?, ?> pair) {
-        return without(pair, 0);
+    /** Returns a trie without this entry, which it must have. */
+    HashTrie without(OrderedEntry<?, ?> ordered) {
+        return without(ordered, 0);
     }
 
-    private HashTrie with(OrderedEntry<?, ?> pair, int shift) {
-        Object key = pair.entry.getKey();
-        int index = indexOf(key, pair.hash, shift);
+    private HashTrie with(OrderedEntry<?, ?> ordered, int shift) {
+        Object key = ordered.entry.getKey();
+        int index = indexOf(key, ordered.hash, shift);
         if (index < 0) {
-            Object[] wider = Chunks.replace(branches, ~index, ~index, new Object[] {pair});
-            return new HashTrie(bitmap | bit(pair.hash, shift), wider);
+            Object[] wider = Chunks.replace(branches, ~index, ~index, new Object[] {ordered});
+            return new HashTrie(bitmap | bit(ordered.hash, shift), wider);
         }
         if (branches[index] instanceof HashTrie below) {
-            return withBranch(index, below.with(pair, shift + BITS));
+            return withBranch(index, below.with(ordered, shift + BITS));
         }
         var present = (OrderedEntry<?, ?>) branches[index];
         return withBranch(
                 index,
-                present.hasKey(key, pair.hash)
-                        ? pair
-                        : EMPTY.with(present, shift + BITS).with(pair, shift + BITS));
+                present.hasKey(key, ordered.hash)
+                        ? ordered
+                        : EMPTY.with(present, shift + BITS).with(ordered, shift + BITS));
     }
 
-    private HashTrie without(OrderedEntry<?, ?> pair, int shift) {
-        int index = indexOf(pair.entry.getKey(), pair.hash, shift);
+    private HashTrie without(OrderedEntry<?, ?> ordered, int shift) {
+        int index = indexOf(ordered.entry.getKey(), ordered.hash, shift);
         if (branches[index] instanceof HashTrie below) {
-            HashTrie rest = below.without(pair, shift + BITS);
-            boolean lonePair = rest.branches.length == 1 && rest.branches[0] instanceof OrderedEntry;
-            return withBranch(index, lonePair ? rest.branches[0] : rest);
+            HashTrie rest = below.without(ordered, shift + BITS);
+            boolean loneEntry = rest.branches.length == 1 && rest.branches[0] instanceof OrderedEntry;
+            return withBranch(index, loneEntry ? rest.branches[0] : rest);
         }
         return new HashTrie(
-                bitmap & ~bit(pair.hash, shift), Chunks.replace(branches, index, index + 1, Chunk.NO_PARTS));
+                bitmap & ~bit(ordered.hash, shift), Chunks.replace(branches, index, index + 1, Chunk.NO_PARTS));
     }
 
     private HashTrie withBranch(int index, Object branch) {
@@ -129,6 +145,10 @@ final class HashTrie {
     }
 
     private static int bit(int hash, int shift) {
-        return 1 << ((hash >>> shift) & ((1 << BITS) - 1));
+        return 1 << digit(hash, shift);
+    }
+
+    private static int digit(int hash, int shift) {
+        return (hash >>> shift) & ((1 << BITS) - 1);
     }
 }

@@ -11,46 +11,55 @@ public final class HunkBuilder {
     private int newFrom;
     private int newTo;
 
-    /** Returns the step between two selections from one sequence, each in that sequence's order. */
-    public static KnownDiff betweenSelections(Object[] all, Object[] old, Object[] now) {
-        var hunks = new HunkBuilder();
-        for (Object item : all) {
-            boolean wasIn = hunks.oldTo < old.length && old[hunks.oldTo] == item;
-            boolean isIn = hunks.newTo < now.length && now[hunks.newTo] == item;
-            if (wasIn && isIn) {
-                hunks.keep(1);
-            } else {
-                hunks.replace(wasIn ? 1 : 0, isIn ? 1 : 0);
+    private HunkBuilder() {}
+
+    /** Returns the difference between two selections from one sequence, each in that sequence's order. */
+    public static KnownDiff betweenSelections(Object[] all, Object[] old, Object[] now, Progress progress) {
+        HunkBuilder walk = progress.step(HunkBuilder::new);
+        progress.loop(all.length, (from, to) -> {
+            for (int index = from; index < to; index++) {
+                boolean wasIn = walk.oldTo < old.length && old[walk.oldTo] == all[index];
+                boolean isIn = walk.newTo < now.length && now[walk.newTo] == all[index];
+                if (wasIn && isIn) {
+                    walk.keep(1);
+                } else {
+                    walk.replace(wasIn ? 1 : 0, isIn ? 1 : 0);
+                }
             }
-        }
-        return hunks.toStep();
+        });
+        return progress.step(walk::finish);
     }
 
-    /** Returns the step between two sequences that have just {@code kept} in common, in its order. */
-    public static KnownDiff around(Object[] kept, Object[] old, Object[] now) {
-        var hunks = new HunkBuilder();
-        for (Object item : kept) {
-            while (old[hunks.oldTo] != item) {
-                hunks.oldTo++;
+    /** Returns the difference between two sequences that have just {@code kept} in common, in its order. */
+    public static KnownDiff around(Object[] kept, Object[] old, Object[] now, Progress progress) {
+        HunkBuilder walk = progress.step(HunkBuilder::new);
+        progress.loop(kept.length, (from, to) -> {
+            for (int index = from; index < to; index++) {
+                while (old[walk.oldTo] != kept[index]) {
+                    walk.oldTo++;
+                }
+                while (now[walk.newTo] != kept[index]) {
+                    walk.newTo++;
+                }
+                walk.keep(1);
             }
-            while (now[hunks.newTo] != item) {
-                hunks.newTo++;
-            }
-            hunks.keep(1);
-        }
-        return hunks.replace(old.length - hunks.oldTo, now.length - hunks.newTo).toStep();
+        });
+        return progress.step(() ->
+                walk.replace(old.length - walk.oldTo, now.length - walk.newTo).finish());
     }
 
     /** Returns the difference of removing items at one index, and then inserting others at an index of the result. */
     public static KnownDiff removeThenInsert(int removeAt, int removed, int insertAt, int inserted) {
         var walk = new HunkBuilder().keep(Math.min(removeAt, insertAt));
-        return (removeAt <= insertAt
-                        ? walk.replace(removed, 0).keep(insertAt - removeAt).replace(0, inserted)
-                        : walk.replace(0, inserted).keep(removeAt - insertAt).replace(removed, 0))
-                .toStep();
+        if (removeAt <= insertAt) {
+            walk.replace(removed, 0).keep(insertAt - removeAt).replace(0, inserted);
+        } else {
+            walk.replace(0, inserted).keep(removeAt - insertAt).replace(removed, 0);
+        }
+        return walk.finish();
     }
 
-    public HunkBuilder keep(int count) {
+    private HunkBuilder keep(int count) {
         if (count > 0) {
             endHunk();
             oldFrom = oldTo += count;
@@ -59,14 +68,14 @@ public final class HunkBuilder {
         return this;
     }
 
-    public HunkBuilder replace(int removed, int added) {
+    private HunkBuilder replace(int removed, int added) {
         oldTo += removed;
         newTo += added;
         return this;
     }
 
     /** Ends the walk. What it has not passed is kept. */
-    public KnownDiff toStep() {
+    private KnownDiff finish() {
         endHunk();
         return KnownDiff.of(found);
     }

@@ -15,38 +15,37 @@ public final class IdentityMatcher {
     private IdentityMatcher() {}
 
     /** Returns each new object's index among the old. No index is given twice. */
-    public static int[] origins(Object[] old, Object[] now) {
-        int[] origins = new int[now.length];
-        Arrays.fill(origins, NONE);
-        if ((long) old.length * now.length <= FEW_PAIRS) {
-            scan(old, now, origins);
-        } else {
-            hash(old, now, origins);
-        }
-        return origins;
+    public static int[] origins(Object[] old, Object[] now, Progress progress) {
+        return (long) old.length * now.length <= FEW_PAIRS
+                ? progress.step(() -> scan(old, now))
+                : hash(old, now, progress);
     }
 
     /** Returns what lies between the most objects that kept their order. */
-    public static List<Hunk> gaps(Object[] old, Object[] now) {
-        int[] origins = origins(old, now);
-        List<Hunk> gaps = new ArrayList<>();
-        int oldFrom = 0;
-        int newFrom = 0;
-        for (int stayed : longestRisingRun(origins)) {
-            if (stayed > newFrom || origins[stayed] > oldFrom) {
-                gaps.add(new Hunk(oldFrom, origins[stayed], newFrom, stayed));
+    static List<Hunk> gaps(Object[] old, Object[] now, Progress progress) {
+        int[] origins = origins(old, now, progress);
+        RisingRun run = progress.step(() -> new RisingRun(origins));
+        progress.loop(origins.length, run::extend);
+        int[] stayed = progress.step(run::indices);
+        List<Hunk> gaps = progress.step(ArrayList::new);
+        progress.loop(stayed.length + 1, (from, to) -> {
+            for (int index = from; index < to; index++) {
+                int newFrom = index == 0 ? 0 : stayed[index - 1] + 1;
+                int oldFrom = index == 0 ? 0 : origins[newFrom - 1] + 1;
+                int newTo = index == stayed.length ? now.length : stayed[index];
+                int oldTo = index == stayed.length ? old.length : origins[newTo];
+                if (oldTo > oldFrom || newTo > newFrom) {
+                    gaps.add(new Hunk(oldFrom, oldTo, newFrom, newTo));
+                }
             }
-            oldFrom = origins[stayed] + 1;
-            newFrom = stayed + 1;
-        }
-        if (oldFrom < old.length || newFrom < now.length) {
-            gaps.add(new Hunk(oldFrom, old.length, newFrom, now.length));
-        }
+        });
         return gaps;
     }
 
-    /** Looks on from the last match, where the next one usually is. */
-    private static void scan(Object[] old, Object[] now, int[] origins) {
+    /** Starts each search at the last match, as the next one usually follows it. */
+    private static int[] scan(Object[] old, Object[] now) {
+        int[] origins = new int[now.length];
+        Arrays.fill(origins, NONE);
         boolean[] used = new boolean[now.length == 0 ? 0 : old.length];
         int at = 0;
         for (int index = 0; index < now.length; index++) {
@@ -58,55 +57,76 @@ public final class IdentityMatcher {
                 at = at + 1 == old.length ? 0 : at + 1;
             }
         }
+        return origins;
     }
 
     /** An IdentityHashMap would box each index, and could not queue the repeats of one object. */
-    private static void hash(Object[] old, Object[] now, int[] origins) {
+    private static int[] hash(Object[] old, Object[] now, Progress progress) {
         // A bucket and a link hold an index plus one. Each chain is in rising order.
-        int[] buckets = new int[Integer.highestOneBit(old.length) * 2];
-        int[] links = new int[old.length];
+        int[] buckets = progress.step(() -> new int[Integer.highestOneBit(old.length) * 2]);
+        int[] links = progress.step(() -> new int[old.length]);
+        int[] origins = progress.step(() -> new int[now.length]);
         int mask = buckets.length - 1;
-        for (int index = old.length - 1; index >= 0; index--) {
-            int bucket = System.identityHashCode(old[index]) & mask;
-            links[index] = buckets[bucket];
-            buckets[bucket] = index + 1;
-        }
-        for (int index = 0; index < now.length; index++) {
-            int bucket = System.identityHashCode(now[index]) & mask;
-            int previous = NONE;
-            int at = buckets[bucket] - 1;
-            while (at != NONE && old[at] != now[index]) {
-                previous = at;
-                at = links[at] - 1;
+        progress.loop(old.length, (from, to) -> {
+            for (int index = old.length - 1 - from; index >= old.length - to; index--) {
+                int bucket = System.identityHashCode(old[index]) & mask;
+                links[index] = buckets[bucket];
+                buckets[bucket] = index + 1;
             }
-            origins[index] = at;
-            if (at != NONE && previous == NONE) {
-                buckets[bucket] = links[at];
-            } else if (at != NONE) {
-                links[previous] = links[at];
+        });
+        progress.loop(now.length, (from, to) -> {
+            for (int index = from; index < to; index++) {
+                int bucket = System.identityHashCode(now[index]) & mask;
+                int previous = NONE;
+                int at = buckets[bucket] - 1;
+                while (at != NONE && old[at] != now[index]) {
+                    previous = at;
+                    at = links[at] - 1;
+                }
+                origins[index] = at;
+                if (at != NONE && previous == NONE) {
+                    buckets[bucket] = links[at];
+                } else if (at != NONE) {
+                    links[previous] = links[at];
+                }
             }
-        }
+        });
+        return origins;
     }
 
-    /** Returns the indices of a longest rising subsequence, by patience sorting. */
-    private static int[] longestRisingRun(int[] origins) {
-        int[] tails = new int[origins.length];
-        int[] tailOrigins = new int[origins.length];
-        int[] previous = new int[origins.length];
-        int length = 0;
-        for (int index = 0; index < origins.length; index++) {
-            int origin = origins[index];
-            if (origin != NONE) {
-                boolean rises = length == 0 || origin > tailOrigins[length - 1];
-                int place = rises ? length++ : ~Arrays.binarySearch(tailOrigins, 0, length, origin);
-                previous[index] = place == 0 ? NONE : tails[place - 1];
-                tails[place] = index;
-                tailOrigins[place] = origin;
+    /** Finds a longest rising subsequence of origins, by patience sorting. */
+    private static final class RisingRun {
+        private final int[] origins;
+        private final int[] tails;
+        private final int[] tailOrigins;
+        private final int[] previous;
+        private int length;
+
+        RisingRun(int[] origins) {
+            this.origins = origins;
+            tails = new int[origins.length];
+            tailOrigins = new int[origins.length];
+            previous = new int[origins.length];
+        }
+
+        void extend(int from, int to) {
+            for (int index = from; index < to; index++) {
+                int origin = origins[index];
+                if (origin != NONE) {
+                    boolean rises = length == 0 || origin > tailOrigins[length - 1];
+                    int place = rises ? length++ : ~Arrays.binarySearch(tailOrigins, 0, length, origin);
+                    previous[index] = place == 0 ? NONE : tails[place - 1];
+                    tails[place] = index;
+                    tailOrigins[place] = origin;
+                }
             }
         }
-        for (int place = length - 1; place > 0; place--) {
-            tails[place - 1] = previous[tails[place]];
+
+        int[] indices() {
+            for (int place = length - 1; place > 0; place--) {
+                tails[place - 1] = previous[tails[place]];
+            }
+            return Arrays.copyOf(tails, length);
         }
-        return Arrays.copyOf(tails, length);
     }
 }

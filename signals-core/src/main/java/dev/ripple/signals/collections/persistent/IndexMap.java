@@ -18,7 +18,7 @@ public final class IndexMap {
         hunks = diff.hunks;
         oldEnds = new int[hunks.size()];
         firstTargets = new int[hunks.size()];
-        int[] origins = diff.origins();
+        int[] origins = diff.origins(Progress.NONE);
         targets = new int[diff.removedCount()];
         Arrays.fill(targets, IdentityMatcher.NONE);
         int removedAt = 0;

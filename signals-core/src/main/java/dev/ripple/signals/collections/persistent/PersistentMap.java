@@ -34,8 +34,9 @@ public final class PersistentMap<K extends @Nullable Object, V extends @Nullable
 
     /** Returns a version of {@link OrderedEntry} objects that have different keys and rising labels. */
     public static <K extends @Nullable Object, V extends @Nullable Object> PersistentMap<K, V> ofOrdered(
-            Object[] entries) {
-        return new PersistentMap<>(HashTrie.of(entries), new PersistentList<>(Chunks.of(entries)));
+            Object[] entries, Progress progress) {
+        return new PersistentMap<>(
+                HashTrie.of(entries, progress), new PersistentList<>(progress.step(() -> Chunks.of(entries))));
     }
 
     /** Returns a version as it is, or else a copy. */
@@ -53,7 +54,7 @@ public final class PersistentMap<K extends @Nullable Object, V extends @Nullable
         for (int i = 0; i < ordered.length; i++) {
             ordered[i] = new OrderedEntry<>(entries.get(i), i * SPACING);
         }
-        return ofOrdered(ordered);
+        return ofOrdered(ordered, Progress.NONE);
     }
 
     /** Returns a version of {@code map} that keeps this one's keys and values in place of equal plain data. */

@@ -24,15 +24,17 @@ public final class PersistentSet<E extends @Nullable Object> extends AbstractSet
     }
 
     /** Returns a version as it is, or else a copy. */
+    @SuppressWarnings("unchecked") // A version is only read.
     public static <E extends @Nullable Object> PersistentSet<E> from(Collection<? extends E> items) {
-        return PersistentSet.<E>empty().replacedBy(items);
+        return items instanceof PersistentSet<?>
+                ? (PersistentSet<E>) items
+                : PersistentSet.<E>empty().replacedBy(items);
     }
 
     /** Returns a version of {@code items} that keeps this one's objects in place of equal plain data. */
-    @SuppressWarnings("unchecked") // A version is only read.
     public PersistentSet<E> replacedBy(Collection<? extends E> items) {
         if (items instanceof PersistentSet<?>) {
-            return (PersistentSet<E>) items;
+            return from(items);
         }
         Map<E, Boolean> entries = new LinkedHashMap<>();
         items.forEach(item -> entries.put(item, true));

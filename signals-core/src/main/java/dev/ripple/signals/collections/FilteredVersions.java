@@ -1,0 +1,48 @@
+package dev.ripple.signals.collections;
+
+import dev.ripple.signals.collections.persistent.Chunk;
+import dev.ripple.signals.collections.persistent.HunkBuilder;
+import dev.ripple.signals.collections.persistent.KnownDiff;
+import dev.ripple.signals.collections.persistent.PersistentList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a filter's versions from its cells. After a new verdict on all items, it works out the difference to the last
+ * version in one walk along the source, which spares each reader a search by hash.
+ */
+final class FilteredVersions<E extends @Nullable Object> extends IncrementalView<PersistentList<E>>
+        implements Function<ItemResults.State, List<E>> {
+    private final Compaction compaction = new Compaction();
+    // A rollback leaves these three as they are. They still fit each other, so the difference is right for that
+    // version.
+    private Chunk lastItems = Chunk.EMPTY;
+    private Chunk lastCells = Chunk.EMPTY;
+    private PersistentList<E> last = PersistentList.empty();
+
+    @Override
+    public List<E> apply(ItemResults.State state) {
+        Chunk passed = compaction.of(state.cells);
+        if (state.items.tree == lastItems && state.cells != lastCells) {
+            last = update(last, state.items, passed);
+        } else {
+            abandon();
+            last = new PersistentList<>(passed);
+        }
+        lastItems = state.items.tree;
+        lastCells = state.cells;
+        return last;
+    }
+
+    @Override
+    PersistentList<E> advance(ViewUpdate<PersistentList<E>> update) {
+        var passed = (Chunk) update.function;
+        KnownDiff difference = HunkBuilder.betweenSelections(
+                update.step(lastItems::toArray),
+                update.step(update.from.tree::toArray),
+                update.step(passed::toArray),
+                update);
+        return update.from.followedBy(passed, difference);
+    }
+}
