@@ -152,14 +152,16 @@ public final class GridView extends GridPane {
                 Axis columns = viewState.columns();
                 Axis rows = viewState.rows();
                 Range cells = viewState.activeCells();
-                double own = (double) (columns.lines().start(cells.last().column() + 1)
-                        - columns.lines().start(cells.first().column()));
+                double own = columns.edgeOf(cells.last().column())
+                        + columns.lines().size(cells.last().column())
+                        - columns.edgeOf(cells.first().column());
                 double height = Math.min(
                         rows.room(),
                         Math.max(
                                 LOWEST_FIELD,
-                                rows.lines().start(cells.last().row() + 1)
-                                        - rows.lines().start(cells.first().row())));
+                                rows.edgeOf(cells.last().row())
+                                        + rows.lines().size(cells.last().row())
+                                        - rows.edgeOf(cells.first().row())));
                 double needed = fonts.width(editor.draft().text(), CellFont.PLAIN) + FIELD_MARGINS;
                 double x = Math.max(
                         -1,

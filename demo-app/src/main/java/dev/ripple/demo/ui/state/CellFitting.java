@@ -136,7 +136,7 @@ final class CellFitting {
         String colour = shown.format().colour(shown.value());
         // Centred text stays centred on its own cell, as far as its neighbours allow.
         double slack = Math.max(0, room + left + right - fitter.width(text) * scale);
-        double lean = side == Horizontal.CENTRE ? Math.max(-slack, Math.min(slack, left - right)) : 0;
+        double lean = side == Horizontal.CENTRE ? Math.max(-slack, Math.min(slack, (double) (left - right))) : 0;
         return new CellText(
                 cell,
                 text,

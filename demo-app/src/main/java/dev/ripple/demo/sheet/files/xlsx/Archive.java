@@ -60,7 +60,7 @@ final class Archive {
         refuseBomb(bytes.length);
         names().forEach(name -> byKey.put(key(name), name));
         if (byKey.size() > MOST_PARTS) {
-            throw new FileLimitException("it has more than %,d parts", MOST_PARTS);
+            throw new FileLimitException("it has more than", MOST_PARTS, "parts");
         }
         if (!byKey.containsKey(key(CONTENT_TYPES)) && !byKey.containsKey("_rels/.rels")) {
             throw new IOException(

@@ -6,8 +6,8 @@ import java.util.Locale;
 final class FileLimitException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
-    /** Takes a sentence with a {@code %,d} for the limit. */
-    FileLimitException(String sentence, int limit) {
-        super(String.format(Locale.ROOT, sentence, limit) + ", which is this program's limit");
+    /** Takes the words before and after the limit. */
+    FileLimitException(String before, int limit, String after) {
+        super(String.format(Locale.ROOT, "%s %,d %s, which is this program's limit", before, limit, after));
     }
 }

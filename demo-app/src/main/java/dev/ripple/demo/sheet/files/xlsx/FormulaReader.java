@@ -71,7 +71,7 @@ final class FormulaReader {
     private void claim(Block block) {
         blockCells += block.cells.size();
         if (blockCells > Entering.MOST_CELLS) {
-            throw new FileLimitException("a sheet's array formulas fill more than %,d cells", Entering.MOST_CELLS);
+            throw new FileLimitException("a sheet's array formulas fill more than", Entering.MOST_CELLS, "cells");
         }
         for (int down = 0; down < block.cells.height(); down++) {
             for (int right = 0; right < block.cells.width(); right++) {

@@ -59,8 +59,8 @@ final class Palette {
 
     private String stored(Element colour) {
         int slot = (int) Elements.decimal(colour, "theme", -1);
-        if (slot >= 0 && slot < THEME_ORDER.size() && theme.containsKey(THEME_ORDER.get(slot))) {
-            return theme.get(THEME_ORDER.get(slot));
+        if (slot >= 0 && slot < THEME_ORDER.size()) {
+            return theme.getOrDefault(THEME_ORDER.get(slot), colour.getAttribute("rgb"));
         }
         int index = (int) Elements.decimal(colour, "indexed", -1);
         if (colour.hasAttribute("rgb") || index < 0 || index >= SYSTEM) {

@@ -141,10 +141,10 @@ final class SheetReader {
 
     private static Address onSheet(int row, int column) {
         if (row >= Address.ROWS) {
-            throw new FileLimitException("a sheet has more than %,d rows", Address.ROWS);
+            throw new FileLimitException("a sheet has more than", Address.ROWS, "rows");
         }
         if (column >= Address.COLUMNS) {
-            throw new FileLimitException("a sheet has more than %,d columns", Address.COLUMNS);
+            throw new FileLimitException("a sheet has more than", Address.COLUMNS, "columns");
         }
         return new Address(row, column);
     }

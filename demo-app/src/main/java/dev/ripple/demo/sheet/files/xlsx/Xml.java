@@ -94,7 +94,7 @@ final class Xml {
             } else if (in.isStartElement()) {
                 open = open.appendChild(startTag(in, document));
                 if (++depth > DEEPEST) {
-                    throw new FileLimitException("its XML is nested more than %,d deep", DEEPEST);
+                    throw new FileLimitException("its XML is nested more than", DEEPEST, "deep");
                 }
             } else if (in.isEndElement()) {
                 open = open.getParentNode();
