@@ -14,6 +14,7 @@ import java.util.Set;
  */
 final class JavaFxModules {
     private static final String CONTROLS = "javafx.controls";
+    private static final Set<String> MODULES = Set.of(CONTROLS, "javafx.fxml");
 
     private JavaFxModules() {}
 
@@ -27,14 +28,13 @@ final class JavaFxModules {
         URL jar = main.getProtectionDomain().getCodeSource().getLocation();
         Path folder = Path.of(jar.toURI()).resolveSibling("javafx");
         var finder = ModuleFinder.of(folder);
-        if (finder.find(CONTROLS).isEmpty()) {
+        if (MODULES.stream().anyMatch(module -> finder.find(module).isEmpty())) {
             System.err.println("JavaFX is not in " + folder + ". Keep that folder beside the jar, or use: calc FILE");
             return 1;
         }
         ModuleLayer boot = ModuleLayer.boot();
         ModuleLayer layer = boot.defineModulesWithOneLoader(
-                boot.configuration().resolve(finder, ModuleFinder.of(), Set.of(CONTROLS)),
-                ClassLoader.getPlatformClassLoader());
+                boot.configuration().resolve(finder, ModuleFinder.of(), MODULES), ClassLoader.getPlatformClassLoader());
         try (var loader = new URLClassLoader(new URL[] {jar}, layer.findLoader(CONTROLS))) {
             // JavaFX finds skins by this loader, and its thread inherits it.
             Thread.currentThread().setContextClassLoader(loader);

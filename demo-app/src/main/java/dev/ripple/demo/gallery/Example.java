@@ -29,7 +29,11 @@ public enum Example {
     TABLE(
             "Live table",
             "100,000 rows, filtered and sorted, with 10,000 updates a second from a Flow.Publisher.",
-            "Market MarketView RandomTicks");
+            "Market MarketView RandomTicks"),
+    TRACKER(
+            "Issue tracker",
+            "50,000 issues that others change as you edit them. Undo takes back only what you did.",
+            "tracker/Tracker tracker/TrackerView");
 
     final String title;
     final String summary;

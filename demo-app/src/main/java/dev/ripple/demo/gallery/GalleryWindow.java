@@ -4,6 +4,7 @@ import static dev.ripple.demo.gallery.Controls.button;
 import static dev.ripple.demo.gallery.Controls.label;
 
 import atlantafx.base.theme.Styles;
+import dev.ripple.demo.gallery.tracker.TrackerView;
 import dev.ripple.demo.shell.Theme;
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.lists.Cells;
@@ -134,6 +135,7 @@ final class GalleryWindow {
             case SAVINGS -> new SavingsView(new Savings(1_000, 60));
             case SEARCH -> new SearchView(new Search(UnicodeNames::find, Loader.daemonThreads()));
             case TABLE -> new MarketView(new Market(RandomTicks.start()));
+            case TRACKER -> TrackerView.load();
         };
     }
 

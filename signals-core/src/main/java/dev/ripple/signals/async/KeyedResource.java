@@ -35,7 +35,11 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
     private final Var<Optional<Answer<K, T>>> answer =
             Var.<Optional<Answer<K, T>>>of(Optional.empty()).named("ripple:answer");
 
-    private final Signal<LoadState<T>> state = Signal.computed(this::currentState);
+    private final Signal<LoadState<T>> state =
+            Signal.computed(this::currentState).named("ripple:state");
+    /** What users read in place of {@link #state}, so that a trace shows one node for each part. */
+    private final Signal<LoadState<T>> shownState = state.map(now -> now);
+
     private final Signal<Optional<T>> value = state.map(LoadState::value);
     private final BooleanSignal loading = BooleanSignal.computed(() -> state.get() instanceof LoadState.Loading);
     private final Signal<Optional<Throwable>> error = state.map(
@@ -160,7 +164,7 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
 
     @Override
     public Signal<LoadState<T>> state() {
-        return state;
+        return shownState;
     }
 
     @Override
@@ -202,7 +206,7 @@ final class KeyedResource<K extends @Nullable Object, T> implements Resource<T> 
     @Override
     public Resource<T> named(String name) {
         this.name = name;
-        state.named(name + ".state");
+        shownState.named(name + ".state");
         value.named(name + ".value");
         loading.named(name + ".loading");
         error.named(name + ".error");

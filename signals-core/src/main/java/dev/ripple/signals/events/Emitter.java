@@ -19,7 +19,7 @@ public final class Emitter<T extends @Nullable Object> extends Events<T> impleme
 
     /** Returns a new emitter. */
     public static <T extends @Nullable Object> Emitter<T> create() {
-        return new Emitter<>(new EventLog<T>()).named("emitter");
+        return new Emitter<>(new EventLog<T>("emitter"));
     }
 
     /**

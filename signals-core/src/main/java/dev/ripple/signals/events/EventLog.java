@@ -13,9 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The Var through which events enter the graph. */
 class EventLog<T extends @Nullable Object> implements EventFeed, Sink<T> {
-    final Var<Occurrence> newest = Var.of(Occurrence.NONE).named("ripple:events");
+    final Var<Occurrence> newest = Var.of(Occurrence.NONE);
     /** The subscriptions that are not ready. Changed in place, as a rollback does not undo a subscription. */
     final Var<Set<Object>> waiting = Var.<Set<Object>>of(new HashSet<>()).named("ripple:consumers that are not ready");
+
+    EventLog(String name) {
+        newest.named(name);
+    }
 
     @Override
     public Occurrence newest() {

@@ -2,6 +2,7 @@ package dev.ripple.signals.events;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ripple.signals.internal.TimeNames;
 import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
@@ -42,7 +43,7 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
      */
     public static <T extends @Nullable Object> Events<T> from(Function<Sink<T>, Runnable> attach) {
         requireNonNull(attach, "attach");
-        return new Events<>(new SharedSource<T>((sink, since) -> attach.apply(sink)));
+        return new Events<>(new SharedSource<T>("event source", (sink, since) -> attach.apply(sink)));
     }
 
     /** Returns a stream that is complete from the start. */
@@ -136,26 +137,22 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
 
     /** Returns the events in lists, each of which is emitted {@code span} after its first event, or on completion. */
     public final Events<List<T>> bufferFor(Duration span) {
-        requireNotNegative(span);
-        return this.<List<T>>relay(out -> new TimedOperator.Buffer<T>(out, span));
+        return this.<List<T>>namedRelay(timedName("buffer", span), out -> new TimedOperator.Buffer<T>(out, span));
     }
 
     /** Returns each event that no other follows within {@code quiet}. Completion emits a waiting one at once. */
     public final Events<T> debounce(Duration quiet) {
-        requireNotNegative(quiet);
-        return this.<T>relay(out -> new TimedOperator.Debounce<T>(out, quiet));
+        return this.<T>namedRelay(timedName("debounce", quiet), out -> new TimedOperator.Debounce<T>(out, quiet));
     }
 
     /** Returns at most one event in each {@code period}: the first at once, and then the latest when it is over. */
     public final Events<T> throttle(Duration period) {
-        requireNotNegative(period);
-        return this.<T>relay(out -> new TimedOperator.Throttle<T>(out, period));
+        return this.<T>namedRelay(timedName("throttle", period), out -> new TimedOperator.Throttle<T>(out, period));
     }
 
     /** Returns the events, the errors and the completion, each later by {@code delay}. */
     public final Events<T> delay(Duration delay) {
-        requireNotNegative(delay);
-        return this.<T>relay(out -> new TimedOperator.Delay<T>(out, delay));
+        return this.<T>namedRelay(timedName("delay", delay), out -> new TimedOperator.Delay<T>(out, delay));
     }
 
     /** Returns a group for each key, at its first event. Errors go to this stream, and completion to the groups too. */
@@ -188,12 +185,16 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
      * @param operator is given the output and returns the input; it may use {@code Effect.onCleanup}
      */
     public final <R extends @Nullable Object> Events<R> relay(Function<Sink<R>, Sink<T>> operator) {
-        return new Events<>(SharedSource.<T, R>relay(this, requireNonNull(operator, "operator")));
+        return this.<R>namedRelay("relay", requireNonNull(operator, "operator"));
+    }
+
+    private <R extends @Nullable Object> Events<R> namedRelay(String name, Function<Sink<R>, Sink<T>> operator) {
+        return new Events<>(SharedSource.<T, R>relay(name, this, operator));
     }
 
     /** Returns these events through a {@link #relay}, so that the operators so far run once for all consumers. */
     public final Events<T> share() {
-        return this.<T>relay(out -> out);
+        return this.<T>namedRelay("share", out -> out);
     }
 
     /** Returns a signal of the latest event, at first {@code initial}. After an error it fails until the next event. */
@@ -241,9 +242,11 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
         }
     }
 
-    private static void requireNotNegative(Duration duration) {
+    /** Checks the duration of an operator that waits, and returns the operator's name. */
+    private static String timedName(String kind, Duration duration) {
         if (requireNonNull(duration, "duration").isNegative()) {
             throw new IllegalArgumentException("Events cannot wait for " + duration + ". Give zero or more.");
         }
+        return TimeNames.of(kind, duration);
     }
 }

@@ -20,16 +20,19 @@ final class SharedSource<T extends @Nullable Object> implements Connector<T> {
     }
 
     private final Attach<T> attach;
-    private Connection current = new Connection();
+    private final String name;
+    private Connection current;
 
-    SharedSource(Attach<T> attach) {
+    SharedSource(String name, Attach<T> attach) {
+this.name = name;
         this.attach = attach;
+current = new Connection();
     }
 
     /** Returns a source that is fed by a subscription to {@code upstream}. */
     static <T extends @Nullable Object, R extends @Nullable Object> SharedSource<R> relay(
-            Events<T> upstream, Function<? super Sink<R>, ? extends Sink<? super T>> operator) {
-        return new SharedSource<R>((out, since) -> {
+            String name, Events<T> upstream, Function<? super Sink<R>, ? extends Sink<? super T>> operator) {
+        return new SharedSource<R>(name, (out, since) -> {
             Scope scope = Scope.of(() -> Subscription.open(upstream, since, operator.apply(out)));
             return scope::close;
         });
@@ -53,6 +56,10 @@ final class SharedSource<T extends @Nullable Object> implements Connector<T> {
         private long since = Long.MAX_VALUE;
 
         private boolean detached;
+
+        Connection() {
+            super(name);
+        }
 
         private Runnable start() {
             detached = false;

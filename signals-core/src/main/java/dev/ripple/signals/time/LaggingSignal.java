@@ -1,5 +1,6 @@
 package dev.ripple.signals.time;
 
+import dev.ripple.signals.internal.TimeNames;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Scope;

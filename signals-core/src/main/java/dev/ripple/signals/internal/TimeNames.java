@@ -1,15 +1,15 @@
-package dev.ripple.signals.time;
+package dev.ripple.signals.internal;
 
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /** Names timed signals, for messages and traces. */
-final class TimeNames {
+public final class TimeNames {
     private TimeNames() {}
 
     /** Returns a name such as "debounce 300 ms". */
-    static String of(String kind, Duration time) {
+    public static String of(String kind, Duration time) {
         var millis = BigDecimal.valueOf(TimeUnit.NANOSECONDS.convert(time), 6);
         return kind + " " + millis.stripTrailingZeros().toPlainString() + " ms";
     }
