@@ -111,6 +111,14 @@ public final class Selection {
         return ScopedBindings.start(pane.getProperties(), new TabBinder<>(pane, key, selected));
     }
 
+    /**
+     * Makes a table, list view or tree scroll to the selected row whenever the program writes other keys to the Var of its
+     * selection. Otherwise only the user scrolls it.
+     */
+    public static void scrollToSelected(Control rows) {
+        rows.getProperties().put(RowTracker.SCROLLS_TO_SELECTION, true);
+    }
+
     private static <K extends @Nullable Object> Scope bindRows(
             RowTracker<?> tracker, SelectionMode mode, Function<?, ? extends K> key, Var<Set<K>> keys) {
         return ScopedBindings.start(tracker.control().getProperties(), new SelectionBinder<>(tracker, mode, key, keys));

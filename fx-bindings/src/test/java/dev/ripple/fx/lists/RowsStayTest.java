@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ripple.fx.lists.RowsUnderTest.Kind;
 import dev.ripple.fx.lists.RowsUnderTest.Task;
 import dev.ripple.fx.support.WindowTest;
+import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.ListVar;
 import dev.ripple.signals.collections.SetVar;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableView;
@@ -75,6 +77,26 @@ class RowsStayTest extends WindowTest {
             assertThat(selected.get()).containsExactly(4);
             assertThat(view.selectedIds()).containsExactly(4);
             assertThat(screen.texts(1)).startsWith("t0", "t2", "t3", "t5");
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void ifAskedItScrollsToWhatTheProgramSelects(Kind kind) {
+        open(kind);
+        onFx(() -> {
+            selected.add(150);
+            assertThat(screen.rows()).startsWith(0);
+            Selection.scrollToSelected(view.control());
+            selected.set(Set.of(100));
+            assertThat(screen.rows()).startsWith(100);
+            selected.set(Set.of(103));
+            assertThat(screen.rows()).startsWith(100);
+            Signals.batch(() -> {
+                selected.set(Set.of(-1));
+                tasks.addAll(0, tasks(-1, 0));
+            });
+            assertThat(screen.rows()).startsWith(0);
         });
     }
 

@@ -34,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 public final class RowTracker<R> {
     /** The entry of a column's properties that holds a function from an item to what the column edits in it. */
     public static final Object EDITED_FIELD = new Object();
+    /** The entry of a control's properties that makes it scroll to a row that the model selects. */
+    public static final Object SCROLLS_TO_SELECTION = new Object();
 
     private final ControlAccess<R> control;
     private final Rows<R> rows;
@@ -145,6 +147,7 @@ public final class RowTracker<R> {
     public void select(Set<?> keys) {
         if (!keys.equals(boundKeys)) {
             boundKeys = keys;
+            scroll.noteNewSelection();
             keepingEdit(() -> selection().select(keys));
         }
     }

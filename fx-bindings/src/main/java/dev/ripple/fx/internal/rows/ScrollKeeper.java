@@ -31,6 +31,7 @@ final class ScrollKeeper<R> {
     private boolean settled;
 
     private boolean cellsAreStale;
+    private boolean selectionIsNew;
 
     ScrollKeeper(ControlAccess<R> control, Rows<R> rows, Function<R, @Nullable Object> key) {
         this.control = control;
@@ -41,6 +42,7 @@ final class ScrollKeeper<R> {
         control.node().needsLayoutProperty().addListener((property, was, needs) -> {
             if (!needs) {
                 scrollBy(shift());
+                revealSelection();
                 settled = false;
             }
         });
@@ -52,6 +54,27 @@ final class ScrollKeeper<R> {
         onScreen.clear();
         settled = true;
         control.node().requestLayout();
+    }
+
+    /** Is called when the model has selected other keys. */
+    void noteNewSelection() {
+        selectionIsNew = true;
+        control.node().requestLayout();
+    }
+
+    private void revealSelection() {
+        boolean wanted = selectionIsNew && control.node().getProperties().containsKey(RowTracker.SCROLLS_TO_SELECTION);
+        selectionIsNew = false;
+        VirtualFlow<?> flow = wanted ? control.flow() : null;
+        int selected = flow == null ? -1 : control.selectionModel().getValue().getSelectedIndex();
+        if (flow != null && selected >= 0) {
+            flow.layout();
+            if (flow.getVisibleCell(selected) == null) {
+                control.scrollTo(selected);
+            } else {
+                flow.scrollTo(selected); // It may be cut off at an edge.
+            }
+        }
     }
 
     void beforeRowsMove() {
