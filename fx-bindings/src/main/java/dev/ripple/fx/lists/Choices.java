@@ -7,6 +7,7 @@ import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.ListSignal;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.Function;
 import javafx.collections.ObservableList;
 import javafx.scene.control.Tab;
@@ -22,9 +23,6 @@ import org.jspecify.annotations.Nullable;
  * in {@link Selection}, so a change of the list never changes it.
  */
 public final class Choices {
-    /** The entry of a tab's or toggle's properties that holds its key. */
-    private static final Object KEY = new Object();
-
     private Choices() {}
 
     /**
@@ -37,14 +35,10 @@ public final class Choices {
             Function<? super E, ? extends K> key,
             Function<? super Signal<E>, ? extends Tab> build,
             Var<K> selected) {
-        ListSignal<Tab> tabs = items.mapByKey(key, item -> {
-            Tab tab = Children.<Signal<E>, Tab>checked(build).apply(item);
-            tab.getProperties().put(KEY, key.apply(item.peek()));
-            return tab;
-        });
+        var tabs = new Built<Tab, K>(items, key, build);
         return ScopedBindings.replace(pane.getProperties(), Choices.class, () -> {
-            BindingEffect.start(new ChildrenBinder<>(pane, pane.getTabs(), tabs));
-            Selection.bindOne(pane, tab -> Choices.<K>keyIn(tab.getProperties()), selected);
+            BindingEffect.start(new ChildrenBinder<>(pane, pane.getTabs(), tabs.choices));
+            Selection.bindOne(pane, tabs.keys::get, selected);
         });
     }
 
@@ -59,21 +53,30 @@ public final class Choices {
             Function<? super Signal<E>, ? extends T> build,
             Var<K> selected) {
         var group = new ToggleGroup();
-        ListSignal<T> toggles = items.mapByKey(key, item -> {
-            T toggle = Children.<Signal<E>, T>checked(build).apply(item);
-            toggle.getProperties().put(KEY, key.apply(item.peek()));
-            return toggle;
-        });
+        var toggles = new Built<T, K>(items, key, build);
         return Scope.of(() -> {
             // The parent has to hold the group while there are no toggles.
-            BindingEffect.start(new ChildrenBinder<>(group, parent, toggles));
-            Children.start(group.getToggles(), toggles);
-            Selection.bindOne(group, toggle -> Choices.<K>keyIn(toggle.getProperties()), selected);
+            BindingEffect.start(new ChildrenBinder<>(group, parent, toggles.choices));
+            Children.start(group.getToggles(), toggles.choices);
+            Selection.bindOne(group, toggles.keys::get, selected);
         });
     }
 
-    @SuppressWarnings({"unchecked", "NullAway"}) // The key function made it.
-    private static <K extends @Nullable Object> K keyIn(Map<Object, Object> properties) {
-        return (K) properties.get(KEY);
+    /** The tabs or toggles of a list's items, and the key of each. */
+    private static final class Built<T, K extends @Nullable Object> {
+        final Map<T, K> keys = new WeakHashMap<>();
+        final ListSignal<T> choices;
+
+        <E> Built(
+                ListSignal<E> items,
+                Function<? super E, ? extends K> key,
+                Function<? super Signal<E>, ? extends T> build) {
+            Function<Signal<E>, T> checked = Children.checked(build);
+            choices = items.mapByKey(key, item -> {
+                T choice = checked.apply(item);
+                keys.put(choice, key.apply(item.peek()));
+                return choice;
+            });
+        }
     }
 }

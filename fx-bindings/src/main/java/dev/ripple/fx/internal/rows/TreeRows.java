@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.IntSupplier;
 import java.util.function.Predicate;
@@ -182,7 +181,7 @@ final class TreeRows<E> implements Rows<TreeItem<E>> {
     /** Walks the rows once, as far as the last mark. The control's own {@code getRow} walks them for each. */
     @Override
     public void locate(RowMarks<TreeItem<E>> marks) {
-        Map<TreeItem<E>, Integer> indexes = new IdentityHashMap<>();
+        var indexes = new IdentityHashMap<TreeItem<E>, Integer>();
         marks.placed().forEach(mark -> indexes.put(mark.row, -1));
         int[] nextAndFound = new int[2];
         if (!indexes.isEmpty()) {
