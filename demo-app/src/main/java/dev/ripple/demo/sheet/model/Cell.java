@@ -54,7 +54,7 @@ final class Cell implements EvalContext {
     }
 
     private String name() {
-        return values.nameOf(Range.of(address()), "");
+        return values.nameOf(Range.of(address()), values.spills.canReach(address()) ? "content" : "");
     }
 
     Signal<Value> signal() {

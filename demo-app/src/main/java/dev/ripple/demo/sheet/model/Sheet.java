@@ -213,7 +213,10 @@ public final class Sheet {
     /** Returns a look at a cell's node, if it has a formula or one has read it. Nothing is read or stored. */
     public Optional<NodeView> node(Address address) {
         return Optional.ofNullable(cells.values.find(address.row(), address.column()))
-                .flatMap(cell -> cell.signal().node());
+                .flatMap(cell -> (cells.values.spills.canReach(address)
+                                ? cells.values.spills.signalAt(address)
+                                : cell.signal())
+                        .node());
     }
 
     /** Returns how many cells hold a formula. */

@@ -1,15 +1,17 @@
 package dev.ripple.demo.sheet.model;
 
+import dev.ripple.demo.sheet.book.Content;
+import dev.ripple.demo.sheet.book.Grid;
 import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.TableDefinition;
 import dev.ripple.demo.sheet.model.ArrayFormula.Spill;
 import dev.ripple.demo.sheet.value.Value;
+import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,16 +26,30 @@ final class Spills {
 
     Spills(SheetValues values) {
         this.values = values;
-        cells = Signals.family(
-                cell -> values.helper(Range.of(cell), "spilled value", () -> valueAt(cell), Objects::equals));
+        cells = Signals.family(cell -> Extensions.namedBy(
+                Signal.computed(() -> valueAt(cell)),
+                () -> values.nameOf(Range.of(cell), canReach(cell) ? "" : "spilled value")));
         ranges = Signals.family(range -> values.helper(range, "spills", () -> over(range, null), List::equals));
+    }
+
+    /**
+     * Tells whether a cell is empty and within reach of a formula that may spill. The signal of what spills there then
+     * stands for the cell, and bears its name. Nothing is read.
+     */
+    boolean canReach(Address cell) {
+        Grid<Content> contents = values.sheet.current().contents();
+        return values.sheet.sources.inUse()
+                && contents.get(cell) == null
+                && !values.sheet.sources.reaching(Range.of(cell), contents).isEmpty();
+    }
+
+    Signal<Value> signalAt(Address cell) {
+        return cells.apply(cell);
     }
 
     /** As {@link #valueAt}, through a signal that spares its readers when only other cells change. */
     Value sharedValueAt(int row, int column) {
-        return values.sheet.sources.inUse()
-                ? cells.apply(new Address(row, column)).get()
-                : Value.BLANK;
+        return values.sheet.sources.inUse() ? signalAt(new Address(row, column)).get() : Value.BLANK;
     }
 
     /** Returns the value of a cell with no content. */

@@ -9,7 +9,10 @@ import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.sheet.formula.Shift;
 import dev.ripple.demo.sheet.value.Value;
 import dev.ripple.signals.Effect;
+import dev.ripple.signals.NodeView;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -60,6 +63,24 @@ class SpillTest {
         cells.workbook().evaluate();
         assertThat(cells.enter("A2", "5").recomputed()).containsExactly("B1", "D2");
         assertThat(cells.enter("H9", "1").recomputed()).isEmpty();
+    }
+
+    @Test
+    void eachNodeThatStandsForCellsIsTheOnlyOneAndHasTheirValue() {
+        cells.enter("A2", "={1;2;3}").enter("B2", "5").enter("D1", "=SUMIF(A2:A4,1,B2:B4)+VLOOKUP(2,A2:B4,2,0)+A3");
+        assertThat(cells.text("D1")).isEqualTo("7");
+        var nodes = new LinkedHashSet<NodeView>();
+        for (var open = new ArrayDeque<>(
+                        List.of(cells.sheet().node(Address.of("D1")).orElseThrow()));
+                !open.isEmpty(); ) {
+            open.remove().inputs().stream().filter(nodes::add).forEach(open::add);
+        }
+        assertThat(nodes.stream()
+                        .filter(node -> cells.workbook().placeOf(node).isPresent())
+                        .map(NodeView::name))
+                .containsExactlyInAnyOrder("A2:A4", "A2", "A3", "A4", "B2", "B3");
+        assertThat(cells.sheet().node(Address.of("A3")).orElseThrow().lastValue())
+                .isEqualTo(Value.of(2));
     }
 
     @Test
