@@ -17,7 +17,7 @@ public interface GraphListener {
         return Scope.detached(() -> Effect.onCleanup(Probes.install(Confinement.current(), probe)));
     }
 
-    /** A Var is about to get another plain value. */
+    /** A Var is about to get another plain value, or to be changed in place. */
     default void writing(NodeView node) {}
 
     /** A node got a value or a formula, was changed in place or restored by a rollback, or its source fired. */

@@ -5,6 +5,7 @@ import dev.ripple.signals.engine.Inspection;
 import dev.ripple.signals.engine.Node;
 import dev.ripple.signals.engine.ValueNode;
 import java.util.List;
+import java.util.Optional;
 
 /** The one view of a node. It is no signal, so it gives no way to write. */
 final class InspectedNode extends Inspection implements NodeView {
@@ -44,6 +45,19 @@ final class InspectedNode extends Inspection implements NodeView {
     @Override
     public List<NodeView> cycleMembers() {
         return cycleNodes().stream().map(InspectedNode::of).toList();
+    }
+
+    @Override
+    public List<NodeView> helpers() {
+        return helpersOf(node).stream()
+                .map(InspectedNode::of)
+                .filter(NodeView::isObserved)
+                .toList();
+    }
+
+    @Override
+    public Optional<NodeView> helped() {
+        return Optional.ofNullable(sourceOf(node)).map(InspectedNode::of);
     }
 
     @Override

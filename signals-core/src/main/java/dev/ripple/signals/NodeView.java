@@ -64,6 +64,12 @@ public interface NodeView {
     /** Returns what the node read in its last run, in that order. */
     List<NodeView> inputs();
 
+    /** Returns the open effects that a source started as it attached, such as the one that feeds a debounce. */
+    List<NodeView> helpers();
+
+    /** Returns the source that has this effect among its {@link #helpers}, if one does. */
+    Optional<NodeView> helped();
+
     /** Returns the observed nodes that read this one. A node does not know its unobserved readers. */
     default List<NodeView> readers() {
         return readers(Integer.MAX_VALUE);

@@ -50,7 +50,7 @@ final class PlainDiamond extends BorderPane {
     }
 
     private static Box box(String name, Shape shape) {
-        return new Box(name, name, shape, 0);
+        return new Box(name, name, "", shape, 0);
     }
 
     void set(int value) {

@@ -5,8 +5,10 @@ import dev.ripple.demo.gallery.Example;
 import dev.ripple.demo.gallery.GalleryApp;
 import dev.ripple.demo.scenes.GuidedScene;
 import dev.ripple.demo.sheet.book.SheetRange;
+import dev.ripple.demo.sheet.formula.Address;
 import dev.ripple.demo.sheet.formula.Range;
 import dev.ripple.demo.shell.Theme;
+import dev.ripple.demo.ui.graph.SheetSubject;
 import dev.ripple.demo.ui.grid.GridView;
 import dev.ripple.demo.ui.state.ViewState;
 import dev.ripple.demo.ui.state.WorkbookSession;
@@ -17,7 +19,9 @@ import dev.ripple.signals.Effect;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -77,7 +81,7 @@ final class Workbench extends SplitPane {
 
     private void connect(WorkbookSession session, GridView grid) {
         ViewState viewState = session.viewState();
-        var subject = new SheetSubject(viewState);
+        var subject = new SheetSubject(viewState.workbook(), viewState::sheet, () -> cellsInView(viewState));
         pane.showSubject(subject);
         grid.follow(Fx.signal(pane.frameProperty()));
         Signal<SheetRange> active =
@@ -88,7 +92,7 @@ final class Workbench extends SplitPane {
             laidOut.getAsBoolean();
             viewState.workbook().activity().revision();
             active.get();
-            Fx.later(() -> pane.select(subject.activeNode().orElse(null)));
+            Fx.later(() -> pane.select(subject.nodeAt(viewState.active()).orElse(null)));
         });
         pane.setOnPicked(node -> viewState.workbook().placeOf(node).ifPresent(place -> {
             session.navigator().goTo(place);
@@ -96,6 +100,12 @@ final class Workbench extends SplitPane {
             Fx.later(() -> pane.select(node));
         }));
         Effect.onCleanup(() -> pane.setOnPicked(node -> {}));
+    }
+
+    private static Stream<Address> cellsInView(ViewState viewState) {
+        List<Integer> columns = viewState.columns().inView();
+        return viewState.rows().inView().stream()
+                .flatMap(row -> columns.stream().map(column -> new Address(row, column)));
     }
 
     /** Returns the toolbar's controls for the scenes, the gallery and the pane. */

@@ -67,7 +67,7 @@ class GuidedScenesTest {
         play(GuidedScene.CYCLE);
         window.await(() -> window.all(".link", "loop").size() == 3);
         assertThat(window.all(".box", "failed")).hasSize(3);
-        assertThat(window.label("cycle")).isEqualTo("Cycle: a → c → b → a");
+        assertThat(window.label("cycle")).isEqualTo("Cycle: a → b → c → a");
         window.clickOn("Break it");
         window.await(() -> window.label("place").contains("of 2,"));
         window.skipToEnd();

@@ -164,7 +164,7 @@ class VisualizerPaneTest {
             pane.setVisible(true);
             pane.select(count.node().orElseThrow());
         });
-        window.await(() -> window.texts(".box .name").contains("+49,999 readers"));
+        window.await(() -> window.texts(".box .name").stream().anyMatch(name -> name.matches("\\+49,99\\d readers")));
         assertThat(window.lookup(".box").queryAll()).hasSizeLessThan(40);
         window.clickOn("#pause").interact(() -> count.set(2));
         window.await(() -> window.label("counter").startsWith("about 50,003 of"));

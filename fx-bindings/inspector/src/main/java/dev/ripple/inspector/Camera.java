@@ -1,5 +1,6 @@
 package dev.ripple.inspector;
 
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -10,8 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Pans and zooms a drawing within a viewport. It keeps the drawing fitted until the user moves it. */
 final class Camera {
     private static final double SMALLEST = 0.15;
-    private static final double SMALLEST_READABLE = 0.65;
-    private static final double LARGEST_FITTED = 1.3;
+    private static final double LARGEST_FITTED = 1.25;
     private static final double LARGEST = 3;
 
     private final Region viewport;
@@ -43,9 +43,8 @@ final class Camera {
         this.drawing = drawing;
         this.focus = focus;
         if (!movedByUser) {
-            centre(drawing, Math.max(SMALLEST_READABLE, fittingScale()));
-        }
-        if (focus != null && !isInView(focus)) {
+            centre(drawing, fittingScale());
+        } else if (focus != null && !isInView(focus)) {
             centre(focus, view.getMxx());
         }
     }
@@ -53,7 +52,7 @@ final class Camera {
     /** Shows the whole drawing, and goes back to following it. */
     void fit() {
         movedByUser = false;
-        centre(drawing, Math.max(SMALLEST, fittingScale()));
+        centre(drawing, fittingScale());
     }
 
     void zoom(double factor) {
@@ -67,8 +66,14 @@ final class Camera {
     }
 
     private double fittingScale() {
-        double across = viewport.getWidth() / Math.max(1, drawing.getWidth());
-        return Math.min(LARGEST_FITTED, Math.min(across, viewport.getHeight() / Math.max(1, drawing.getHeight())));
+        return scaleToFit(
+                drawing.getWidth(), drawing.getHeight(), new Dimension2D(viewport.getWidth(), viewport.getHeight()));
+    }
+
+    /** Returns the scale at which a drawing of some size is shown whole in a room. */
+    static double scaleToFit(double width, double height, Dimension2D room) {
+        double across = Math.max(1, room.getWidth()) / Math.max(1, width);
+        return Math.min(LARGEST_FITTED, Math.min(across, Math.max(1, room.getHeight()) / Math.max(1, height)));
     }
 
     private boolean isInView(Rectangle2D area) {

@@ -1,6 +1,8 @@
 package dev.ripple.inspector;
 
 import dev.ripple.signals.NodeView;
+import dev.ripple.signals.inspect.Neighbours;
+import dev.ripple.signals.inspect.Nodes;
 import dev.ripple.signals.inspect.Trace;
 import dev.ripple.signals.inspect.TracedNode;
 import dev.ripple.signals.inspect.Values;
@@ -17,22 +19,24 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** All that is known of the selected node now: its value, inputs, readers and runs, and why it last ran. */
+/** All that is known of the selected node now: its value, origin, inputs, readers and runs, and why it last ran. */
 final class Details extends HBox {
     private static final int MOST_LINKED = 6;
 
     private final Label title = Widgets.label("node-title");
     private final Label facts = Widgets.label("node-facts");
     private final Label why = Widgets.label("why");
-    private final Neighbours inputs = new Neighbours("inputs", "Inputs");
-    private final Neighbours readers = new Neighbours("readers", "Readers");
+    private final Label origin = Widgets.label("node-origin");
+    private final VarEditor editor = new VarEditor();
+    private final Links inputs = new Links("inputs", "Inputs");
+    private final Links readers = new Links("readers", "Readers");
     private final Consumer<NodeView> onPicked;
 
     Details(Consumer<NodeView> onPicked) {
         this.onPicked = onPicked;
         getStyleClass().add("details");
         why.setWrapText(true);
-        getChildren().addAll(column(220, title, facts, inputs, readers), column(320, why));
+        getChildren().addAll(column(220, title, editor, facts, origin, inputs, readers), column(320, why));
     }
 
     private static Node column(double width, Node... rows) {
@@ -44,15 +48,22 @@ final class Details extends HBox {
         return column;
     }
 
-    void show(@Nullable NodeView node, Subject subject, DrawnEdges edges, Trace trace) {
+    void show(@Nullable NodeView node, DrawnEdges edges, Trace trace) {
+        Subject subject = edges.subject();
+        editor.edit(node);
+        origin.setText(
+                node == null || !subject.showsOrigins()
+                        ? ""
+                        : Nodes.origin(node).orElse("run with -Dripple.sites=true to see its line"));
+        origin.setManaged(!origin.getText().isEmpty());
         List.of(facts, inputs, readers).forEach(part -> part.setVisible(node != null));
         if (node == null) {
             title.setText("Select a node.");
             why.setText("This will say why it last ran.");
             return;
         }
-        String value = Values.describe(node);
-        title.setText(node.name() + (value.isEmpty() ? "" : " = " + value.replaceAll("\\R", " ")));
+        String value = Wording.oneLine(subject.format(node, Values.describe(node)));
+        title.setText(Wording.name(subject, node) + (value.isEmpty() ? "" : " = " + value));
         long runs = trace.find(node).map(TracedNode::runs).orElse(0L);
         facts.setText(String.format(
                         Locale.ROOT,
@@ -62,17 +73,17 @@ final class Details extends HBox {
                         runs,
                         runs == 1 ? "run" : "runs")
                 .toLowerCase(Locale.ROOT));
-        why.setText(Widgets.withArrows(trace.whyAmong(node, cause -> DrawnEdges.standsAlone(subject, cause))));
-        inputs.show(edges.inputs(node));
-        readers.show(edges.readers(node));
+        why.setText(trace.whyAmong(node, edges::standsAlone, step -> Wording.sentence(subject, step)));
+        inputs.show(edges.inputs(node), subject);
+        readers.show(edges.readers(node), subject);
     }
 
-    private final class Neighbours extends FlowPane {
+    private final class Links extends FlowPane {
         private final Label heading;
         private final Label rest = new Label();
         private List<NodeView> linked = List.of();
 
-        Neighbours(String id, String text) {
+        Links(String id, String text) {
             setId(id);
             setHgap(7);
             heading = new Label(text);
@@ -80,16 +91,17 @@ final class Details extends HBox {
             getChildren().addAll(heading, rest);
         }
 
-        void show(DrawnEdges.Found found) {
+        void show(Neighbours found, Subject subject) {
             List<NodeView> first = found.nodes().stream().limit(MOST_LINKED).toList();
-            String more = "and " + found.without(first.size()) + (found.whole() ? " more" : "");
+            String more = "and " + Wording.count(found.count() - first.size(), found.whole())
+                    + (found.whole() ? " more" : "");
             rest.setText(found.count() > first.size() ? more : first.isEmpty() ? "none" : "");
             // Links that were made anew with each change could not be clicked during a stream of them.
             if (!first.equals(linked)) {
                 linked = first;
                 getChildren().setAll(heading);
                 for (NodeView node : first) {
-                    var link = new Hyperlink(node.name());
+                    var link = new Hyperlink(subject.nameOf(node));
                     link.setOnAction(event -> onPicked.accept(node));
                     getChildren().add(link);
                 }

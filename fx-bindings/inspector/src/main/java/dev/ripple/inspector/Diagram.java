@@ -27,20 +27,22 @@ public record Diagram(List<Box> boxes, Set<Link> links) {
      *
      * @param id tells the node from others, and stays the same from one diagram to the next
      * @param name its label
+     * @param heading what it means to the user, or an empty text. It goes before the name.
      * @param shape what it stands for
      * @param valueLength how many characters to leave room for under the name
      */
-    public record Box(Object id, String name, Shape shape, int valueLength) {
+    public record Box(Object id, String name, String heading, Shape shape, int valueLength) {
         double width() {
             if (shape == Shape.FOLD) {
                 return 16 + 7 * name.length();
             }
-            double forName = 38 + 8.5 * name.length();
-            return Math.max(66, Math.min(180, Math.max(forName, 16 + 7 * Math.min(valueLength, 14))));
+            double forTitle =
+                    34 + (heading.isEmpty() ? 8.2 * name.length() : 8.2 * heading.length() + 6.5 * name.length());
+            return Math.max(66, Math.min(250, Math.max(forTitle, 16 + 7.2 * Math.min(valueLength, 20))));
         }
 
         double height() {
-            return shape == Shape.FOLD ? 24 : 40;
+            return shape == Shape.FOLD ? 24 : id instanceof Cluster ? 50 : 40;
         }
     }
 

@@ -11,8 +11,11 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import javafx.animation.FadeTransition;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -60,6 +63,11 @@ public final class GraphView extends Pane {
         clip.widthProperty().bind(widthProperty());
         clip.heightProperty().bind(heightProperty());
         setClip(clip);
+        layoutBoundsProperty().addListener((bounds, old, now) -> {
+            if (!wanted.boxes().isEmpty() && !placement.serves(wanted, room())) {
+                draw(wanted);
+            }
+        });
         linksAppear.setFromValue(0);
         linksAppear.setToValue(1);
     }
@@ -81,18 +89,23 @@ public final class GraphView extends Pane {
         if (layingOut) {
             return;
         }
-        if (placement.serves(diagram)) {
+        if (placement.serves(diagram, room())) {
             arrange(diagram);
             return;
         }
         layingOut = true;
         Placement old = placement;
-        LAYOUTS.execute(() -> layOut(diagram, old));
+        Dimension2D room = room();
+        LAYOUTS.execute(() -> layOut(diagram, old, room));
     }
 
-    private void layOut(Diagram diagram, Placement old) {
+    private Dimension2D room() {
+        return getWidth() > 0 && getHeight() > 0 ? new Dimension2D(getWidth(), getHeight()) : new Dimension2D(600, 480);
+    }
+
+    private void layOut(Diagram diagram, Placement old, Dimension2D room) {
         try {
-            Placement next = old.next(diagram);
+            Placement next = old.next(diagram, room);
             Platform.runLater(() -> adopt(diagram, next));
         } catch (RuntimeException failure) {
             Platform.runLater(() -> layingOut = false);
@@ -110,7 +123,7 @@ public final class GraphView extends Pane {
         linksAppear.playFromStart();
         arrange(diagram);
         follow();
-        if (!wanted.equals(diagram)) {
+        if (!wanted.equals(diagram) || !next.room().equals(room())) {
             draw(wanted);
         }
     }
@@ -140,6 +153,18 @@ public final class GraphView extends Pane {
     /** Gives each box the look and the value that go with its id. */
     public void paintBoxes(Function<Object, Look> looks, Function<Object, String> values) {
         boxes.forEach((id, box) -> box.paint(looks.apply(id), values.apply(id)));
+    }
+
+    void paintProgress(ToDoubleFunction<Cluster> fractions) {
+        boxes.forEach(
+                (id, box) -> box.showProgress(id instanceof Cluster cluster ? fractions.applyAsDouble(cluster) : 0));
+    }
+
+    /** Fades the boxes that fail a test, and their links. */
+    void fadeAllBut(Predicate<Object> kept) {
+        mark("faded", kept.negate());
+        links.forEach((link, view) -> view.pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("faded"), !kept.test(link.from()) || !kept.test(link.to())));
     }
 
     void paintLinks(Function<Link, LinkView.State> states) {

@@ -1,5 +1,6 @@
 package dev.ripple.inspector;
 
+import dev.ripple.inspector.BoxGraph.Side;
 import dev.ripple.inspector.Diagram.Box;
 import dev.ripple.inspector.Diagram.Link;
 import dev.ripple.inspector.Diagram.Shape;
@@ -12,68 +13,77 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The nodes that are drawn: all of a small subject, or else those near the focus, with the rest folded into counts. */
+/** The boxes that are drawn: all of a small subject, or else those near the focus, with the rest folded into counts. */
 final class Picture {
-    static final Picture EMPTY = new Picture(Set.of(), new DrawnEdges(() -> new Connected(List.of())));
-
-    private static final Reach WHOLE = new Reach(41, Integer.MAX_VALUE, 41);
-    private static final Reach NEAR = new Reach(12, 3, 3);
+    private static final Reach WHOLE = new Reach(33, Integer.MAX_VALUE, 33);
+    private static final Reach NEAR = new Reach(14, 4, 4);
     private static final int MOST_FOLLOWED = 500;
     /** A fold of fewer nodes is a bare count, as the rim of a picture has many of them. */
     private static final int FEWEST_NAMED = 10;
 
-    private final Set<NodeView> nodes;
-    private final DrawnEdges edges;
-    private final Set<NodeView> roots = new HashSet<>();
+    private final BoxGraph graph;
+    private final Set<Object> drawn;
+    private final Set<NodeView> followed = new HashSet<>();
+    private final List<NodeView> loop;
     private final List<Box> boxes = new ArrayList<>();
     private final Set<Link> links = new LinkedHashSet<>();
 
-    /** Stands for those inputs, or those readers, of a node that are not drawn. */
-    record Fold(NodeView owner, boolean ofInputs) {}
+    /** Stands for those inputs, or those readers, of a box that are not drawn. */
+    record Fold(Object owner, boolean ofInputs) {}
 
-    private record Reach(int nodes, int hops, int fan) {}
+    private record Reach(int boxes, int hops, int fan) {}
 
-    private Picture(Set<NodeView> nodes, DrawnEdges edges) {
-        this.edges = edges;
-        this.nodes = nodes;
+    private Picture(BoxGraph graph, Set<Object> drawn) {
+        this.graph = graph;
+        this.drawn = drawn;
+        loop = drawn.stream()
+                .flatMap(box -> graph.members(box).stream())
+                .filter(node -> !node.cycleMembers().isEmpty())
+                .findFirst()
+                .map(failed -> CycleLoop.of(failed, List.of(), graph.edges().subject()))
+                .orElse(List.of());
+    }
+
+    static Picture empty() {
+        return of(new DrawnEdges(new Connected(List::of)), List.of(), Stream.empty());
     }
 
     /** The nodes of {@code extra} are drawn only if everything fits. */
-    static Picture of(Subject subject, DrawnEdges edges, List<NodeView> focus, Stream<NodeView> extra) {
-        List<NodeView> roots = subject.roots();
-        List<NodeView> all = Stream.concat(Stream.concat(roots.stream(), focus.stream()), extra)
+    static Picture of(DrawnEdges edges, List<NodeView> focus, Stream<NodeView> extra) {
+        List<NodeView> roots =
+                edges.subject().roots().stream().limit(MOST_FOLLOWED).toList();
+        List<NodeView> known = Stream.concat(roots.stream(), focus.stream()).toList();
+        var graph = new BoxGraph(edges, known);
+        List<Object> all = Stream.concat(known.stream(), extra)
+                .map(graph::boxOf)
                 .distinct()
-                .limit(WHOLE.nodes)
+                .limit(WHOLE.boxes)
                 .toList();
-        // A first pass meets the groups' namesakes, whose readers are then found at once.
-        choose(edges, all, focus);
-        Set<NodeView> nodes = choose(edges, all, focus);
-        var picture = new Picture(nodes, edges);
-        roots.stream().limit(MOST_FOLLOWED).forEach(picture.roots::add);
-        nodes.forEach(picture::link);
-        nodes.forEach(picture::add);
+        Set<Object> drawn = explore(graph, all, WHOLE);
+        if (drawn.size() == WHOLE.boxes) {
+            drawn = explore(
+                    graph,
+                    focus.isEmpty()
+                            ? all.subList(0, Math.min(3, all.size()))
+                            : focus.stream().map(graph::boxOf).toList(),
+                    NEAR);
+        }
+        var picture = new Picture(graph, drawn);
+        picture.followed.addAll(roots);
+        drawn.forEach(picture::link);
+        drawn.forEach(picture::add);
         return picture;
     }
 
-    private static Set<NodeView> choose(DrawnEdges edges, List<NodeView> all, List<NodeView> focus) {
-        Set<NodeView> nodes = explore(edges, all, WHOLE);
-        return nodes.size() < WHOLE.nodes ? nodes : explore(edges, focus.isEmpty() ? all.subList(0, 1) : focus, NEAR);
-    }
-
-    /** Returns up to {@code limit} nodes, those nearest to {@code start} first. */
-    static Set<NodeView> explore(DrawnEdges edges, List<NodeView> start, int limit) {
-        return explore(edges, start, new Reach(limit, Integer.MAX_VALUE, limit));
-    }
-
-    private static Set<NodeView> explore(DrawnEdges edges, List<NodeView> start, Reach reach) {
-        Set<NodeView> found = new LinkedHashSet<>();
-        List<NodeView> ring = start;
+    private static Set<Object> explore(BoxGraph graph, List<Object> start, Reach reach) {
+        Set<Object> found = new LinkedHashSet<>();
+        List<Object> ring = start;
         for (int hop = 0; !ring.isEmpty(); hop++) {
-            List<NodeView> next = new ArrayList<>();
-            for (NodeView node : ring) {
-                if (found.size() < reach.nodes && found.add(node) && hop < reach.hops) {
-                    Stream.of(edges.inputs(node), edges.readers(node))
-                            .flatMap(neighbours -> neighbours.nodes().stream().limit(reach.fan))
+            List<Object> next = new ArrayList<>();
+            for (Object box : ring) {
+                if (found.size() < reach.boxes && found.add(box) && hop < reach.hops) {
+                    Stream.of(graph.inputs(box), graph.readers(box))
+                            .flatMap(side -> side.boxes().stream().limit(reach.fan))
                             .forEach(next::add);
                 }
             }
@@ -83,59 +93,73 @@ final class Picture {
     }
 
     /** A search may give up before it finds an edge, so each is looked for from both ends. */
-    private void link(NodeView node) {
-        drawn(edges.inputs(node)).forEach(input -> links.add(new Link(input, node)));
-        drawn(edges.readers(node)).forEach(reader -> links.add(new Link(node, reader)));
+    private void link(Object box) {
+        graph.inputs(box).boxes().stream().filter(drawn::contains).forEach(input -> links.add(new Link(input, box)));
+        graph.readers(box).boxes().stream().filter(drawn::contains).forEach(reader -> links.add(new Link(box, reader)));
     }
 
-    private Stream<NodeView> drawn(DrawnEdges.Found neighbours) {
-        return neighbours.nodes().stream().filter(nodes::contains);
+    private void add(Object box) {
+        List<NodeView> members = graph.members(box);
+        followed.addAll(members);
+        if (box instanceof Cluster cluster) {
+            boolean written = members.stream().anyMatch(member -> shapeOf(member) == Shape.INPUT);
+            int longest = ClusterProgress.longestText(cluster);
+            boxes.add(new Box(box, cluster.name(), cluster.heading(), written ? Shape.INPUT : Shape.DERIVED, longest));
+        } else {
+            NodeView node = members.get(0);
+            Subject subject = graph.edges().subject();
+            String value = node.failure().isPresent() ? "" : Wording.value(subject, node, Values.describe(node));
+            boxes.add(new Box(box, subject.nameOf(node), subject.headingOf(node), shapeOf(node), value.length()));
+        }
+        fold(new Fold(box, true), graph.inputs(box));
+        fold(new Fold(box, false), graph.readers(box));
     }
 
-    private void add(NodeView node) {
-        Shape shape =
-                switch (node.kind()) {
-                    case VAR, SOURCE -> Shape.INPUT;
-                    case FORMULA, COMPUTED -> Shape.DERIVED;
-                    case EFFECT -> Shape.EFFECT;
-                };
-        boxes.add(new Box(
-                node,
-                node.name(),
-                shape,
-                node.failure().isPresent()
-                        ? 0
-                        : Widgets.brief(Values.describe(node)).length()));
-        fold(new Fold(node, true), edges.inputs(node));
-        fold(new Fold(node, false), edges.readers(node));
+    private static Shape shapeOf(NodeView node) {
+        return switch (node.kind()) {
+            case VAR, SOURCE -> Shape.INPUT;
+            case FORMULA, COMPUTED -> Shape.DERIVED;
+            case EFFECT -> Shape.EFFECT;
+        };
     }
 
-    private void fold(Fold fold, DrawnEdges.Found neighbours) {
-        long shown = links.stream()
-                .filter(link -> fold.ofInputs
-                        ? link.to().equals(fold.owner) && shows(link.from())
-                        : link.from().equals(fold.owner) && shows(link.to()))
+    private void fold(Fold fold, Side side) {
+        long foundFromOtherEnd = links.stream()
+                .filter(link -> (fold.ofInputs ? link.to() : link.from()).equals(fold.owner))
+                .map(link -> fold.ofInputs ? link.from() : link.to())
+                .filter(other -> drawn.contains(other) && !side.boxes().contains(other))
                 .count();
-        long hidden = neighbours.count() - shown;
+        long hidden = side.boxes().stream().filter(box -> !drawn.contains(box)).count()
+                + Math.max(0, side.unexamined() - foundFromOtherEnd);
         if (hidden > 0) {
             String what = hidden < FEWEST_NAMED ? "" : fold.ofInputs ? " inputs" : " readers";
-            String name = "+" + neighbours.without(shown) + what;
-            boxes.add(new Box(fold, name, Shape.FOLD, 0));
+            boxes.add(new Box(fold, "+" + Wording.count(hidden, side.whole()) + what, "", Shape.FOLD, 0));
             links.add(fold.ofInputs ? new Link(fold, fold.owner) : new Link(fold.owner, fold));
         }
     }
 
-    DrawnEdges edges() {
-        return edges;
+    /** Returns a loop that a drawn node was in when the picture was taken, or an empty list. */
+    List<NodeView> loop() {
+        return loop;
     }
 
-    boolean shows(Object id) {
-        return id instanceof NodeView node && nodes.contains(node);
+    BoxGraph graph() {
+        return graph;
     }
 
-    /** Tells whether a node is drawn or is among the first roots, which the subject may light in its own view. */
+    /** Tells whether a node has a box of its own. It may be asked while the graph is changing. */
+    boolean drawsAlone(Object node) {
+        return drawn.contains(node);
+    }
+
+    /** Tells whether a node is drawn, alone or in a cluster. */
+    boolean shows(NodeView node) {
+        return drawn.contains(graph.boxOf(node));
+    }
+
+    /** Tells whether a node is drawn, samples a cluster, or is among the first roots, which a subject may light itself. */
     boolean follows(NodeView node) {
-        return nodes.contains(node) || roots.contains(node);
+        return followed.contains(node);
     }
 
     /** Tells whether a link was there when the picture was taken. */
@@ -143,10 +167,25 @@ final class Picture {
         return links.contains(link);
     }
 
+    /** Returns a box, all that feeds it and all that it feeds, as far as they are drawn. */
+    Set<Object> lineOf(Object box) {
+        Set<Object> upstream = new HashSet<>(Set.of(box));
+        Set<Object> downstream = new HashSet<>(upstream);
+        for (boolean grew = true; grew; ) {
+            grew = false;
+            for (Link link : links) {
+                grew |= upstream.contains(link.to()) && upstream.add(link.from());
+                grew |= downstream.contains(link.from()) && downstream.add(link.to());
+            }
+        }
+        upstream.addAll(downstream);
+        return upstream;
+    }
+
     /** Leaves room for the links that come and go in a replay, so that nothing moves when they do. */
     Diagram diagram(Stream<Link> rewired) {
         Set<Link> all = new LinkedHashSet<>(links);
-        rewired.filter(link -> shows(link.from()) && shows(link.to())).forEach(all::add);
+        rewired.filter(link -> drawsAlone(link.from()) && drawsAlone(link.to())).forEach(all::add);
         return new Diagram(List.copyOf(boxes), all);
     }
 }

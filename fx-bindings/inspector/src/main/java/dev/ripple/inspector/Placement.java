@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
@@ -25,13 +26,24 @@ import org.eclipse.elk.graph.ElkEdgeSection;
 import org.eclipse.elk.graph.ElkNode;
 import org.eclipse.elk.graph.util.ElkGraphUtil;
 
-/** Where a diagram's boxes and links go. */
-record Placement(Map<Object, Rectangle2D> boxes, Map<Link, List<Point2D>> routes, double width, double height) {
-    static final Placement EMPTY = new Placement(Map.of(), Map.of(), 0, 0);
+/** Where a diagram's boxes and links go, in a room of some size. Changes travel down, or else to the right. */
+record Placement(
+        Map<Object, Rectangle2D> boxes,
+        Map<Link, List<Point2D>> routes,
+        double width,
+        double height,
+        Dimension2D room,
+        boolean sideways) {
+    static final Placement EMPTY = new Placement(Map.of(), Map.of(), 0, 0, new Dimension2D(1, 1), false);
+
+    /** How much better another direction or another shape of room must be to move the boxes. */
+    private static final double WORTH_A_MOVE = 1.2;
 
     /** Tells whether the diagram can be drawn with nothing moved: it has the same boxes, and no link is new. */
-    boolean serves(Diagram diagram) {
-        return boxes.size() == diagram.boxes().size()
+    boolean serves(Diagram diagram, Dimension2D now) {
+        double reshaped = aspect(now) / aspect(room);
+        return Math.max(reshaped, 1 / reshaped) < WORTH_A_MOVE * WORTH_A_MOVE
+                && boxes.size() == diagram.boxes().size()
                 && routes.keySet().containsAll(diagram.links())
                 && diagram.boxes().stream().allMatch(this::hasRoomFor);
     }
@@ -41,20 +53,38 @@ record Placement(Map<Object, Rectangle2D> boxes, Map<Link, List<Point2D>> routes
         return place != null && place.getWidth() >= box.width();
     }
 
-    /** Lays a diagram out in layers, on any thread. The boxes that are placed here keep their order in a layer. */
-    Placement next(Diagram diagram) {
-        return Layered.place(diagram, boxes);
+    private static double aspect(Dimension2D room) {
+        return Math.max(1, room.getWidth()) / Math.max(1, room.getHeight());
+    }
+
+    private double scale() {
+        return Camera.scaleToFit(width, height, room);
+    }
+
+    /**
+     * Lays a diagram out in layers, on any thread. The boxes that are placed here keep their order in a layer. The
+     * direction changes only if that makes a small drawing much larger.
+     */
+    Placement next(Diagram diagram, Dimension2D now) {
+        boolean continues = diagram.boxes().stream().anyMatch(box -> boxes.containsKey(box.id()));
+        Placement same = Layered.place(diagram, boxes, now, continues && sideways);
+        if (same.scale() * WORTH_A_MOVE >= 1) {
+            return same;
+        }
+        Placement turned = Layered.place(diagram, Map.of(), now, !same.sideways);
+        return turned.scale() > same.scale() * WORTH_A_MOVE ? turned : same;
     }
 
     /** A class of its own, so that ELK is loaded by the thread that first lays something out. */
     private static final class Layered {
-        static Placement place(Diagram diagram, Map<Object, Rectangle2D> old) {
-            ElkNode graph = emptyGraph();
+        static Placement place(Diagram diagram, Map<Object, Rectangle2D> old, Dimension2D room, boolean sideways) {
+            ElkNode graph = emptyGraph(aspect(room), sideways);
             Map<Object, ElkNode> nodes = new HashMap<>();
             // Of a cycle's links, ELK turns round the one that goes against this order: the one that leads back up.
             List<Box> topDown = new ArrayList<>(diagram.boxes());
-            topDown.sort(Comparator.comparingDouble(
-                    box -> old.getOrDefault(box.id(), Rectangle2D.EMPTY).getMinY()));
+            topDown.sort(Comparator.comparingDouble(box -> sideways
+                    ? old.getOrDefault(box.id(), Rectangle2D.EMPTY).getMinX()
+                    : old.getOrDefault(box.id(), Rectangle2D.EMPTY).getMinY()));
             for (Box box : topDown) {
                 ElkNode node = ElkGraphUtil.createNode(graph);
                 Rectangle2D was = old.get(box.id());
@@ -75,24 +105,24 @@ record Placement(Map<Object, Rectangle2D> boxes, Map<Link, List<Point2D>> routes
             Map<Link, List<Point2D>> routes = new HashMap<>();
             edges.forEach(
                     (link, edge) -> routes.put(link, route(edge.getSections().get(0))));
-            return new Placement(boxes, routes, graph.getWidth(), graph.getHeight());
+            return new Placement(boxes, routes, graph.getWidth(), graph.getHeight(), room, sideways);
         }
 
-        private static ElkNode emptyGraph() {
+        private static ElkNode emptyGraph(double aspect, boolean sideways) {
             LayoutMetaDataService.getInstance(); // Registers the options' defaults.
             ElkNode graph = ElkGraphUtil.createGraph();
             graph.setProperty(CoreOptions.ALGORITHM, LayeredOptions.ALGORITHM_ID);
-            graph.setProperty(LayeredOptions.DIRECTION, Direction.DOWN);
+            graph.setProperty(LayeredOptions.DIRECTION, sideways ? Direction.RIGHT : Direction.DOWN);
             graph.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.POLYLINE);
-            // Parts that are not connected go side by side, as the layers use up the height.
-            graph.setProperty(LayeredOptions.ASPECT_RATIO, 2.5);
+            // Parts that are not connected are packed into the shape of the room.
+            graph.setProperty(LayeredOptions.ASPECT_RATIO, aspect * 1.5);
             graph.setProperty(LayeredOptions.CONSIDER_MODEL_ORDER_STRATEGY, OrderingStrategy.PREFER_NODES);
             graph.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.GREEDY_MODEL_ORDER);
             graph.setProperty(LayeredOptions.CROSSING_MINIMIZATION_SEMI_INTERACTIVE, true);
             graph.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.BALANCED);
             graph.setProperty(LayeredOptions.SPACING_NODE_NODE, 12.0);
             graph.setProperty(LayeredOptions.SPACING_EDGE_NODE, 16.0);
-            graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 22.0);
+            graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, sideways ? 30.0 : 22.0);
             return graph;
         }
 

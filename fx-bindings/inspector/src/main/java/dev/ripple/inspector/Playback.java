@@ -2,25 +2,37 @@ package dev.ripple.inspector;
 
 import dev.ripple.signals.inspect.Step;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The recent waves, and how far their replay has come. It only reads what was recorded, so it holds nothing up. */
 final class Playback {
     static final int MOST_WAVES = 50;
 
     private static final double STEPS_PER_SECOND = 4;
-    /** A wave of many steps plays faster, so as to end within this time at normal speed. */
+    /** A wave of many stops plays faster, so as to end within this time at normal speed. */
     private static final double LONGEST_SECONDS = 8;
 
     private final List<Wave> waves = new ArrayList<>();
     private int current;
+    /** How many steps of the current wave have been played. The picture shows the first stop from there on. */
     private int played;
+
+    private Picture picture = Picture.empty();
+    private @Nullable Wave stopsOf;
+    private List<Integer> stops = List.of();
     private double owedSteps;
     private boolean paused;
     private double speed = 1;
+
+    /** Says what is in sight. The replay spends no time on other steps. */
+    void showIn(Picture next) {
+        picture = next;
+        stopsOf = null;
+    }
 
     void clear() {
         waves.clear();
@@ -32,7 +44,23 @@ final class Playback {
      * Adds waves, and starts on the first of them. A stream of them, as from a mouse, cannot be played as fast as it
      * comes, so the latest is shown whole instead. A paused replay moves only from the latest wave to a single new one.
      */
-    void add(List<Wave> news, boolean streaming) {
+    void add(List<Wave> recorded, boolean streaming) {
+        List<Wave> news = new ArrayList<>();
+        for (Wave wave : recorded) {
+            int known = waves.stream().map(Wave::number).toList().indexOf(wave.number());
+            if (known < 0) {
+                news.add(wave);
+                continue;
+            }
+            // More of the wave's work has been done. A replay goes on into that, and a stream stays at the end.
+            played = known != current
+                    ? played
+                    : streaming && !paused ? wave.steps().size() : played;
+            waves.set(known, wave);
+        }
+        if (news.isEmpty()) {
+            return;
+        }
         List<Wave> changes = news.stream().filter(wave -> !wave.ambient()).toList();
         if (!changes.isEmpty()) {
             append(changes, streaming);
@@ -71,7 +99,7 @@ final class Playback {
 
     /** Lets time pass, and tells whether a step was played. */
     boolean advance(double seconds) {
-        owedSteps += seconds * speed * Math.max(STEPS_PER_SECOND, steps().size() / LONGEST_SECONDS);
+        owedSteps += seconds * speed * Math.max(STEPS_PER_SECOND, stops().size() / LONGEST_SECONDS);
         boolean moved = false;
         for (; owedSteps >= 1 && isPlaying(); owedSteps--) {
             moved |= move(1);
@@ -79,19 +107,16 @@ final class Playback {
         return moved;
     }
 
-    /** Pauses, and goes one way to the next step that passes the test. */
-    void step(int direction, Predicate<Step> test) {
+    /** Pauses, and goes one way to the next stop. */
+    void step(int direction) {
         paused = true;
-        boolean moved = move(direction);
-        while (moved && lastPlayed().filter(test.negate()).isPresent()) {
-            moved = move(direction);
-        }
+        move(direction);
     }
 
     private boolean move(int direction) {
-        int target = played + direction;
-        if (target >= 0 && target <= steps().size()) {
-            played = target;
+        int target = stop() + direction;
+        if (target >= 0 && target <= stops().size()) {
+            played = stepsUpTo(target);
         } else if (current + direction >= 0 && current + direction < waves.size()) {
             current += direction;
             played = direction > 0 ? 1 : steps().size();
@@ -101,17 +126,42 @@ final class Playback {
         return true;
     }
 
+    private List<Integer> stops() {
+        Wave wave = wave().orElse(null);
+        if (wave == null) {
+            return List.of();
+        }
+        if (!wave.equals(stopsOf)) {
+            stopsOf = wave;
+            stops = Stops.of(wave, picture);
+        }
+        return stops;
+    }
+
+    /** Returns the number of the stop that is on show, which is 0 before the first. */
+    private int stop() {
+        if (played == 0) {
+            return 0;
+        }
+        int found = Collections.binarySearch(stops(), played - 1);
+        return Math.min(stops().size(), found >= 0 ? found + 1 : -found);
+    }
+
+    /** The last stop takes in the steps out of sight that follow it. */
+    private int stepsUpTo(int stop) {
+        return stop == stops().size() ? steps().size() : stop == 0 ? 0 : stops().get(stop - 1) + 1;
+    }
+
     /** Returns the number of waves before the current one, plus the played part of that. */
     double position() {
-        return waves.isEmpty() ? 0 : current + (double) played / steps().size();
+        return waves.isEmpty() ? 0 : current + (double) stop() / stops().size();
     }
 
     void seek(double position) {
         paused = true;
         if (!waves.isEmpty()) {
-            int wave = Math.max(0, Math.min(waves.size(), (int) Math.ceil(position)) - 1);
-            goTo(wave, (int)
-                    Math.round((position - wave) * waves.get(wave).steps().size()));
+            goTo(Math.max(0, Math.min(waves.size(), (int) Math.ceil(position)) - 1), 0);
+            played = stepsUpTo((int) Math.round(Math.min(1, position - current) * stops().size()));
         }
     }
 
@@ -150,10 +200,6 @@ final class Playback {
         return wave().map(Wave::steps).orElse(List.of());
     }
 
-    private Optional<Step> lastPlayed() {
-        return played == 0 ? Optional.empty() : Optional.of(steps().get(played - 1));
-    }
-
     String place() {
         return waves.isEmpty()
                 ? ""
@@ -162,24 +208,19 @@ final class Playback {
                         "Change %d of %d, step %,d of %,d",
                         current + 1,
                         waves.size(),
-                        played,
-                        steps().size());
+                        stop(),
+                        stops().size());
     }
 
     String caption() {
-        return lastPlayed()
-                .map(Step::toString)
-                .orElse(waves.isEmpty() ? "Change something, and watch it travel." : "Before the change");
+        if (stop() == 0) {
+            return waves.isEmpty() ? "Change something, and watch it travel." : "Before the change";
+        }
+        return Wording.sentence(picture.graph().edges().subject(), steps().get(stops().get(stop() - 1)));
     }
 
-    Frame frame(Picture picture) {
-        List<List<Step>> coming = new ArrayList<>();
-        coming.add(steps().subList(played, steps().size()));
-        waves.stream().skip(current + 1L).forEach(wave -> coming.add(wave.steps()));
-        var frame = new Frame(steps().subList(0, played), coming, picture);
-        if (played == steps().size() && wave().filter(Wave::truncated).isPresent()) {
-            frame.forgetUnfinished();
-        }
-        return frame;
+    Frame frame() {
+        List<Wave> later = waves.subList(Math.min(waves.size(), current + 1), waves.size());
+        return new Frame(wave().orElse(null), stepsUpTo(stop()), later, picture);
     }
 }

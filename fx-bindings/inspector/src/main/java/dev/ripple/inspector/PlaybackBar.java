@@ -1,9 +1,7 @@
 package dev.ripple.inspector;
 
-import dev.ripple.signals.inspect.Step;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
@@ -25,8 +23,7 @@ final class PlaybackBar extends VBox {
     private final Label place = Widgets.label("place");
     private boolean updating;
 
-    /** Stepping stops only at the steps that pass {@code drawn}. */
-    PlaybackBar(Playback timeline, Predicate<Step> drawn, Runnable onMoved) {
+    PlaybackBar(Playback timeline, Runnable onMoved) {
         this.timeline = timeline;
         getStyleClass().add("transport");
         Consumer<Runnable> act = action -> {
@@ -53,9 +50,9 @@ final class PlaybackBar extends VBox {
         place.setMinWidth(USE_PREF_SIZE);
         var buttons = new HBox(
                 Widgets.iconButton("replay", "Play this change again", () -> act.accept(timeline::replay)),
-                Widgets.iconButton("back", "Step back", () -> act.accept(() -> timeline.step(-1, drawn))),
+                Widgets.iconButton("back", "Step back", () -> act.accept(() -> timeline.step(-1))),
                 pause,
-                Widgets.iconButton("forward", "Step forward", () -> act.accept(() -> timeline.step(1, drawn))),
+                Widgets.iconButton("forward", "Step forward", () -> act.accept(() -> timeline.step(1))),
                 scrubber,
                 speed);
         getChildren().addAll(new HBox(Widgets.stretched(caption), place), buttons);
@@ -68,7 +65,7 @@ final class PlaybackBar extends VBox {
         scrubber.setDisable(timeline.waves().isEmpty());
         updating = false;
         pause.pseudoClassStateChanged(PseudoClass.getPseudoClass("paused"), timeline.isPaused());
-        caption.setText(Widgets.withArrows(timeline.caption()).replaceAll("\\R", " "));
+        caption.setText(timeline.caption());
         place.setText(timeline.place());
     }
 }

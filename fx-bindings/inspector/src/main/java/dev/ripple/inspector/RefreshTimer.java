@@ -8,6 +8,9 @@ final class RefreshTimer extends AnimationTimer {
     /** The pane rests this many times as long as a look took, so that it has a small share of the thread. */
     private static final int REST = 8;
 
+    /** A stream of changes is looked at about ten times a second, which is as fast as anyone reads. */
+    private static final long SHORTEST_REST_NANOS = 100_000_000;
+
     private static final double LONGEST_FRAME = 0.1;
 
     private final Runnable look;
@@ -39,7 +42,7 @@ final class RefreshTimer extends AnimationTimer {
         if (lookWanted && now - restUntil >= 0) {
             lookWanted = false;
             look.run();
-            restUntil = now + REST * Math.min(System.nanoTime() - now, 100_000_000);
+            restUntil = now + Math.max(SHORTEST_REST_NANOS, REST * Math.min(System.nanoTime() - now, 100_000_000));
         }
         boolean more = play.test(Math.min(LONGEST_FRAME, (now - lastFrame) / 1e9));
         lastFrame = now;

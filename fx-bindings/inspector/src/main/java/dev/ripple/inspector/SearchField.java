@@ -1,9 +1,12 @@
 package dev.ripple.inspector;
 
 import dev.ripple.signals.NodeView;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -12,14 +15,12 @@ import javafx.scene.control.TextField;
 
 /** A field that finds nodes by a part of their names. Enter goes to the next, an exact match first. */
 final class SearchField extends TextField {
-    private final Supplier<Subject> subject;
+    private final Supplier<DrawnEdges> edges;
     private final Consumer<NodeView> onFound;
-    private final DrawnEdges edges;
     private int turn;
 
-    SearchField(Supplier<Subject> subject, DrawnEdges edges, Consumer<NodeView> onFound) {
+    SearchField(Supplier<DrawnEdges> edges, Consumer<NodeView> onFound) {
         this.edges = edges;
-        this.subject = subject;
         this.onFound = onFound;
         setId("search");
         setPromptText("Find a node");
@@ -31,26 +32,39 @@ final class SearchField extends TextField {
     }
 
     boolean matches(Object id) {
-        return id instanceof NodeView node
-                && !getText().isBlank()
-                && node.name()
-                        .toLowerCase(Locale.ROOT)
-                        .contains(getText().strip().toLowerCase(Locale.ROOT));
+        String name = id instanceof Cluster cluster
+                ? cluster.heading() + " " + cluster.name()
+                : id instanceof NodeView node ? Wording.name(edges.get().subject(), node) : "";
+        return !getText().isBlank()
+                && name.toLowerCase(Locale.ROOT).contains(getText().strip().toLowerCase(Locale.ROOT));
     }
 
     private void findNext() {
-        Subject within = subject.get();
         String wanted = getText().strip();
         List<NodeView> found = Stream.concat(
-                        within.find(wanted).stream(),
-                        Picture.explore(edges, within.roots(), Connected.MOST_EXPLORED).stream()
-                                .filter(this::matches))
+                        edges.get().subject().find(wanted).stream(),
+                        explore().stream().filter(this::matches))
                 .distinct()
-                .sorted(Comparator.comparing(node -> !node.name().equalsIgnoreCase(wanted)))
+                .sorted(Comparator.comparing(
+                        node -> !edges.get().subject().nameOf(node).equalsIgnoreCase(wanted)))
                 .toList();
         pseudoClassStateChanged(PseudoClass.getPseudoClass("danger"), found.isEmpty());
         if (!found.isEmpty()) {
             onFound.accept(found.get(turn++ % found.size()));
         }
+    }
+
+    /** Returns the nodes that are nearest to the subject's roots. */
+    private List<NodeView> explore() {
+        DrawnEdges drawn = edges.get();
+        List<NodeView> found = new ArrayList<>(drawn.subject().roots());
+        Set<NodeView> seen = new HashSet<>(found);
+        for (int next = 0; next < found.size() && found.size() < Connected.MOST_EXPLORED; next++) {
+            Stream.of(drawn.inputs(found.get(next)), drawn.readers(found.get(next)))
+                    .flatMap(neighbours -> neighbours.nodes().stream())
+                    .filter(seen::add)
+                    .forEach(found::add);
+        }
+        return found;
     }
 }

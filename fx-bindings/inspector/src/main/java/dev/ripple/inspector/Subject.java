@@ -1,6 +1,7 @@
 package dev.ripple.inspector;
 
 import dev.ripple.signals.NodeView;
+import dev.ripple.signals.inspect.Nodes;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,10 +13,7 @@ public interface Subject {
         OUTSIDE,
         /** A node that is drawn. */
         NODE,
-        /**
-         * A node that is drawn as one, however many other groups it is built from, which are looked through. Groups of
-         * one name are drawn as one too.
-         */
+        /** A node that is drawn as one, however many other groups it is built from, which are looked through. */
         GROUP,
         /** A step in the work of its readers, which are drawn as reading what it reads. */
         PART
@@ -27,7 +25,32 @@ public interface Subject {
     /** Says what a node is to the subject. It is asked often, and may not use signals. */
     Role roleOf(NodeView node);
 
-    /** Tells whether a node is of a kind that is drawn. */
+    /** Returns the cluster that a node is drawn in, if any. A group is in the cluster that holds all its members. */
+    default Optional<Cluster> clusterOf(NodeView node) {
+        return Optional.empty();
+    }
+
+    /** Returns what to call a node. */
+    default String nameOf(NodeView node) {
+        return Nodes.name(node);
+    }
+
+    /** Returns what a node means to the user, such as the heading beside a cell, or an empty text. */
+    default String headingOf(NodeView node) {
+        return "";
+    }
+
+    /** Rewrites the text of one of a node's values as the user knows it, such as {@code 6%} for {@code 0.06}. */
+    default String format(NodeView node, String value) {
+        return value;
+    }
+
+    /** Tells whether to say where in the Java source a node was made, which means nothing for a sheet's cell. */
+    default boolean showsOrigins() {
+        return true;
+    }
+
+    /** Tells whether a change to a node concerns the subject. It may not use signals. */
     default boolean includes(NodeView node) {
         Role role = roleOf(node);
         return role == Role.NODE || role == Role.GROUP;

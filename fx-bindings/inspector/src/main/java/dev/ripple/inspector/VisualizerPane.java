@@ -4,9 +4,11 @@ import dev.ripple.fx.Fx;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Scope;
+import dev.ripple.signals.inspect.Trace;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -23,20 +25,19 @@ import org.jspecify.annotations.Nullable;
  * while it is showing, and is light or dark as the theme is.
  */
 public final class VisualizerPane extends BorderPane implements AutoCloseable {
-    private final Playback timeline = new Playback();
-    private final DrawnEdges edges = new DrawnEdges(this::subject);
-    private final RefreshTimer pacer = new RefreshTimer(this::look, this::play);
+    private final Playback playback = new Playback();
+    private final RefreshTimer refresher = new RefreshTimer(this::look, this::play);
     private final GraphView graph = new GraphView(this::paint, this::pickBox);
     private final Notices notices = new Notices();
     private final Details details = new Details(this::pick);
-    private final SearchField search = new SearchField(this::subject, edges, this::pick);
+    private final SearchField search = new SearchField(this::edges, this::pick);
     private final Label counter = Widgets.label("counter");
-    private final PlaybackBar transport =
-            new PlaybackBar(timeline, step -> Wave.concerns(step, this::isDrawn), this::onMoved);
-    private final ReadOnlyObjectWrapper<Frame> frame = new ReadOnlyObjectWrapper<>(Frame.EMPTY);
+    private final PlaybackBar playbackBar = new PlaybackBar(playback, this::onMoved);
+    private final ReadOnlyObjectWrapper<Frame> frame = new ReadOnlyObjectWrapper<>(Frame.empty());
     private final Scope lifetime;
-    private Subject subject = new Connected(List.of());
-    private Picture picture = Picture.EMPTY;
+    private DrawnEdges edges = new DrawnEdges(new Connected(List::of));
+    private Picture picture = Picture.empty();
+    private boolean fadesOthers;
     private Consumer<NodeView> onPicked = node -> {};
     private @Nullable WaveRecorder recorder;
     private @Nullable NodeView selected;
@@ -59,7 +60,7 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
         tools.getStyleClass().add("tools");
         setTop(tools);
         setCenter(new StackPane(graph, notices));
-        setBottom(new VBox(Widgets.legend(), transport, details));
+        setBottom(new VBox(Widgets.legend(), playbackBar, details));
         lifetime = Scope.detached(() -> Fx.whileShowing(this, () -> {
             startRecording();
             Effect.onCleanup(this::stopRecording);
@@ -68,12 +69,13 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
 
     /** Shows these nodes and all that is connected to them, with an empty timeline. */
     public void show(Collection<NodeView> roots) {
-        showSubject(new Connected(roots));
+        List<NodeView> copy = List.copyOf(roots);
+        showSubject(new Connected(() -> copy));
     }
 
     /** Shows a part of the graph that knows its own bounds, with an empty timeline. */
     public void showSubject(Subject next) {
-        subject = next;
+        edges = new DrawnEdges(next);
         focus = List.of();
         select(null);
 
@@ -87,8 +89,8 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
     /** Selects a node, or none for null. A large graph is drawn around the selection. */
     public void select(@Nullable NodeView node) {
         selected = node;
-        graph.select(node);
-        pacer.lookInNextFrame();
+        graph.select(selectedBox());
+        refresher.lookInNextFrame();
     }
 
     /** Says what to do when the user, and not {@link #select}, selects a node. */
@@ -114,33 +116,63 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
     }
 
     private void startRecording() {
-        recorder = new WaveRecorder(subject, this::isDrawn, pacer::lookSoon);
-        recorder.trace().favour(node -> picture.follows(node));
-        subject.refresh(List.of());
-        picture = Picture.of(subject, edges, List.of(), Stream.empty());
-        pacer.lookInNextFrame();
+        recorder = new WaveRecorder(edges, () -> picture, refresher::lookSoon);
+        edges.subject().refresh(List.of());
+        adopt(Picture.of(edges, List.of(), Stream.empty()));
+        refresher.lookInNextFrame();
     }
 
     private void stopRecording() {
         Objects.requireNonNull(recorder).close();
         recorder = null;
-        timeline.clear();
+        playback.clear();
         edges.forget();
         pictured = null;
-        picture = Picture.EMPTY;
+        adopt(Picture.empty());
         graph.draw(picture.diagram(Stream.empty()));
     }
 
-    private Subject subject() {
-        return subject;
+    /** Fades the boxes that neither feed the selected node nor are fed by it. */
+    void fadeUnrelatedBoxes() {
+        fadesOthers = true;
     }
 
-    private boolean isDrawn(NodeView node) {
-        return picture.shows(node);
+    /** Says what to do when the user clicks beside all boxes. */
+    void setOnCleared(Runnable action) {
+        graph.setOnMouseClicked(event -> {
+            if (event.isStillSincePress() && graph.equals(event.getTarget())) {
+                action.run();
+            }
+        });
+    }
+
+    /** Returns the trace, while the pane is recording. */
+    Optional<Trace> trace() {
+        return Optional.ofNullable(recorder).map(WaveRecorder::trace);
+    }
+
+    /** Catches up with a change that the trace does not show, such as a new binding. */
+    void refresh() {
+        refresher.lookSoon();
+    }
+
+    private DrawnEdges edges() {
+        return edges;
+    }
+
+    private void adopt(Picture next) {
+        picture = next;
+        playback.showIn(next);
+    }
+
+    private @Nullable Object selectedBox() {
+        return selected == null ? null : picture.graph().boxOf(selected);
     }
 
     private void pickBox(Object id) {
-        pick(id instanceof Picture.Fold fold ? fold.owner() : (NodeView) id);
+        picture.graph().members(id instanceof Picture.Fold fold ? fold.owner() : id).stream()
+                .findFirst()
+                .ifPresent(this::pick);
     }
 
     private void pick(NodeView node) {
@@ -154,49 +186,54 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
         if (recording == null) {
             return;
         }
-        subject.refresh(Stream.ofNullable(selected).toList());
-        if (recording.drainTo(timeline)) {
+        edges.subject().refresh(Stream.ofNullable(selected).toList());
+        if (recording.drainTo(playback)) {
             edges.forget();
         }
-        pictured = timeline.wave().orElse(null);
+        pictured = playback.wave().orElse(null);
         List<NodeView> wanted = Stream.concat(
-                        Stream.ofNullable(selected), timeline.wave().stream().flatMap(wave -> wave.origins().stream()))
+                        Stream.ofNullable(selected), playback.wave().stream().flatMap(wave -> wave.origins().stream()))
+                .limit(fadesOthers && selected != null ? 1 : Long.MAX_VALUE)
                 .toList();
         // With nothing selected, a large graph stays where it was.
         focus = wanted.isEmpty() ? focus : wanted;
         // An input that was lost stays in the picture for as long as the timeline can show it being read.
-        picture = Picture.of(subject, edges, focus, rewired().map(link -> (NodeView) link.from()));
+        adopt(Picture.of(edges, focus, rewired().map(link -> (NodeView) link.from())));
+        graph.select(selectedBox());
         graph.draw(picture.diagram(rewired()));
-        details.show(selected, subject, edges, recording.trace());
-        counter.setText(timeline.wave().map(Wave::tally).orElse(""));
+        details.show(selected, edges, recording.trace());
+        counter.setText(playback.wave().map(Wave::tally).orElse(""));
     }
 
     private Stream<Diagram.Link> rewired() {
-        return timeline.waves().stream().flatMap(wave -> wave.rewired().stream());
+        return playback.waves().stream().flatMap(wave -> wave.rewired().stream());
     }
 
     private boolean play(double seconds) {
-        if (!graph.isLayingOut() && timeline.advance(seconds)) {
+        if (!graph.isLayingOut() && playback.advance(seconds)) {
             onMoved();
         }
-        return timeline.isPlaying();
+        return playback.isPlaying();
     }
 
     private void onMoved() {
         paint();
-        pacer.start();
-        if (!Objects.equals(timeline.wave().orElse(null), pictured)) {
-            pacer.lookInNextFrame();
+        refresher.start();
+        if (!Objects.equals(playback.wave().orElse(null), pictured)) {
+            refresher.lookInNextFrame();
         }
     }
 
     private void paint() {
-        Frame now = timeline.frame(picture);
+        Frame now = playback.frame();
         graph.paintBoxes(now::look, now::value);
+        graph.paintProgress(cluster -> now.progressOf(cluster).fraction());
         graph.paintLinks(now::state);
+        Object box = fadesOthers ? selectedBox() : null;
+        graph.fadeAllBut(box == null ? any -> true : picture.lineOf(box)::contains);
         graph.mark("found", search::matches);
         notices.show(now);
-        transport.update();
+        playbackBar.update();
         frame.set(now);
     }
 }

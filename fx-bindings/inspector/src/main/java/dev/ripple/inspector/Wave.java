@@ -2,34 +2,45 @@ package dev.ripple.inspector;
 
 import dev.ripple.inspector.Diagram.Link;
 import dev.ripple.signals.NodeView;
-import dev.ripple.signals.inspect.Propagation;
 import dev.ripple.signals.inspect.Step;
 import dev.ripple.signals.inspect.TracedNode;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * One propagation, without the steps of the plumbing.
+ * One change, without the steps of the plumbing.
  *
+ * @param number tells the wave from others, and stays as further slices of its work are added
  * @param origins the first few nodes that were written
  * @param rewired the links that came or went
+ * @param loop the nodes of the first cycle that it ran into, each of which feeds the next
  * @param tally says how many formulas ran, and of how many
  * @param truncated whether the trace left steps out
  * @param ambient whether no edit set it off, but something such as a clock
  */
 record Wave(
-        List<Step> steps, List<NodeView> origins, Set<Link> rewired, String tally, boolean truncated, boolean ambient) {
+        long number,
+        List<Step> steps,
+        List<NodeView> origins,
+        Set<Link> rewired,
+        List<NodeView> loop,
+        String tally,
+        boolean truncated,
+        boolean ambient) {
     private static final int MOST_ORIGINS = 3;
     private static final int MOST_REWIRED = 200;
-    private static final Set<Step.Kind> RUNS = Set.of(Step.Kind.RECOMPUTED, Step.Kind.CUT_OFF, Step.Kind.FAILED);
 
-    static Wave of(Propagation propagation, Subject subject) {
-        List<Step> steps = propagation.steps().stream()
-                .filter(step -> concerns(step, node -> DrawnEdges.standsAlone(subject, node)))
+    static Wave of(RecordedChange change, DrawnEdges edges) {
+        Subject subject = edges.subject();
+        Map<NodeView, Boolean> drawable = new HashMap<>();
+        List<Step> steps = change.steps.stream()
+                .filter(step -> concerns(step, node -> drawable.computeIfAbsent(node, edges::standsAlone)))
                 .toList();
         List<NodeView> origins = steps.stream()
                 .filter(step -> step.kind() == Step.Kind.WRITTEN && concerns(step, subject::isEdited))
@@ -40,14 +51,11 @@ record Wave(
         Set<Link> rewired = new LinkedHashSet<>();
         for (int at = 0; at < steps.size() && rewired.size() < MOST_REWIRED; at++) {
             Step step = steps.get(at);
-            Stream.concat(links(step, step.gainedInputs()), links(step, step.lostInputs()))
-                    .filter(link -> isDirect(subject, (NodeView) link.from(), (NodeView) link.to()))
+            Stream.concat(links(step, step.gainedInputs(), edges), links(step, step.lostInputs(), edges))
                     .limit(MOST_REWIRED)
                     .forEach(rewired::add);
         }
-        // Steps past the trace's limit are only counted, so plumbing among them cannot be told apart.
-        long unlisted = RUNS.stream().mapToLong(propagation::count).sum()
-                - runs(propagation.steps()).count();
+        long unlisted = change.unlistedRuns();
         long count = runs(steps)
                         .filter(step -> concerns(step, subject::counts))
                         .map(Step::node)
@@ -55,16 +63,19 @@ record Wave(
                         .count()
                 + unlisted;
         return new Wave(
+                change.number,
                 steps,
                 origins,
                 rewired,
+                steps.stream()
+                        .filter(step -> !step.cycle().isEmpty())
+                        .findFirst()
+                        .flatMap(step -> step.node().view())
+                        .map(failed -> CycleLoop.of(failed, origins, subject))
+                        .orElse(List.of()),
                 tally(count, unlisted > 0, subject),
-                propagation.omitted() > 0,
-                origins.isEmpty() && propagation.count(Step.Kind.WRITTEN) > 0);
-    }
-
-    private static boolean isDirect(Subject subject, NodeView input, NodeView reader) {
-        return subject.includes(input) && !DrawnEdges.isWithin(subject, input, reader);
+                change.isTruncated(),
+                origins.isEmpty() && change.beganWithWrite);
     }
 
     /** An estimate may count plumbing, and an exact count formulas that the change itself has since taken away. */
@@ -81,18 +92,21 @@ record Wave(
     }
 
     private static Stream<Step> runs(List<Step> steps) {
-        return steps.stream().filter(step -> RUNS.contains(step.kind()));
+        return steps.stream().filter(step -> RecordedChange.RUNS.contains(step.kind()));
     }
 
     static boolean concerns(Step step, Predicate<? super NodeView> test) {
         return step.node().view().filter(test).isPresent();
     }
 
-    /** Returns the links from some inputs to the step's node. */
-    static Stream<Link> links(Step step, List<TracedNode> inputs) {
+    /** Returns the links to the step's node from those of some inputs that are not looked through. */
+    static Stream<Link> links(Step step, List<TracedNode> inputs, DrawnEdges edges) {
         NodeView reader = step.node().view().orElse(null);
         return reader == null
                 ? Stream.empty()
-                : inputs.stream().flatMap(input -> input.view().stream()).map(input -> new Link(input, reader));
+                : inputs.stream()
+                        .flatMap(input -> input.view().stream())
+                        .filter(input -> edges.isListedFor(input, reader))
+                        .map(input -> new Link(input, reader));
     }
 }

@@ -1,8 +1,5 @@
 package dev.ripple.inspector;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.util.regex.Pattern;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -14,19 +11,7 @@ import javafx.scene.layout.Region;
 
 /** The small parts that the pane's bars share. */
 final class Widgets {
-    private static final Pattern LONG_DECIMAL = Pattern.compile("-?\\d+\\.\\d{5,}");
-    private static final int BRIEF_DIGITS = 6;
-
     private Widgets() {}
-
-    /** Rounds a number with many decimals, so that its box stays narrow. The details have it whole. */
-    static String brief(String value) {
-        if (!LONG_DECIMAL.matcher(value).matches()) {
-            return value;
-        }
-        var digits = new MathContext(Math.max(BRIEF_DIGITS, value.indexOf('.')));
-        return new BigDecimal(value).round(digits).toPlainString();
-    }
 
     /** Returns a button whose picture the style sheet gives by its id. */
     static Button iconButton(String id, String meaning, Runnable action) {
@@ -50,10 +35,6 @@ final class Widgets {
         label.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(label, Priority.ALWAYS);
         return label;
-    }
-
-    static String withArrows(String text) {
-        return text.replace(" -> ", " → ");
     }
 
     static Node legend() {

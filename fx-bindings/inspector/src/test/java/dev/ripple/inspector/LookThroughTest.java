@@ -10,6 +10,7 @@ import dev.ripple.signals.inspect.Trace;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** A subject whose nodes' names say their roles: groups are in brackets, parts start with a dot, plumbing with a dash. */
@@ -20,7 +21,13 @@ class LookThroughTest implements Subject {
     private final Signal<Integer> ab = sum("[ab]", List.of(a, b));
     private final Signal<Integer> abc = sum("[abc]", List.of(ab, c));
     private final Signal<Integer> total = sum("total", List.of(sum(".index", List.of(abc))));
-    private final DrawnEdges edges = new DrawnEdges(() -> this);
+    private final Trace trace = Trace.start();
+    private final DrawnEdges edges = new DrawnEdges(this);
+
+    @AfterEach
+    void stop() {
+        trace.close();
+    }
 
     @Override
     public List<NodeView> roots() {
@@ -64,10 +71,11 @@ class LookThroughTest implements Subject {
     }
 
     @Test
-    void groupsOfOneNameAreOneNode() {
+    void groupsOfOneNameKeepTheirOwnEdges() {
         Effect.of(total::get);
-        Effect.of(sum("other", List.of(sum("[abc]", List.of(a, b, c))))::get);
-        assertThat(links()).containsExactlyInAnyOrder("a>[abc]", "b>[abc]", "c>[abc]", "[abc]>total", "[abc]>other");
+        Effect.of(sum("other", List.of(sum("[abc]", List.of(c))))::get);
+        assertThat(links())
+                .containsExactlyInAnyOrder("a>[abc]", "b>[abc]", "c>[abc]", "c>[abc]", "[abc]>total", "[abc]>other");
     }
 
     @Test
@@ -77,7 +85,7 @@ class LookThroughTest implements Subject {
                 .toList();
         Signal<Integer> all = sum("[all]", List.of(sum("[inner]", members)));
         Effect.of(sum("top", List.of(all))::get);
-        Diagram diagram = Picture.of(this, edges, List.of(node(members.get(4_999))), Stream.empty())
+        Diagram diagram = Picture.of(edges, List.of(node(members.get(4_999))), Stream.empty())
                 .diagram(Stream.empty());
         assertThat(diagram.links()).contains(new Diagram.Link(node(members.get(4_999)), node(all)));
         assertThat(diagram.boxes()).anyMatch(box -> box.name().matches("\\+[\\d,]+ or more inputs"));
@@ -105,6 +113,7 @@ class LookThroughTest implements Subject {
         Effect.of(sum("now", List.of(clock))::get);
         Effect.of(total::get);
         var timeline = new Playback();
+        timeline.showIn(Picture.of(edges, List.of(), Stream.empty()));
         Wave change = waveOf(() -> a.set(5));
         timeline.add(List.of(change), false);
         timeline.add(List.of(waveOf(() -> clock.set(1))), false);
@@ -117,14 +126,13 @@ class LookThroughTest implements Subject {
     }
 
     private Wave waveOf(Runnable change) {
-        try (var trace = Trace.start()) {
-            change.run();
-            return Wave.of(trace.propagations().get(0), this);
-        }
+        change.run();
+        var all = trace.propagations();
+        return Wave.of(new RecordedChange(all.get(all.size() - 1), this, node -> false), edges);
     }
 
     private Stream<String> links() {
-        return Picture.of(this, edges, List.of(), Stream.empty()).diagram(Stream.empty()).links().stream()
+        return Picture.of(edges, List.of(), Stream.empty()).diagram(Stream.empty()).links().stream()
                 .map(link -> ((NodeView) link.from()).name() + ">" + ((NodeView) link.to()).name());
     }
 

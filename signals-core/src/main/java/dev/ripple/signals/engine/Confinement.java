@@ -44,7 +44,7 @@ public final class Confinement {
     /** Returns this thread's graph. */
     public static Graph current() {
         Graph g = CURRENT.get();
-        if (g.thread == null) {
+        if (g.thread == null && !g.probes.catchesBody(g)) {
             throw new IllegalStateException(
                     "A GraphListener may only look at nodes. Use signals after it has returned.");
         }

@@ -42,4 +42,6 @@ final class Extras {
 
     /** The public look at the node, once somebody has asked. */
     @Nullable Object view;
+
+    @Nullable SourcePlace place;
 }

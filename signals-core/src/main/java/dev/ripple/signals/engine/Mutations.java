@@ -17,6 +17,9 @@ public final class Mutations {
             boolean locked = WriteLocks.lock(node);
             try {
                 Graph g = Writes.admit(node);
+                if (g.isProbed() && node.graph == g) {
+                    g.probes.tell(g, Probe.Event.WRITING, node, null);
+                }
                 try {
                     change.run();
                 } finally {

@@ -48,6 +48,16 @@ public final class Names {
         return known instanceof String name ? name : null;
     }
 
+    /** Returns a number that changes when the node is renamed, and is quicker to get than a lazy name. */
+    public static int version(Node node) {
+        return System.identityHashCode(node.name);
+    }
+
+    /** Returns the code that a node runs, behind any body that only adapts it. */
+    public static @Nullable Object codeOf(Node node) {
+        return node.body() instanceof Delegating adapter ? adapter.delegate() : node.body();
+    }
+
     /** Returns the given name, or else makes up one such as {@code computed#7 in Invoice} and keeps it. */
     static String of(Node node) {
         String given = given(node);
@@ -57,7 +67,7 @@ public final class Names {
         if (node.name instanceof Invented invented) {
             return invented.name();
         }
-        String name = kind(node) + "#" + INVENTED.incrementAndGet() + origin(node.body());
+        String name = kind(node) + "#" + INVENTED.incrementAndGet() + origin(codeOf(node));
         node.name = new Invented(name);
         return name;
     }
@@ -72,8 +82,7 @@ public final class Names {
         return node.attachment() != null ? "source" : "computed";
     }
 
-    private static String origin(@Nullable Object body) {
-        Object code = body instanceof Delegating adapter ? adapter.delegate() : body;
+    private static String origin(@Nullable Object code) {
         return code == null ? "" : " in " + code.getClass().getNestHost().getSimpleName();
     }
 

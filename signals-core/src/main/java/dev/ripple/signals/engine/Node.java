@@ -38,7 +38,11 @@ public abstract class Node implements Subject {
     /** A string, or something that supplies one when asked. */
     @Nullable Object name;
 
-    Node() {}
+    Node() {
+        if (Probes.placeSeekers != 0) {
+            Probes.noteCreation(this);
+        }
+    }
 
     final boolean has(int anyOf) {
         return (flags & anyOf) != 0;

@@ -2,11 +2,11 @@ package dev.ripple.signals.events;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ripple.signals.internal.TimeNames;
 import dev.ripple.signals.Extensions;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.engine.Failures;
+import dev.ripple.signals.internal.TimeNames;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;

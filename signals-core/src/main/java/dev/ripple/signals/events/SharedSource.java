@@ -24,9 +24,9 @@ final class SharedSource<T extends @Nullable Object> implements Connector<T> {
     private Connection current;
 
     SharedSource(String name, Attach<T> attach) {
-this.name = name;
+        this.name = name;
         this.attach = attach;
-current = new Connection();
+        current = new Connection();
     }
 
     /** Returns a source that is fed by a subscription to {@code upstream}. */

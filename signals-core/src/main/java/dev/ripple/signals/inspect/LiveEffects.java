@@ -3,6 +3,7 @@ package dev.ripple.signals.inspect;
 import dev.ripple.signals.GraphListener;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Scope;
+import dev.ripple.signals.engine.UserCode;
 import java.lang.StackWalker.StackFrame;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +23,7 @@ public final class LiveEffects implements AutoCloseable {
     public record Entry(NodeView effect, List<StackTraceElement> createdAt) {
         @Override
         public String toString() {
-            return effect.name() + (createdAt.isEmpty() ? "" : ", created at " + createdAt.get(0));
+            return Nodes.name(effect) + (createdAt.isEmpty() ? "" : ", created at " + createdAt.get(0));
         }
     }
 
@@ -54,16 +55,11 @@ public final class LiveEffects implements AutoCloseable {
     }
 
     private static List<StackTraceElement> site() {
-        return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-                .walk(frames -> frames.dropWhile(LiveEffects::isInLibrary)
+        return UserCode.walker()
+                .walk(frames -> frames.dropWhile(frame -> !UserCode.isUsers(frame.getDeclaringClass()))
                         .limit(SITE_FRAMES)
                         .map(StackFrame::toStackTraceElement)
                         .toList());
-    }
-
-    private static boolean isInLibrary(StackFrame frame) {
-        return frame.getDeclaringClass().getProtectionDomain() == LiveEffects.class.getProtectionDomain()
-                || frame.getClassName().startsWith("dev.ripple.fx.");
     }
 
     /** Returns the effects that are open now, oldest first. */

@@ -1,8 +1,10 @@
 package dev.ripple.signals.inspect;
 
+import dev.ripple.signals.NodeView;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that happened to one node. Values are kept as short texts, so that a trace holds on to none of them. */
@@ -33,19 +35,28 @@ public final class Step {
     private final TracedNode node;
     private final @Nullable Step cause;
     private final int depth;
+    private final long propagation;
 
     String before = "";
     String after = "";
+    String difference = "";
+    /** The other thread that posted the write, if one did. */
+    @Nullable String poster;
+    /** How many timers, loads and posts lie between the first cause and this step. */
+    int waits;
+
     long nanos;
     List<TracedNode> gainedInputs = List.of();
     List<TracedNode> lostInputs = List.of();
     List<TracedNode> cycle = List.of();
 
-    Step(Kind kind, TracedNode node, @Nullable Step cause, int depth) {
+    Step(Kind kind, TracedNode node, @Nullable Step cause, int depth, long propagation) {
         this.kind = kind;
         this.node = node;
         this.cause = cause;
         this.depth = depth;
+        this.propagation = propagation;
+        waits = cause == null ? 0 : cause.waits;
     }
 
     /** Returns what happened. */
@@ -58,9 +69,17 @@ public final class Step {
         return node;
     }
 
-    /** Returns the change of the input that made a body run, or the start of the effect that made a write. */
+    /**
+     * Returns the change of the input that made a body run, or the start of the effect that made a write. For a write by
+     * a timer, a load or a post, it is the start of the body that asked for that.
+     */
     public Optional<Step> cause() {
         return Optional.ofNullable(cause);
+    }
+
+    /** Returns the {@linkplain Propagation#number number} of the propagation that the step is part of. */
+    public long propagation() {
+        return propagation;
     }
 
     /** Returns how many other bodies were running beneath this step on the caller stack. */
@@ -76,6 +95,11 @@ public final class Step {
     /** Returns the node's value or failure after a write or a run, or an empty text if that is not known yet. */
     public String after() {
         return after;
+    }
+
+    /** Says what the two values do not show, such as {@code added 4; removed 1} for a list, or is empty. */
+    public String difference() {
+        return difference;
     }
 
     /** Returns the time that an ended body took, without the bodies nested in it. */
@@ -101,22 +125,35 @@ public final class Step {
     /** Returns a sentence such as {@code total was recomputed: 60.0 -> 80.0}. */
     @Override
     public String toString() {
+        return describe(node.name(), UnaryOperator.identity());
+    }
+
+    /** Returns that sentence with another name for the node, and with each value as {@code format} rewrites it. */
+    public String describe(String name, UnaryOperator<String> format) {
+        boolean ofSource = isOfSource();
         String happening =
                 switch (kind) {
-                    case WRITTEN -> " was written";
+                    case WRITTEN ->
+                        (ofSource ? " fired" : " was written")
+                                + (poster == null ? "" : " by a post from thread '" + poster + "'");
                     case MARKED -> " was marked stale";
                     case UNCHANGED -> " was checked and found unchanged";
                     case STARTED -> " started";
-                    case RECOMPUTED -> " was recomputed";
+                    case RECOMPUTED -> ofSource ? " changed" : " was recomputed";
                     case CUT_OFF -> " was recomputed to an equal value";
                     case FAILED -> " failed";
                     case EFFECT_RAN -> " ran";
                     case INTERRUPTED -> " was interrupted";
                 };
         if (after.isEmpty()) {
-            return node + happening;
+            return name + happening;
         }
         boolean showsOld = !before.isEmpty() && (kind == Kind.WRITTEN || kind == Kind.RECOMPUTED);
-        return node + happening + ": " + (showsOld ? before + " -> " : "") + after;
+        return name + happening + ": " + (showsOld && !before.equals(after) ? format.apply(before) + " -> " : "")
+                + format.apply(after) + (difference.isEmpty() ? "" : " (" + difference + ")");
+    }
+
+    boolean isOfSource() {
+        return node.view().filter(view -> view.kind() == NodeView.Kind.SOURCE).isPresent();
     }
 }

@@ -3,11 +3,15 @@ package dev.ripple.signals.inspect;
 import dev.ripple.signals.CycleException;
 import dev.ripple.signals.GraphListener;
 import dev.ripple.signals.NodeView;
+import dev.ripple.signals.engine.SourcePlace;
+import dev.ripple.signals.engine.UserCode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,11 +24,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what the graph reports into steps and propagations. */
 final class StepRecorder implements GraphListener {
+    /** The first writes say what a propagation is about, so they are never only counted. */
+    private static final int WRITES_ALWAYS_DETAILED = 100;
+
     final Map<NodeView, TracedNode> nodes = new WeakHashMap<>();
     Predicate<? super NodeView> favoured = node -> false;
     long mostDetailed = Long.MAX_VALUE;
     /** Whether any run has been only counted. */
     boolean skimmed;
+
+    final LaterCauses later = new LaterCauses(this::runningStep);
 
     private final int mostSteps;
     private final Consumer<Propagation> sink;
@@ -32,6 +41,7 @@ final class StepRecorder implements GraphListener {
     private final List<Step> steps = new ArrayList<>();
     private final Map<Step.Kind, long[]> counts = new EnumMap<>(Step.Kind.class);
     private long total;
+    private long writes;
     /** For each body that is running, the outermost first, whether it is only counted. */
     private final BitSet skipped = new BitSet();
 
@@ -40,7 +50,16 @@ final class StepRecorder implements GraphListener {
     /** The Var that is being written, as it was. */
     private @Nullable Before writing;
 
-    private record Before(NodeView node, String result, List<NodeView> inputs) {}
+    /** The writes to collections that the next write may still add to, as a batch of edits reads better as one. */
+    private final Map<NodeView, OpenWrite> openWrites = new HashMap<>();
+
+    private final ItemChanges items = new ItemChanges();
+    /** How many inner nodes have time that no reader has counted as its own. */
+    private int unclaimed;
+
+    private record Before(NodeView node, @Nullable Object value, String result, List<NodeView> inputs) {}
+
+    private record OpenWrite(Step step, Before before) {}
 
     private static final class Run {
         final Step start;
@@ -61,6 +80,10 @@ final class StepRecorder implements GraphListener {
 
     private TracedNode traced(NodeView node) {
         return nodes.computeIfAbsent(node, TracedNode::new);
+    }
+
+    private @Nullable Step runningStep() {
+        return running.isEmpty() ? null : running.getFirst().start;
     }
 
     private boolean hasRoom(NodeView node) {
@@ -87,7 +110,7 @@ final class StepRecorder implements GraphListener {
     }
 
     private Step add(Step.Kind kind, NodeView node, @Nullable Step cause) {
-        var step = new Step(kind, traced(node), cause, depth);
+        var step = new Step(kind, traced(node), cause, depth, propagations + 1);
         count(kind);
         if (hasRoom(node)) {
             steps.add(step);
@@ -97,22 +120,36 @@ final class StepRecorder implements GraphListener {
 
     /** For a step that causes nothing, and so past the limit need only be counted. */
     private void note(Step.Kind kind, NodeView node) {
-        if (hasRoom(node)) {
+        if (hasRoom(node) && (total < mostDetailed || favoured.test(node))) {
             add(kind, node, null);
         } else {
             count(kind);
         }
     }
 
-    /** Past the limit a step only links causes, which is cheap. */
+    /** Past the limit, or for an inner node, a step only links causes, which is cheap. */
     private @Nullable Before before(NodeView node) {
-        return hasRoom(node) ? new Before(node, Values.describe(node), node.inputs()) : null;
+        return hasRoom(node) && !traced(node).isInner()
+                ? new Before(node, node.lastValue(), Values.spell(node), node.inputs())
+                : null;
     }
 
     private void compare(Step step, Before before) {
         List<NodeView> inputs = before.node.inputs();
-        step.before = before.result;
-        step.after = Values.describe(before.node);
+        Object value = before.node.lastValue();
+        var texts = TextChange.between(before.result, Values.spell(before.node));
+        step.before = texts.before();
+        step.after = texts.after();
+        boolean changed = step.kind() == Step.Kind.WRITTEN || step.kind() == Step.Kind.RECOMPUTED;
+        if (changed
+                && !step.before.isEmpty()
+                && value != null
+                && before.node.failure().isEmpty()) {
+            step.difference = value == before.value ? "" : items.between(before.value, value);
+            if (step.difference.isEmpty() && step.before.equals(step.after) && inputs.equals(before.inputs)) {
+                step.difference = value == before.value ? "changed in place" : "another object";
+            }
+        }
         if (!inputs.equals(before.inputs)) {
             step.gainedInputs = without(inputs, before.inputs);
             step.lostInputs = without(before.inputs, inputs);
@@ -130,22 +167,44 @@ final class StepRecorder implements GraphListener {
 
     @Override
     public void writing(NodeView node) {
-        writing = before(node);
+        writing = openWrites.containsKey(node) ? null : before(node);
     }
 
     @Override
     public void written(NodeView node) {
-        if (skips(node)) {
+        if (writes++ >= WRITES_ALWAYS_DETAILED && skips(node)) {
             count(Step.Kind.WRITTEN);
             return;
         }
-        Step step = add(Step.Kind.WRITTEN, node, running.isEmpty() ? null : running.peek().start);
-        if (writing != null && writing.node == node) {
-            compare(step, writing);
+        if (openWrites.containsKey(node) && node.kind() == NodeView.Kind.VAR) {
+            return;
+        }
+        LaterCauses.Request request = running.isEmpty() ? later.running() : LaterCauses.Request.NONE;
+        Step step = add(Step.Kind.WRITTEN, node, running.isEmpty() ? request.step() : runningStep());
+        step.waits += request.step() == null ? 0 : 1;
+        step.poster = request.thread();
+        if (writing != null && writing.node.equals(node)) {
+            Nodes.placeOf(node).noteCaller(SourcePlace.Evidence.WRITE);
+            if (isRipplesCollection(writing.value)) {
+                openWrites.put(node, new OpenWrite(step, writing));
+            } else {
+                compare(step, writing);
+            }
             writing = null;
         }
         step.node().lastAction = step;
         step.node().lastChange = step;
+    }
+
+    private static boolean isRipplesCollection(@Nullable Object value) {
+        return (value instanceof Collection || value instanceof Map) && UserCode.isRipple(value.getClass());
+    }
+
+    private void closeWrites() {
+        if (!openWrites.isEmpty()) {
+            openWrites.values().forEach(open -> compare(open.step, open.before));
+            openWrites.clear();
+        }
     }
 
     @Override
@@ -156,23 +215,65 @@ final class StepRecorder implements GraphListener {
     @Override
     public void unchanged(NodeView node) {
         note(Step.Kind.UNCHANGED, node);
+        if (unclaimed > 0 && total < mostDetailed) {
+            countTime(node, 0);
+        }
+    }
+
+    /** Adds a run's time to a node, with that of the inner nodes that it reads. An inner node hands both on. */
+    private void countTime(NodeView node, long ownNanos) {
+        long nanos = ownNanos;
+        for (NodeView input : unclaimed > 0 ? node.inputs() : List.<NodeView>of()) {
+            TracedNode known = nodes.get(input);
+            if (known != null && known.unclaimedNanos > 0) {
+                nanos += known.unclaimedNanos;
+                known.unclaimedNanos = 0;
+                unclaimed--;
+            }
+        }
+        TracedNode known = traced(node);
+        known.countTime(nanos);
+        if (nanos > 0 && known.isInner()) {
+            unclaimed += known.unclaimedNanos == 0 ? 1 : 0;
+            known.unclaimedNanos += nanos;
+        }
     }
 
     @Override
     public void starting(NodeView node, @Nullable NodeView cause) {
+        closeWrites();
         skipped.set(depth, skips(node));
         if (skipped.get(depth)) {
             count(Step.Kind.STARTED);
             depth++;
             return;
         }
-        Step because = cause != null ? traced(cause).lastChange : traced(node).lastAction;
-        if (cause == null && because != null && because.kind() != Step.Kind.WRITTEN) {
-            because = because.kind() == Step.Kind.INTERRUPTED ? because.cause().orElse(null) : null;
-        }
+        Step because = cause != null ? traced(cause).lastChange : causeWithoutInput(node);
         Before before = before(node);
+        if (before != null) {
+            Nodes.placeOf(node).seekBody();
+        }
         running.push(new Run(add(Step.Kind.STARTED, node, because), before));
         depth++;
+    }
+
+    /** Finds what makes a body run when the engine names no input: a write to the node, or the cause of its restart. */
+    private @Nullable Step causeWithoutInput(NodeView node) {
+        TracedNode known = traced(node);
+        Step last = known.lastAction;
+        if (last == null || last.kind() != Step.Kind.WRITTEN) {
+            return last != null && last.kind() == Step.Kind.INTERRUPTED
+                    ? last.cause().orElse(null)
+                    : null;
+        }
+        // A source that brings its input up to date by itself, as a Deferred does, fires once that has changed.
+        for (NodeView input : node.kind() == NodeView.Kind.SOURCE ? node.inputs() : List.<NodeView>of()) {
+            Step change = traced(input).lastChange;
+            if (change != null && change.propagation() > known.lastRunIn && known.lastRunIn > 0) {
+                return change;
+            }
+        }
+        return last;
     }
 
     @Override
@@ -200,6 +301,7 @@ final class StepRecorder implements GraphListener {
 
     /** Returns null for a body that started before the trace did, or is only counted. */
     private @Nullable Step end(Step.Kind kind, NodeView node, @Nullable Throwable failure) {
+        closeWrites();
         if (depth == 0) {
             return null;
         }
@@ -216,7 +318,9 @@ final class StepRecorder implements GraphListener {
         if (run.before != null) {
             compare(step, run.before);
         }
-        step.node().countRun(step.nanos);
+        step.node().countRun();
+        step.node().lastRunIn = step.propagation();
+        countTime(node, step.nanos);
         step.node().lastAction = step;
         if (!running.isEmpty()) {
             running.peek().nestedNanos += System.nanoTime() - run.startedAt;
@@ -238,6 +342,8 @@ final class StepRecorder implements GraphListener {
 
     @Override
     public void settled() {
+        closeWrites();
+        items.startPropagation();
         running.clear();
         writing = null;
         depth = 0;
@@ -248,6 +354,7 @@ final class StepRecorder implements GraphListener {
             steps.clear();
             counts.clear();
             total = 0;
+            writes = 0;
             sink.accept(propagation);
         }
     }

@@ -4,29 +4,28 @@ import dev.ripple.signals.GraphListener;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.engine.Cause;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /**
  * Records what this thread's graph does, from now until it is closed. It keeps the latest propagations and a few
  * numbers for each node, and keeps no node and no value alive.
  */
 public final class Trace implements AutoCloseable {
-    private static final int LONGEST_WHY = 40;
-
     private final Deque<Propagation> recent = new ArrayDeque<>();
     private final List<Consumer<? super Propagation>> listeners = new ArrayList<>();
     private final StepRecorder recorder;
     private final Scope listening;
+    private final Runnable stopFollowingCauses;
 
     private Trace(int mostPropagations, int mostSteps) {
         if (mostPropagations < 1 || mostSteps < 1) {
@@ -41,6 +40,7 @@ public final class Trace implements AutoCloseable {
             listeners.forEach(listener -> listener.accept(propagation));
         });
         listening = GraphListener.install(recorder);
+        stopFollowingCauses = Cause.follow(recorder.later::note);
     }
 
     /** Starts a trace that keeps the latest 100 propagations, and 10,000 steps of each. */
@@ -73,7 +73,8 @@ public final class Trace implements AutoCloseable {
 
     /**
      * Past so many steps of one propagation, only counts the writes and runs of nodes that are not {@linkplain #favour
-     * favoured}. That makes a huge propagation much cheaper to trace, but those runs have no causes and no times.
+     * favoured}. That makes a huge propagation much cheaper to trace, but those runs have no causes and no times. The
+     * first 100 writes are always recorded.
      */
     public void detailUpTo(long steps) {
         recorder.mostDetailed = steps;
@@ -87,7 +88,7 @@ public final class Trace implements AutoCloseable {
     /** Returns the {@code count} nodes that have spent the most time in their own bodies, costliest first. */
     public List<TracedNode> costliest(int count) {
         return recorder.nodes.values().stream()
-                .filter(node -> node.runs() > 0)
+                .filter(node -> node.runs() > 0 && !node.isInner())
                 .sorted(Comparator.comparing(TracedNode::time).reversed())
                 .limit(count)
                 .toList();
@@ -98,39 +99,33 @@ public final class Trace implements AutoCloseable {
         return signal.node().map(this::why).orElse(signal.name() + " never changes.");
     }
 
-    /** Explains a node's last write or run: a line for each step that led to it, from the write at the start. */
+    /**
+     * Explains a node's last write or run: a line for each step that led to it, from the write at the start. It leads
+     * through timers, loads, events and posts, and leaves out the inner nodes of features.
+     */
     public String why(NodeView node) {
         return whyAmong(node, any -> true);
     }
 
     /** Explains as {@link #why(NodeView)} does, without the steps of other nodes that fail {@code test}. */
     public String whyAmong(NodeView node, Predicate<? super NodeView> test) {
-        var chain = new ArrayList<Step>();
-        Optional<Step> step = find(node).map(traced -> traced.lastAction);
-        for (; step.isPresent(); step = step.get().cause()) {
-            if (chain.isEmpty() || step.get().node().view().map(test::test).orElse(true)) {
-                chain.add(step.get());
-            }
-        }
-        if (chain.isEmpty()) {
-            return node.name() + " has not been written or run since the trace began"
-                    + (recorder.skimmed ? ", or last was where the trace only counted." : ".");
-        }
-        Collections.reverse(chain);
-        if (chain.size() <= LONGEST_WHY) {
-            return lines(chain);
-        }
-        return lines(chain.subList(0, LONGEST_WHY / 2)) + "\n(" + (chain.size() - LONGEST_WHY) + " more steps)\nso "
-                + lines(chain.subList(chain.size() - LONGEST_WHY / 2, chain.size()));
+        return whyAmong(node, test, Step::toString);
     }
 
-    private static String lines(List<Step> steps) {
-        return steps.stream().map(Step::toString).collect(Collectors.joining("\nso "));
+    /** Explains as {@link #whyAmong(NodeView, Predicate)} does, with each step as {@code wording} puts it. */
+    public String whyAmong(NodeView node, Predicate<? super NodeView> test, Function<Step, String> wording) {
+        Optional<Step> last = find(node).map(traced -> traced.lastAction);
+        if (last.isEmpty()) {
+            return Nodes.name(node) + " has not been written or run since the trace began"
+                    + (recorder.skimmed ? ", or last was where the trace only counted." : ".");
+        }
+        return Explanation.of(last.get(), test, wording);
     }
 
     /** Stops recording. What was recorded can still be read. */
     @Override
     public void close() {
         listening.close();
+        stopFollowingCauses.run();
     }
 }

@@ -1,26 +1,42 @@
 package dev.ripple.signals.inspect;
 
 import dev.ripple.signals.NodeView;
+import dev.ripple.signals.Signal;
+import dev.ripple.signals.engine.UserCode;
+import java.lang.reflect.Array;
 import java.util.Collection;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Describes values briefly, and in a time that does not grow with a collection. */
 public final class Values {
-    private static final int LONGEST = 80;
+    static final int LONGEST = 80;
+
     private static final int MOST_ITEMS = 8;
+    private static final int DEEPEST = 3;
+    /** What {@link Object#toString} writes, such as {@code com.example.Order@6d06d69c}. */
+    private static final Pattern IDENTITY =
+            Pattern.compile("\\b(?:[a-z]\\w*+\\.)++(?:\\w++\\$)*+(\\w++)@[0-9a-f]{1,8}\\b");
 
     private Values() {}
 
     /** Returns a short text for a node's last value or failure, or an empty one if it has neither. */
     public static String describe(NodeView node) {
+        return shorten(spell(node));
+    }
+
+    /** Describes as {@link #describe} does, but does not cut a long text short. */
+    static String spell(NodeView node) {
         if (node.failure().isPresent()) {
             return describeFailure(node.failure().get());
         }
         Object value = node.lastValue();
         boolean hasNone = value == null && (node.kind() == NodeView.Kind.EFFECT || node.state() == NodeView.State.NEW);
-        return hasNone ? "" : describeValue(value);
+        return hasNone ? "" : spellValue(value);
     }
 
     static String describeFailure(Throwable failure) {
@@ -28,26 +44,54 @@ public final class Values {
         return shorten(failure.getMessage() == null ? type : type + ": " + failure.getMessage());
     }
 
-    private static String describeValue(@Nullable Object value) {
+    static String spellValue(@Nullable Object value) {
+        return value instanceof String text ? '"' + text + '"' : spell(value, 0);
+    }
+
+    private static String spell(@Nullable Object value, int depth) {
+        if (value == null || value instanceof String || value instanceof Number) {
+            return String.valueOf(value);
+        }
         try {
-            if (value instanceof Collection<?> items && items.size() > MOST_ITEMS) {
-                return items.size() + " items";
+            if (value instanceof Collection<?> items) {
+                return items.size() > MOST_ITEMS || depth == DEEPEST
+                        ? count(items.size(), "items")
+                        : items.stream()
+                                .map(item -> spell(item, depth + 1))
+                                .collect(Collectors.joining(", ", "[", "]"));
             }
             if (value instanceof Map<?, ?> entries && entries.size() > MOST_ITEMS) {
-                return entries.size() + " entries";
+                return count(entries.size(), "entries");
             }
-            return value instanceof String text ? '"' + shorten(text) + '"' : shorten(String.valueOf(value));
+            if (value instanceof Signal<?> signal && UserCode.isRipple(value.getClass())) {
+                return signal.name();
+            }
+            if (value instanceof Optional<?> optional) {
+                return optional.isEmpty() ? "Optional.empty" : "Optional[" + spell(optional.get(), depth) + "]";
+            }
+            if (value.getClass().isArray()) {
+                return value.getClass().getComponentType().getSimpleName() + "[" + Array.getLength(value) + "]";
+            }
+            if (value.getClass().isHidden()) {
+                return "a function";
+            }
+            String text = String.valueOf(value);
+            return text.indexOf('@') < 0 ? text : IDENTITY.matcher(text).replaceAll("$1");
         } catch (RuntimeException unprintable) {
             // Such as a toString that reads a signal, which is refused while the graph is being traced.
-            return Objects.requireNonNull(value).getClass().getSimpleName();
+            return value.getClass().getSimpleName();
         }
     }
 
-    private static String shorten(String text) {
+    static String count(long number, String things) {
+        return (number < 1_000 ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number)) + " " + things;
+    }
+
+    static String shorten(String text) {
         if (text.length() <= LONGEST) {
             return text;
         }
-        return text.substring(0, Character.isHighSurrogate(text.charAt(LONGEST - 4)) ? LONGEST - 4 : LONGEST - 3)
-                + "...";
+        int end = LONGEST - 3;
+        return text.substring(0, Character.isHighSurrogate(text.charAt(end - 1)) ? end - 1 : end) + "...";
     }
 }

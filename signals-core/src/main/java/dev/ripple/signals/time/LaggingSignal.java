@@ -1,6 +1,5 @@
 package dev.ripple.signals.time;
 
-import dev.ripple.signals.internal.TimeNames;
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Scope;
@@ -11,6 +10,7 @@ import dev.ripple.signals.engine.Hooks;
 import dev.ripple.signals.engine.Inspection;
 import dev.ripple.signals.engine.Sample;
 import dev.ripple.signals.internal.CreatorCheck;
+import dev.ripple.signals.internal.TimeNames;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Objects;

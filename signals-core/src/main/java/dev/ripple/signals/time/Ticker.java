@@ -1,9 +1,9 @@
 package dev.ripple.signals.time;
 
-import dev.ripple.signals.internal.TimeNames;
 import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Source;
 import dev.ripple.signals.internal.CreatorCheck;
+import dev.ripple.signals.internal.TimeNames;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;

@@ -199,7 +199,7 @@ class TraceTest {
 
         assertThat(value.refersTo(null)).isTrue();
         assertThat(node.view()).isEmpty();
-        assertThat(node.name()).startsWith("computed#");
+        assertThat(node.name()).startsWith("computed at TraceTest.java:");
     }
 
     @Test

@@ -15,10 +15,12 @@ import dev.ripple.signals.Effect;
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.collections.ListSignal;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
@@ -72,9 +74,13 @@ final class WaveOverlay extends Pane {
 
     private Map<Address, Look> looksOn(Frame frame) {
         Map<Address, Look> looks = new LinkedHashMap<>();
-        frame.looks()
-                .forEach((node, look) ->
-                        rangeOf(node).filter(Range::isCell).ifPresent(cell -> looks.put(cell.first(), look)));
+        Set<NodeView> loop = new HashSet<>(frame.loop());
+        frame.looks().forEach((node, look) -> {
+            // Every cell that a cycle feeds fails with it, and says so. Lighting them all would hide the loop.
+            if (look != Look.FAILED || loop.contains(node)) {
+                rangeOf(node).filter(Range::isCell).ifPresent(cell -> looks.put(cell.first(), look));
+            }
+        });
         return looks;
     }
 
@@ -143,7 +149,8 @@ final class WaveOverlay extends Pane {
     private Point2D anchor(Address cell) {
         return new Point2D(
                 near(viewState.columns().edgeOf(cell.column()) + 12),
-                near(viewState.rows().edgeOf(cell.row()) + ViewState.ROW_HEIGHT / 2.0));
+                near(viewState.rows().edgeOf(cell.row())
+                        + viewState.rows().lines().size(cell.row()) / 2.0));
     }
 
     private static double near(double offset) {
