@@ -68,7 +68,7 @@ public final class Document {
 
     /** The sheet of a CSV file is named after {@code namesake}. */
     static Document open(Path file, Path namesake, CsvOptions options, Progress progress) {
-        var meter = new ProgressReporter(progress);
+        var reporter = new ProgressReporter(progress);
         try {
             requireKnownFormat(file);
             if (Files.size(file) > LARGEST_FILE) {
@@ -77,13 +77,13 @@ public final class Document {
             byte[] bytes = Files.readAllBytes(file);
             Document document;
             if (WorkbookType.of(extension(file)).isPresent() || Xlsx.looksLikeWorkbook(bytes)) {
-                Xlsx.Opened opened = Xlsx.open(bytes, meter);
+                Xlsx.Opened opened = Xlsx.open(bytes, reporter);
                 document = new Document(Workbook.of(opened.book()), file, Dialect.PLAIN, opened.file(), List.of());
             } else {
-                document = new CsvImport(namesake, options, meter).read(bytes);
+                document = new CsvImport(namesake, options, reporter).read(bytes);
             }
             document.versions.note(file, FileVersions.checksum(bytes));
-            meter.accept(1);
+            reporter.accept(1);
             return document;
         } catch (IOException failure) {
             ProgressReporter.stopIfCancelled();
@@ -130,11 +130,11 @@ public final class Document {
      * @throws ChangedFileException if another program has written it since this document read or wrote it
      */
     public Document save(Workbook contents, Sheet sheet, Path target, Progress progress) {
-        var meter = new ProgressReporter(progress);
+        var reporter = new ProgressReporter(progress);
         Dialect style = file != null && extension(file).equals(extension(target))
                 ? dialect
                 : dialect.forExtension(extension(target));
-        WorkbookType flavour = WorkbookType.of(extension(target)).orElse(null);
+        WorkbookType workbookType = WorkbookType.of(extension(target)).orElse(null);
         try {
             requireKnownFormat(target);
             versions.requireUnchanged(target);
@@ -142,17 +142,17 @@ public final class Document {
             AtomicFile.write(target, bytes -> {
                 var out = new CheckedOutputStream(bytes, checksum);
                 try {
-                    if (flavour == null) {
-                        CsvExport.contents(contents.book(), sheet, style, out, meter);
+                    if (workbookType == null) {
+                        CsvExport.contents(contents.book(), sheet, style, out, reporter);
                     } else {
-                        (original == null ? Xlsx.blank() : original).save(contents, flavour, out, meter);
+                        (original == null ? Xlsx.blank() : original).save(contents, workbookType, out, reporter);
                     }
                 } catch (UncheckedIOException failure) {
                     throw Objects.requireNonNull(failure.getCause());
                 }
                 // Writing may have taken a while.
                 versions.requireUnchanged(target);
-                meter.accept(1);
+                reporter.accept(1);
             });
             versions.note(target, checksum.getValue());
             return new Document(workbook, target, style, original, List.of(), versions);

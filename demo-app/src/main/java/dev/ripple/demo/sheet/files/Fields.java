@@ -16,6 +16,9 @@ final class Fields {
     /** Other spreadsheets take this for a formula that calls a function or a program. */
     private static final Pattern CALL = Pattern.compile("\\s*+[-+@=].*?[A-Za-z][(|!]", Pattern.DOTALL);
 
+    /** A phone number needs no apostrophe, but people and earlier versions write one. */
+    private static final Pattern PHONE = Pattern.compile("\\+[1-9](?:\\h?\\d){9,14}");
+
     private Fields() {}
 
     /** Reads all but a date that {@linkplain DateFields#isOrdered needs the order} of day and month. */
@@ -57,7 +60,9 @@ final class Fields {
             start++;
         }
         String rest = field.substring(start);
-        return start > 0 && !(isText(rest, DecimalMark.POINT) && isText(rest, DecimalMark.COMMA));
+        return start > 0
+                && (PHONE.matcher(rest).matches()
+                        || !(isText(rest, DecimalMark.POINT) && isText(rest, DecimalMark.COMMA)));
     }
 
     private static boolean isText(String field, DecimalMark mark) {

@@ -28,8 +28,8 @@ final class Losses {
         this.original = original;
     }
 
-    List<String> asXlsx(WorkbookType flavour) {
-        if (original != null && original.losesMacrosAs(flavour)) {
+    List<String> asXlsx(WorkbookType workbookType) {
+        if (original != null && original.losesMacrosAs(workbookType)) {
             sentences.add("Macros are left out. An .xlsm file keeps them.");
         }
         for (SheetData sheet : book.sheets()) {

@@ -196,6 +196,7 @@ class CsvTest {
     @Test
     void phoneNumbersKeepTheirPlus() throws IOException {
         assertThat(values(open("+15555550100,+49 171 234 567,+250\n"))).isEqualTo("+15555550100,+49 171 234 567,250\n");
+        assertThat(values(open("'+15555550100\n"))).isEqualTo("+15555550100\n");
     }
 
     @Test

@@ -15,19 +15,19 @@ import org.w3c.dom.Element;
 final class Anchors {
     private Anchors() {}
 
-    static void followDrawing(Element drawing, PositionMap track) {
+    static void followDrawing(Element drawing, PositionMap positions) {
         for (Element from : Elements.all(drawing, "from")) {
             Element anchor = Elements.parent(from);
             String mode = anchor.getAttribute("editAs");
             if (!mode.equals("absolute")) {
                 boolean stretches = anchor.getLocalName().equals("twoCellAnchor") && !mode.equals("oneCell");
-                follow(anchor, "row", Axis.ROWS, stretches, track);
-                follow(anchor, "col", Axis.COLUMNS, stretches, track);
+                follow(anchor, "row", Axis.ROWS, stretches, positions);
+                follow(anchor, "col", Axis.COLUMNS, stretches, positions);
             }
         }
     }
 
-    private static void follow(Element anchor, String name, Axis axis, boolean stretches, PositionMap track) {
+    private static void follow(Element anchor, String name, Axis axis, boolean stretches, PositionMap positions) {
         List<Element> corners = Stream.of("from", "to")
                 .flatMap(corner -> Elements.child(anchor, corner).flatMap(at -> Elements.child(at, name)).stream())
                 .toList();
@@ -37,15 +37,15 @@ final class Anchors {
         Element last = corners.get(corners.size() - 1);
         int from = number(corners.get(0));
         int to = number(last);
-        int newFrom = track.edge(axis, from);
-        int newTo = track.edge(axis, to);
+        int newFrom = positions.edge(axis, from);
+        int newTo = positions.edge(axis, to);
         // What would shrink to nothing keeps its size, so that it can still be found.
         last.setTextContent(String.valueOf(stretches && newTo > newFrom ? newTo : within(axis, to + newFrom - from)));
         corners.get(0).setTextContent(String.valueOf(newFrom));
     }
 
     /** Follows the form controls in the older kind of drawing. {@link Comments} follows the boxes of comments in it. */
-    static void followLegacy(Element drawing, UnaryOperator<String> formulas, PositionMap track) {
+    static void followLegacy(Element drawing, UnaryOperator<String> formulas, PositionMap positions) {
         for (Element data : Elements.all(drawing, "ClientData")) {
             for (Element setting : Elements.children(data)) {
                 if (Set.of("FmlaLink", "FmlaRange", "FmlaTxbx").contains(setting.getLocalName())) {
@@ -54,7 +54,7 @@ final class Anchors {
                 }
             }
             if (Elements.child(data, "Row").isEmpty()) {
-                moveBox(data, track::edge);
+                moveBox(data, positions::edge);
             }
         }
     }

@@ -14,20 +14,20 @@ import org.w3c.dom.Node;
 
 /** Makes the series of charts follow their cells, and renews the copies of values that charts carry for previews. */
 final class Charts {
-    private final ArchivePatch draft;
+    private final ArchivePatch patch;
     private final ReferenceUpdater moves;
     private final Workbook workbook;
 
-    Charts(ArchivePatch draft, ReferenceUpdater moves, Workbook workbook) {
-        this.draft = draft;
+    Charts(ArchivePatch patch, ReferenceUpdater moves, Workbook workbook) {
+        this.patch = patch;
         this.moves = moves;
         this.workbook = workbook;
     }
 
     void update(String sheetPart) throws IOException {
-        for (String drawing : draft.targets(sheetPart, "drawing")) {
-            draft.editEach(drawing, "chart", this::update);
-            draft.editEach(drawing, "chartEx", this::update);
+        for (String drawing : patch.targets(sheetPart, "drawing")) {
+            patch.editEach(drawing, "chart", this::update);
+            patch.editEach(drawing, "chartEx", this::update);
         }
     }
 

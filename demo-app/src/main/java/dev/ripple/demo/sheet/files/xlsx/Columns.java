@@ -42,8 +42,8 @@ final class Columns {
         return new LineSettings(usual, widths, columnStyles);
     }
 
-    static void write(Element sheet, LineSettings layout, PositionMap track, Styles styles) {
-        NavigableMap<Integer, Map<String, String>> columns = attributes(sheet, track);
+    static void write(Element sheet, LineSettings layout, PositionMap positions, Styles styles) {
+        NavigableMap<Integer, Map<String, String>> columns = attributes(sheet, positions);
         layout.sizes().forEach((column, width) -> {
             Map<String, String> attributes = columns.computeIfAbsent(column, absent -> new HashMap<>());
             attributes.remove("hidden");
@@ -75,7 +75,7 @@ final class Columns {
     }
 
     /** Returns the attributes of each column that has any, by the index that it has now. */
-    private static NavigableMap<Integer, Map<String, String>> attributes(Element sheet, PositionMap track) {
+    private static NavigableMap<Integer, Map<String, String>> attributes(Element sheet, PositionMap positions) {
         var columns = new TreeMap<Integer, Map<String, String>>();
         for (Element run : Elements.all(sheet, "col")) {
             if (!run.hasAttribute("min")) {
@@ -91,7 +91,7 @@ final class Columns {
             int first = Math.max(1, Elements.number(run, "min", 1));
             int last = Math.min(Address.COLUMNS, Elements.number(run, "max", first));
             for (int column = first - 1; column < last; column++) {
-                columns.put(track.index(Shift.Axis.COLUMNS, column), new HashMap<>(attributes));
+                columns.put(positions.index(Shift.Axis.COLUMNS, column), new HashMap<>(attributes));
             }
         }
         columns.remove(-1);

@@ -13,39 +13,39 @@ import org.w3c.dom.Element;
 
 /** Makes the parts that hang on a sheet or on the workbook follow cells and sheets: drawings, controls and pivots. */
 final class LinkedParts {
-    private final ArchivePatch draft;
+    private final ArchivePatch patch;
     private final ReferenceUpdater moves;
 
-    LinkedParts(ArchivePatch draft, ReferenceUpdater moves) {
-        this.draft = draft;
+    LinkedParts(ArchivePatch patch, ReferenceUpdater moves) {
+        this.patch = patch;
         this.moves = moves;
     }
 
     void followSheet(SheetPart sheet) throws IOException {
-        PositionMap track = moves.cells.positions(sheet.id());
+        PositionMap positions = moves.cells.positions(sheet.id());
         UnaryOperator<String> formulas = formula -> moves.formula(formula, sheet.id());
-        draft.editEach(sheet.name(), "drawing", drawing -> {
-            Anchors.followDrawing(drawing, track);
+        patch.editEach(sheet.name(), "drawing", drawing -> {
+            Anchors.followDrawing(drawing, positions);
             SheetFeatures.rewrite(drawing, "sp", "textlink", formulas);
         });
-        draft.editEach(sheet.name(), "vmlDrawing", drawing -> Anchors.followLegacy(drawing, formulas, track));
-        draft.editEach(
+        patch.editEach(sheet.name(), "vmlDrawing", drawing -> Anchors.followLegacy(drawing, formulas, positions));
+        patch.editEach(
                 sheet.name(),
                 "ctrlProp",
                 control -> Stream.of("fmlaLink", "fmlaRange", "fmlaTxbx")
                         .filter(control::hasAttribute)
                         .forEach(attribute ->
                                 Elements.set(control, attribute, formulas.apply(control.getAttribute(attribute)))));
-        draft.editEach(sheet.name(), "pivotTable", pivot -> followPivot(pivot, track));
+        patch.editEach(sheet.name(), "pivotTable", pivot -> followPivot(pivot, positions));
     }
 
     /** A pivot table's size follows from its fields, so it only moves. */
-    private static void followPivot(Element pivot, PositionMap track) {
+    private static void followPivot(Element pivot, PositionMap positions) {
         for (Element location : Elements.all(pivot, "location")) {
             Range range = Range.of(location.getAttribute("ref"));
             var first = new Address(
-                    track.edge(Shift.Axis.ROWS, range.first().row()),
-                    track.edge(Shift.Axis.COLUMNS, range.first().column()));
+                    positions.edge(Shift.Axis.ROWS, range.first().row()),
+                    positions.edge(Shift.Axis.COLUMNS, range.first().column()));
             Elements.set(
                     location,
                     "ref",
@@ -55,7 +55,7 @@ final class LinkedParts {
 
     /** A source that is gone stays as it was named, and the pivot table keeps what it has. */
     void followPivotSources(String workbook) throws IOException {
-        draft.editEach(workbook, "pivotCacheDefinition", cache -> {
+        patch.editEach(workbook, "pivotCacheDefinition", cache -> {
             for (Element source : Elements.all(cache, "worksheetSource")) {
                 String sheet = source.getAttribute("sheet");
                 if (!sheet.isEmpty() && Elements.linkId(source).isEmpty()) {

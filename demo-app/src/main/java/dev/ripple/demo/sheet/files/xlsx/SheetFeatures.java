@@ -12,7 +12,7 @@ final class SheetFeatures {
 
     static void follow(SheetPart sheet, ReferenceUpdater moves) {
         Element frame = sheet.frame();
-        PositionMap track = moves.cells.positions(sheet.id());
+        PositionMap positions = moves.cells.positions(sheet.id());
         UnaryOperator<String> follow = formula -> moves.formula(formula, sheet.id());
         rewrite(frame, "hyperlink", "location", follow);
         rewrite(frame, "controlPr", "linkedCell", follow);
@@ -20,26 +20,26 @@ final class SheetFeatures {
         for (Element group : Elements.all(frame, "sparklineGroup")) {
             Elements.child(group, "f").ifPresent(dates -> dates.setTextContent(follow.apply(dates.getTextContent())));
         }
-        if (track.moves()) {
-            followFilters(frame, track);
-            move(frame, "protectedRange", "sqref", track);
-            move(frame, "ignoredError", "sqref", track);
-            move(frame, "cellWatch", "r", track);
-            move(frame, "inputCells", "r", track);
-            followBreaks(frame, "rowBreaks", Axis.ROWS, track);
-            followBreaks(frame, "colBreaks", Axis.COLUMNS, track);
-            Anchors.followDrawing(frame, track);
+        if (positions.moves()) {
+            followFilters(frame, positions);
+            move(frame, "protectedRange", "sqref", positions);
+            move(frame, "ignoredError", "sqref", positions);
+            move(frame, "cellWatch", "r", positions);
+            move(frame, "inputCells", "r", positions);
+            followBreaks(frame, "rowBreaks", Axis.ROWS, positions);
+            followBreaks(frame, "colBreaks", Axis.COLUMNS, positions);
+            Anchors.followDrawing(frame, positions);
         }
     }
 
     /** Follows the filter and the sort order of a sheet or a table. */
-    static void followFilters(Element root, PositionMap track) {
+    static void followFilters(Element root, PositionMap positions) {
         for (Element filter : Elements.all(root, "autoFilter")) {
             for (Range before : RangeList.parse(filter.getAttribute("ref"))) {
-                Range after = track.range(before);
+                Range after = positions.range(before);
                 for (Element column : Elements.all(filter, "filterColumn")) {
-                    int index =
-                            track.index(Axis.COLUMNS, before.first().column() + Elements.number(column, "colId", 0));
+                    int index = positions.index(
+                            Axis.COLUMNS, before.first().column() + Elements.number(column, "colId", 0));
                     if (index < 0 || after == null) {
                         Elements.remove(column);
                     } else {
@@ -48,15 +48,15 @@ final class SheetFeatures {
                 }
             }
         }
-        move(root, "sortCondition", "ref", track);
-        move(root, "sortState", "ref", track);
-        move(root, "autoFilter", "ref", track);
+        move(root, "sortCondition", "ref", positions);
+        move(root, "sortState", "ref", positions);
+        move(root, "autoFilter", "ref", positions);
     }
 
-    private static void followBreaks(Element sheet, String list, Axis axis, PositionMap track) {
+    private static void followBreaks(Element sheet, String list, Axis axis, PositionMap positions) {
         for (Element breaks : Elements.all(sheet, list)) {
             for (Element pageBreak : Elements.children(breaks)) {
-                int index = track.index(axis, Elements.number(pageBreak, "id", 0));
+                int index = positions.index(axis, Elements.number(pageBreak, "id", 0));
                 if (index > 0) {
                     Elements.set(pageBreak, "id", index);
                 } else {
@@ -77,10 +77,10 @@ final class SheetFeatures {
     }
 
     /** Moves the elements that lie on the cells which an attribute lists, and removes those whose cells are gone. */
-    private static void move(Element root, String name, String attribute, PositionMap track) {
+    private static void move(Element root, String name, String attribute, PositionMap positions) {
         for (Element element : Elements.all(root, name)) {
             if (element.hasAttribute(attribute)) {
-                String ranges = RangeList.follow(element.getAttribute(attribute), track);
+                String ranges = RangeList.follow(element.getAttribute(attribute), positions);
                 if (ranges.isEmpty()) {
                     Elements.removeItem(element);
                 } else {

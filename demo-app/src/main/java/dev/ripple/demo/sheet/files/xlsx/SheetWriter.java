@@ -41,8 +41,8 @@ final class SheetWriter {
         this.sheetData = sheet.data();
         this.shared = shared;
         this.headings = headings;
-        var track = new PositionMap(sheetData.shifts());
-        rows.putAll(track.byLine(Shift.Axis.ROWS, stored.rows()));
+        var positions = new PositionMap(sheetData.shifts());
+        rows.putAll(positions.byLine(Shift.Axis.ROWS, stored.rows()));
         sheetData.layout().hiddenRows().all().forEach(hidden -> rows.merge(hidden, " hidden=\"1\"", String::concat));
         sheetData
                 .layout()

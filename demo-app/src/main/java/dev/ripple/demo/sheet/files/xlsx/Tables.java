@@ -27,15 +27,15 @@ import org.w3c.dom.Element;
  * columns are not as many as its cells, or are named otherwise than its headings.
  */
 final class Tables {
-    private final ArchivePatch draft;
+    private final ArchivePatch patch;
     private final ReferenceUpdater moves;
     private final WorkbookData book;
     private final List<TableDefinition> asOpened = new ArrayList<>();
     /** The formulas of calculated columns and of totals, with their tables. */
     private final Map<Element, TableDefinition> formulas = new LinkedHashMap<>();
 
-    Tables(ArchivePatch draft, ReferenceUpdater moves, WorkbookData book) {
-        this.draft = draft;
+    Tables(ArchivePatch patch, ReferenceUpdater moves, WorkbookData book) {
+        this.patch = patch;
         this.moves = moves;
         this.book = book;
     }
@@ -63,14 +63,14 @@ final class Tables {
 
     /** Notes that a sheet goes, and its tables with it. */
     void forget(String part, int sheetId) throws IOException {
-        draft.editEach(part, "table", table -> read(table, sheetId).ifPresent(asOpened::add));
+        patch.editEach(part, "table", table -> read(table, sheetId).ifPresent(asOpened::add));
     }
 
     /** Updates a sheet's tables, and returns the headings that its cells must hold instead of what they do. */
     Map<Address, Value.Text> follow(String part, Element sheet, int sheetId) throws IOException {
         var headings = new HashMap<Address, Value.Text>();
-        for (Link link : draft.links(part)) {
-            Element element = link.kind().equals("table") ? draft.edit(link.target()) : null;
+        for (Link link : patch.links(part)) {
+            Element element = link.kind().equals("table") ? patch.edit(link.target()) : null;
             TableDefinition old =
                     element == null ? null : read(element, sheetId).orElse(null);
             if (element == null || old == null) {
@@ -79,7 +79,7 @@ final class Tables {
             asOpened.add(old);
             TableDefinition table = book.names().table(old.name());
             if (table == null) {
-                draft.unlink(part, link::equals);
+                patch.unlink(part, link::equals);
                 Elements.all(sheet, "tablePart").stream()
                         .filter(entry -> Elements.linkId(entry).equals(link.id()))
                         .forEach(Elements::removeItem);

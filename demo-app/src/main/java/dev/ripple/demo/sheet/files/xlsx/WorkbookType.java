@@ -18,10 +18,10 @@ public enum WorkbookType {
         this.macros = macros;
     }
 
-    /** Returns the flavour with this extension, if there is one. */
+    /** Returns the type with this extension, if there is one. */
     public static Optional<WorkbookType> of(String extension) {
         return Arrays.stream(values())
-                .filter(flavour -> flavour.name().equalsIgnoreCase(extension))
+                .filter(workbookType -> workbookType.name().equalsIgnoreCase(extension))
                 .findFirst();
     }
 }

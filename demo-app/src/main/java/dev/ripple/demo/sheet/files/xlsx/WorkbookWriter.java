@@ -27,7 +27,7 @@ final class WorkbookWriter {
 
     private final Xlsx file;
     private final Workbook workbook;
-    private final ArchivePatch draft;
+    private final ArchivePatch patch;
     private final Element root;
     private final ReferenceUpdater moves;
     /** By id, with the removed sheets, as cells may have been moved off them. */
@@ -36,25 +36,25 @@ final class WorkbookWriter {
     WorkbookWriter(Xlsx file, Workbook workbook) throws IOException {
         this.file = file;
         this.workbook = workbook;
-        this.draft = new ArchivePatch(file.archive);
-        this.root = draft.edit(file.main);
+        this.patch = new ArchivePatch(file.archive);
+        this.root = patch.edit(file.main);
         this.moves = new ReferenceUpdater(file.sheets, workbook.book());
     }
 
-    void write(WorkbookType flavour, OutputStream out, DoubleConsumer progress) throws IOException {
-        draft.setContentType(file.main, flavour.contentType);
+    void write(WorkbookType workbookType, OutputStream out, DoubleConsumer progress) throws IOException {
+        patch.setContentType(file.main, workbookType.contentType);
         // The order of calculation is Excel's own cache, and it takes a stale one for damage.
-        draft.unlink(
+        patch.unlink(
                 file.main,
-                link -> link.kind().equals("calcChain") || (link.kind().equals("vbaProject") && !flavour.macros));
-        var tables = new Tables(draft, moves, workbook.book());
+                link -> link.kind().equals("calcChain") || (link.kind().equals("vbaProject") && !workbookType.macros));
+        var tables = new Tables(patch, moves, workbook.book());
         readFrames(tables);
         var workbookPart = new WorkbookPart(root, workbook.book(), file.sheets);
         var stored = new LinkedHashMap<Sheet, StoredSheet>();
         for (Sheet sheet : workbook.sheets()) {
             stored.put(sheet, sheet.id() < file.sheets.size() ? file.sheets.get(sheet.id()) : add(sheet, workbookPart));
         }
-        var charts = new Charts(draft, moves, workbook);
+        var charts = new Charts(patch, moves, workbook);
         followAttachments(charts);
         var plans = new ArrayList<Plan>();
         for (Map.Entry<Sheet, StoredSheet> sheet : stored.entrySet()) {
@@ -64,7 +64,7 @@ final class WorkbookWriter {
         workbookPart.update(moves);
 
         Link styleLink = file.archive.link(file.main, "styles").orElse(null);
-        Element styleSheet = styleLink == null ? Xlsx.blankStyles() : draft.edit(styleLink.target());
+        Element styleSheet = styleLink == null ? Xlsx.blankStyles() : patch.edit(styleLink.target());
         var shared = new SheetWriter.Shared(
                 file.values,
                 file.values.texts().newTable(),
@@ -73,9 +73,9 @@ final class WorkbookWriter {
                 spillMetadata());
         writeSheets(plans, shared, progress);
         // These two grow while the sheets are written, so they come last.
-        draft.write(part("styles"), text -> text.write(new Xml().print(styleSheet)));
-        draft.write(part("sharedStrings"), text -> shared.texts().writeTo(text, root.getNamespaceURI()));
-        draft.writeTo(out);
+        patch.write(part("styles"), text -> text.write(new Xml().print(styleSheet)));
+        patch.write(part("sharedStrings"), text -> shared.texts().writeTo(text, root.getNamespaceURI()));
+        patch.writeTo(out);
     }
 
     private void readFrames(Tables tables) throws IOException {
@@ -86,7 +86,7 @@ final class WorkbookWriter {
                 parts.put(id, new SheetPart(id, stored.part(), Xml.parse(frame)));
                 if (moves.name(id) == null) {
                     tables.forget(stored.part(), id);
-                    draft.unlink(file.main, link -> link.target().equals(stored.part()));
+                    patch.unlink(file.main, link -> link.target().equals(stored.part()));
                 }
             }
         }
@@ -97,17 +97,17 @@ final class WorkbookWriter {
             charts.update(stored.part());
         }
         if (moves.any()) {
-            var linked = new LinkedParts(draft, moves);
+            var linked = new LinkedParts(patch, moves);
             for (SheetPart sheet : parts.values()) {
                 SheetFeatures.follow(sheet, moves);
                 linked.followSheet(sheet);
             }
             linked.followPivotSources(file.main);
-            new CellRules(draft, moves, parts).follow();
-            new Comments(draft, moves.cells, parts).follow();
+            new CellRules(patch, moves, parts).follow();
+            new Comments(patch, moves.cells, parts).follow();
         }
         // The properties list the names of sheets and ranges once more, for file managers.
-        draft.editEach(
+        patch.editEach(
                 Archive.ROOT,
                 "extended-properties",
                 properties -> Stream.of("HeadingPairs", "TitlesOfParts")
@@ -116,7 +116,7 @@ final class WorkbookWriter {
 
     private Plan plan(Sheet sheet, StoredSheet stored, Charts charts, Tables tables) throws IOException {
         SheetPart part = Objects.requireNonNull(parts.get(sheet.id()));
-        new UserCharts(draft, charts).write(part, sheet, stored.charts());
+        new UserCharts(patch, charts).write(part, sheet, stored.charts());
         return new Plan(sheet, stored, part.frame(), tables.follow(stored.part(), part.frame(), sheet.id()));
     }
 
@@ -142,7 +142,7 @@ final class WorkbookWriter {
                     plan.sheet.layout().columns(),
                     new PositionMap(plan.sheet.data().shifts()),
                     shared.styles());
-            draft.write(
+            patch.write(
                     plan.stored.part(),
                     out -> new SheetWriter(plan.sheet, plan.stored, plan.headings, shared)
                             .write(plan.frame, out, share -> progress.accept((start + share * weight) / total)));
@@ -158,25 +158,25 @@ final class WorkbookWriter {
     }
 
     private Element metadata() throws IOException {
-        List<String> known = draft.targets(file.main, "sheetMetadata");
+        List<String> known = patch.targets(file.main, "sheetMetadata");
         return known.isEmpty()
-                ? draft.fill(
+                ? patch.fill(
                         add("sheetMetadata", number -> number == 1 ? "metadata" : "metadata" + number),
                         Xml.parse("<metadata" + Escapes.attribute("xmlns", root.getNamespaceURI()) + "/>"))
-                : draft.edit(known.get(0));
+                : patch.edit(known.get(0));
     }
 
     private String part(String kind) throws IOException {
-        List<String> known = draft.targets(file.main, kind);
+        List<String> known = patch.targets(file.main, kind);
         return known.isEmpty()
                 ? add(kind, number -> number == 1 ? kind : kind + number).target()
                 : known.get(0);
     }
 
     private Link add(String kind, IntFunction<String> name) throws IOException {
-        return draft.add(
+        return patch.add(
                 file.main,
-                draft.linkNamespace() + "/" + kind,
+                patch.linkNamespace() + "/" + kind,
                 number -> FilenameUtils.getPath(file.main) + name.apply(number) + ".xml",
                 CONTENT_TYPE.formatted(kind));
     }

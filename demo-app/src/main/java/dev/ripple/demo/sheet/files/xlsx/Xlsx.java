@@ -137,10 +137,10 @@ public final class Xlsx {
      *
      * @throws IOException also with the end of a sentence that says what such a file cannot hold
      */
-    public void save(Workbook workbook, WorkbookType flavour, OutputStream out, DoubleConsumer progress)
+    public void save(Workbook workbook, WorkbookType workbookType, OutputStream out, DoubleConsumer progress)
             throws IOException {
         try {
-            new WorkbookWriter(this, workbook).write(flavour, out, progress);
+            new WorkbookWriter(this, workbook).write(workbookType, out, progress);
         } catch (IllegalArgumentException refusal) {
             throw new IOException(describe(refusal), refusal);
         }
@@ -155,9 +155,9 @@ public final class Xlsx {
                 .toList();
     }
 
-    /** Tells whether the file has macros that this flavour cannot hold. */
-    public boolean losesMacrosAs(WorkbookType flavour) {
-        return !flavour.macros && archive.has("vbaProject");
+    /** Tells whether the file has macros that this type cannot hold. */
+    public boolean losesMacrosAs(WorkbookType workbookType) {
+        return !workbookType.macros && archive.has("vbaProject");
     }
 
     /** What a file holds for the model, and the file itself. */
