@@ -41,7 +41,7 @@ public final class DeferredBenchmark {
     }
 
     /** Prints a Markdown table. */
-    public static void main(String[] args) {
+    public static void main(String[] args) throws InterruptedException {
         int size = args.length > 0 ? Integer.parseInt(args[0]) : 1_000_000;
         System.out.println(
                 "| Model | Blocking, ms | Sliced, ms | Ratio | Of that marking, ms | Longest gap after it, ms |");
@@ -91,7 +91,7 @@ public final class DeferredBenchmark {
         return sum;
     }
 
-    private void measure(String model, int size) {
+    private void measure(String model, int size) throws InterruptedException {
         Signal<Long> result = build(model, size);
         var deferred = Deferred.of(result, -1L);
         var rounds = new ArrayList<long[]>();
@@ -125,7 +125,7 @@ public final class DeferredBenchmark {
     }
 
     /** Returns the nanoseconds of a blocking change, of a sliced one, of its write, and of its longest gap. */
-    private long[] round(Signal<Long> result, Deferred<Long> deferred) {
+    private long[] round(Signal<Long> result, Deferred<Long> deferred) throws InterruptedException {
         long start = now();
         input.updateInt(n -> n + 1);
         result.get();
