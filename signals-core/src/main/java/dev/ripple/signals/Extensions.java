@@ -6,11 +6,8 @@ import dev.ripple.signals.engine.Equality;
 import dev.ripple.signals.engine.HandOver;
 import dev.ripple.signals.engine.Hooks;
 import dev.ripple.signals.engine.Inspection;
-import dev.ripple.signals.engine.Mutations;
 import dev.ripple.signals.engine.Names;
 import dev.ripple.signals.engine.ValueNode;
-import dev.ripple.signals.engine.Writes;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -91,75 +88,5 @@ public final class Extensions {
      */
     public static <T extends @Nullable Object> T weighing(int levels, Supplier<T> part) {
         return Hooks.weighing(levels, part);
-    }
-
-    // MOVING
-
-    /** See {@link Hooks#readCount}. */
-    public static int readCount() {
-        return Hooks.readCount();
-    }
-
-    /** See {@link Hooks#nextStamp}. */
-    public static long nextStamp() {
-        return Hooks.nextStamp();
-    }
-
-    /** See {@link Hooks#isTracking}. */
-    public static boolean isTracking() {
-        return Hooks.isTracking();
-    }
-
-    /** See {@link Hooks#turn}. */
-    public static long turn() {
-        return Hooks.turn();
-    }
-
-    /** See {@link Hooks#weaken}. */
-    public static void weaken(Effect effect) {
-        Hooks.weaken(Inspection.nodeOf(effect.node()));
-    }
-
-    /** See {@link Hooks#release}. */
-    public static void release(Signal<?> computed) {
-        if (computed instanceof ValueNode node) {
-            Hooks.release(node);
-        }
-    }
-
-    /** See {@link Hooks#afterRollback}. */
-    public static void afterRollback(Runnable action) {
-        Hooks.afterRollback(action);
-    }
-
-    /** See {@link Sample}. */
-    public static int mutations(Signal<?> signal) {
-        return Mutations.count(Inspection.nodeOf(signal, signal::node));
-    }
-
-    /** See {@link Sample}. */
-    public static void passOnMutations(int mutations) {
-        Mutations.passOn(mutations);
-    }
-
-    /** See {@link Hooks#callerDependsOnIt}. */
-    public static BooleanSupplier callerDependsOnIt() {
-        return Hooks.callerDependsOnIt();
-    }
-
-    /** See {@link Writes#readToWrite}. */
-    public static <T extends @Nullable Object> T peekToWrite(Var<T> target) {
-        if (target instanceof NodeSignal<?> node) {
-            Writes.readToWrite(node.self());
-            @SuppressWarnings("unchecked") // The Var is the node.
-            T value = (T) node.storedValue();
-            return value;
-        }
-        return target.peek();
-    }
-
-    /** Runs {@code block}, and notes every effect that is created and every source that is attached meanwhile. */
-    public static Census census(Runnable block) {
-        return Census.take(block);
     }
 }

@@ -45,9 +45,6 @@ public interface Scope extends Handle {
     /** Tells whether this scope has been closed, by itself or with its owner. */
     boolean isClosed();
 
-    /** Tells whether this scope owns nothing at present. */
-    boolean isEmpty();
-
     /** Closes all that this scope owns, as one batch. Closing again does nothing. */
     @Override
     void close();

@@ -3,13 +3,15 @@ package dev.ripple.signals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ripple.signals.collections.ListVar;
+import dev.ripple.signals.engine.Hooks;
+import dev.ripple.signals.engine.ValueNode;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ExtensionsTest {
     private final List<String> log = new ArrayList<>();
+    private Effect held;
 
     @Test
     void workThatAComputedLeavesForTheEndOfTheTurnFollowsAPlainRead() {
@@ -30,7 +32,7 @@ class ExtensionsTest {
         });
         owner.get();
 
-        Extensions.release(owner);
+        Hooks.release((ValueNode) owner);
         assertThat(log).containsExactly("run", "cleanup");
 
         owner.get();
@@ -42,10 +44,10 @@ class ExtensionsTest {
         var late = new IllegalStateException("late");
 
         assertThatThrownBy(() -> Signals.transaction(() -> {
-                    Extensions.afterRollback(() -> {
+                    Hooks.afterRollback(() -> {
                         throw late;
                     });
-                    Extensions.afterRollback(() -> log.add("second"));
+                    Hooks.afterRollback(() -> log.add("second"));
                     throw new IllegalStateException("undo");
                 }))
                 .hasMessage("undo")
@@ -55,8 +57,43 @@ class ExtensionsTest {
     }
 
     @Test
-    void aVarThatIsNoNodeIsPeekedAt() {
-        assertThat(Extensions.peekToWrite(ListVar.of(List.of(1)))).containsExactly(1);
+    void aBindingAppliesUntrackedAfterEachReadThatAsksAndIsToldOfItsEnd() {
+        var input = Var.of(0);
+        var other = Var.of("a");
+        Scope scope = Scope.of(() -> Extensions.bind(new Extensions.Binding() {
+            @Override
+            public void opening(Effect effect) {
+                held = effect;
+            }
+
+            @Override
+            public boolean read() {
+                return input.get() % 2 == 0;
+            }
+
+            @Override
+            public void apply() {
+                log.add(input.get() + other.get());
+            }
+
+            @Override
+            public void closed() {
+                log.add("closed");
+            }
+
+            @Override
+            public String name() {
+                return "binding";
+            }
+        }));
+        other.set("b");
+        input.set(1);
+        input.set(2);
+        scope.close();
+        input.set(4);
+
+        assertThat(log).containsExactly("0a", "2b", "closed");
+        assertThat(held.isClosed()).isTrue();
     }
 
     @Test

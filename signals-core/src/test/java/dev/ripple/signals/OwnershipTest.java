@@ -150,16 +150,6 @@ class OwnershipTest {
     }
 
     @Test
-    void aCensusNamesWhatIsStillOpen() {
-        var census = Extensions.census(() -> {
-            Effect.of(value::get).named("leak");
-            Effect.of(value::get).close();
-        });
-
-        assertThat(census.open()).containsExactly("leak");
-    }
-
-    @Test
     void aHandlersOwnFailureCarriesTheOneThatItWasGiven() {
         var original = new IllegalStateException("original");
         Runnable failing = () -> Effect.of(() -> {

@@ -105,13 +105,6 @@ public final class Hooks {
         }
     }
 
-    /** Makes an open effect weak, as {@link WeakReaders} describes. Its owner still holds it. */
-    public static void weaken(Node effect) {
-        Graph g = Confinement.require(effect, "weaken");
-        WeakReaders.relist(g, effect, true);
-        Flush.finish(g, null);
-    }
-
     /** Tells whether a computed's last run has created anything that {@link #release} would close. */
     public static boolean ownsAnything(ValueNode computed) {
         return computed.has(OWNS);

@@ -44,23 +44,6 @@ public final class Mutations {
         }
     }
 
-    // MOVING
-    /** See {@link Sample}. */
-    public static int count(@Nullable ValueNode node) {
-        return node == null ? 0 : (int) mutatedAt(node);
-    }
-
-    /** See {@link Sample}. */
-    public static void passOn(int count) {
-        Graph g = Confinement.current();
-        if (g.reader instanceof ValueNode node && node.extras().priorBits != count) {
-            node.extras().priorBits = count;
-            node.flags |= Flags.EMPTY;
-            stamp(g, node);
-        }
-    }
-    // END
-
     static void stamp(Graph g, Node node) {
         node.extras().mutatedAt = g.mutatedAt = g.clock;
     }

@@ -63,7 +63,7 @@ final class WeakReaders {
     }
 
     /** Makes a node weak or strong. The effects that a source has started serve only its readers, so they go with it. */
-    static void relist(Graph g, Node node, boolean weak) {
+    private static void relist(Graph g, Node node, boolean weak) {
         if (weak == node.has(WEAK) || !node.has(OBSERVED)) {
             return;
         }
