@@ -22,7 +22,7 @@ public final class Chunk {
     /** The first item, which spares a search the way down to each child's leaves. */
     private final @Nullable Object first;
 
-    /** What the {@link TreeFold} of the one view that owns this tree made of this node. */
+    /** What the {@code TreeFold} of the one view that owns this tree made of this node. */
     public @Nullable Object memo;
 
     /** For each child, the position after its last item. */
