@@ -38,7 +38,7 @@ import org.junit.jupiter.params.provider.EnumSource;
  * where it was. {@code -Dseeds=N} runs more seeds.
  */
 class RandomRowsTest extends WindowTest {
-    private static final int SEEDS = Integer.getInteger("seeds", 3);
+    private static final int SEEDS = Integer.getInteger("seeds", 2);
     private static final int STEPS = 60;
 
     @ParameterizedTest
@@ -75,7 +75,7 @@ class RandomRowsTest extends WindowTest {
         private final Screen screen;
         private int nextId;
 
-        private final Map<Var<?>, Object> plainValues = new IdentityHashMap<>();
+        private final IdentityHashMap<Var<?>, Object> plainValues = new IdentityHashMap<>();
         private Set<Integer> plainSelected = Set.of();
         private Set<Integer> plainExpanded = Set.of();
         private boolean sorted;

@@ -9,9 +9,11 @@ import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.ListVar;
 import dev.ripple.signals.collections.SetVar;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import javafx.collections.FXCollections;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -77,6 +79,26 @@ class RowsStayTest extends WindowTest {
             assertThat(selected.get()).containsExactly(4);
             assertThat(view.selectedIds()).containsExactly(4);
             assertThat(screen.texts(1)).startsWith("t0", "t2", "t3", "t5");
+        });
+    }
+
+    @Test
+    void aClickMayEditAnOrdinaryListToo() {
+        var words = FXCollections.observableArrayList("a", "b", "c", "d", "e");
+        var table = new TableView<>(words);
+        Var<String> word = Var.of(null);
+        onFx(() -> {
+            Tables.addColumn(table, "Word", item -> item);
+            Selection.bindOne(table, item -> item, word);
+            word.watch((old, picked) -> FXCollections.sort(words, Comparator.comparing(picked::equals)));
+        });
+        show(table);
+        onFx(() -> new Screen(table).click(1));
+        onFx(() -> new Screen(table).click(2));
+        onFx(() -> new Screen(table).press(KeyCode.UP));
+        onFx(() -> {
+            assertThat(words).containsExactly("a", "c", "e", "d", "b");
+            assertThat(table.getSelectionModel().getSelectedItems()).containsExactly("b");
         });
     }
 

@@ -160,11 +160,20 @@ final class ListRows<S> implements Rows<S> {
     public void locate(RowMarks<S> marks) {}
 
     @Override
+    public boolean canPause() {
+        return source() instanceof ListExport;
+    }
+
+    @Override
     public Runnable pause() {
+        return source() instanceof ListExport<?> export ? export.pause() : () -> {};
+    }
+
+    private ObservableList<?> source() {
         ObservableList<?> source = items;
         while (source instanceof TransformationList<?, ?> view) {
             source = view.getSource();
         }
-        return source instanceof ListExport<?> export ? export.pause() : () -> {};
+        return source;
     }
 }

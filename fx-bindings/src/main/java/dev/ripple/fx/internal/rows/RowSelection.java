@@ -30,6 +30,7 @@ final class RowSelection<R> {
     private final Function<R, @Nullable Object> key;
     private final TrackedPosition<R> focus;
     private final TrackedPosition<R> anchor;
+    private final AfterGesture afterGesture;
     private final InvalidationListener onSelect = indexes -> pick();
     /** A tree that has a focused row during a change moves the focus in a later task, to an index that is wrong by then. */
     private final ChangeListener<Object> keepUnfocused;
@@ -51,6 +52,7 @@ final class RowSelection<R> {
         this.control = control;
         this.rows = rows;
         this.key = key;
+        afterGesture = new AfterGesture(control.node());
         focus = new TrackedPosition<>(rows, key);
         anchor = new TrackedPosition<>(rows, key);
         marks = new RowMarks<>(key);
@@ -91,6 +93,7 @@ final class RowSelection<R> {
 
     /** Selects the rows that have these keys, now or when they come. */
     void select(Set<?> keys) {
+        afterGesture.cancel();
         if (events > 0) {
             requested = keys;
             return;
@@ -224,14 +227,23 @@ final class RowSelection<R> {
         anchor.forget();
         marks = new RowMarks<>(key);
         now.stream().forEach(index -> marks.add(index, rows.get(index)));
-        if (onPick != null) {
-            report(onPick);
+        if (rows.canPause()) {
+            report();
+        } else {
+            afterGesture.run(this::report);
         }
     }
 
-    /** What the listener writes may change the rows, which the selection model cannot take now. So they wait. */
+    /**
+     * What the listener writes may change the rows, which a selection model cannot take while it reports. So Ripple's own
+     * rows wait, and for others this is put off.
+     */
     @SuppressWarnings("NullAway") // A placed mark has a row.
-    private void report(Consumer<Set<@Nullable Object>> listener) {
+    private void report() {
+        Consumer<Set<@Nullable Object>> listener = onPick;
+        if (listener == null) {
+            return;
+        }
         Set<@Nullable Object> keys = new LinkedHashSet<>();
         marks.placed().forEach(mark -> keys.add(key.apply(mark.row)));
         Runnable resume = rows.pause();

@@ -32,6 +32,9 @@ interface Rows<R> {
         return missing.index;
     }
 
+    /** Tells whether the rows are Ripple's own, so that {@link #pause} works. */
+    boolean canPause();
+
     /** Holds back Ripple's changes of the rows until the result is run. */
     Runnable pause();
 }

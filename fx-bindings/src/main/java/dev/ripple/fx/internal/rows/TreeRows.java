@@ -235,6 +235,11 @@ final class TreeRows<E> implements Rows<TreeItem<E>> {
     }
 
     @Override
+    public boolean canPause() {
+        return root instanceof BoundRoot;
+    }
+
+    @Override
     public Runnable pause() {
         return root instanceof BoundRoot bound ? bound.pause() : () -> {};
     }
