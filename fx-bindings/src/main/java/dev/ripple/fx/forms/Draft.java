@@ -92,6 +92,16 @@ final class Draft<E extends @Nullable Object> {
         edits.update(all -> Signals.untracked(() -> with(all, editTo(null, valueIn(all)))));
     }
 
+    boolean hasEditInAnotherRow() {
+        return edits.get().entrySet().stream()
+                .anyMatch(edit ->
+                        !edit.getKey().equals(row.get()) && edit.getValue().changesValue());
+    }
+
+    void resetAllRows() {
+        edits.set(Map.of());
+    }
+
     void reset() {
         edits.update(all -> with(all, null));
     }

@@ -90,6 +90,7 @@ final class EditorBinding<T extends @Nullable Object> extends NodeBinder {
         return !field.dirty().peekAsBoolean() && Objects.equals(standing, value.getValue());
     }
 
+    @SuppressWarnings("NullAway") // These controls take null for no value.
     private T valueOfText() {
         T parsed = field.value().peek().orElse(null);
         if (parsed != null || field.text().peek().isBlank()) {

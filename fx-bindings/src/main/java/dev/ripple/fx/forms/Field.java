@@ -74,6 +74,9 @@ public final class Field<T extends @Nullable Object> {
         shownError = Signal.computed(
                 () -> reasonsToShow.stream().anyMatch(BooleanSupplier::getAsBoolean) ? error.get() : Optional.empty());
         pending = BooleanSignal.computed(() -> asyncChecks.stream().anyMatch(AsyncCheck::isPending));
+        Map.<String, Signal<?>>of(
+                        "value", value, "error", error, "shownError", shownError, "dirty", dirty, "touched", touched)
+                .forEach((part, signal) -> signal.named("field." + part));
     }
 
     private Optional<String> findError() {
@@ -285,8 +288,7 @@ public final class Field<T extends @Nullable Object> {
         return dirty.get() || (!hasText() && !Extensions.same(get(), model.get()));
     }
 
-    /** Returns what changes with each edit, and not with the model. */
-    Object edits() {
-        return input.draft().edits();
+    Draft<?> draft() {
+        return input.draft();
     }
 }

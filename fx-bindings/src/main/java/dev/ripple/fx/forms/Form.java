@@ -46,15 +46,17 @@ public sealed class Form implements Handle permits RecordForm {
                     () -> fields.stream().anyMatch(field -> field.conflict().get()))
             .named("form.conflict");
     private final BooleanSignal pending = BooleanSignal.computed(
-            () -> fields.stream().anyMatch(field -> field.pending().get()));
+                    () -> fields.stream().anyMatch(field -> field.pending().get()))
+            .named("form.pending");
     private final Signal<Optional<String>> error = Signal.computed(() -> checks.stream()
                     .filter(check -> !check.test().getAsBoolean())
                     .map(check -> check.message().get())
                     .findFirst()
                     .or(this::saveError))
             .named("form.error");
-    private final Signal<Optional<String>> shownError =
-            Signal.computed(() -> submitted.get() ? error.get() : Optional.empty());
+    private final Signal<Optional<String>> shownError = Signal.<Optional<String>>computed(
+                    () -> submitted.get() ? error.get() : Optional.empty())
+            .named("form.shownError");
     private final BooleanSignal valid = BooleanSignal.computed(
                     () -> fieldsAreValid() && error.get().isEmpty() && !pending.get())
             .named("form.valid");
@@ -222,7 +224,8 @@ public sealed class Form implements Handle permits RecordForm {
     }
 
     private List<?> edits() {
-        return List.of(row.get(), fields.stream().map(Field::edits).toList());
+        return List.of(
+                row.get(), fields.stream().map(field -> field.draft().edits()).toList());
     }
 
     /** Drops all edits, so that the fields follow the model again, and hides the errors. */

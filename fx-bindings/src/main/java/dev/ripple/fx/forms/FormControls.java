@@ -40,10 +40,7 @@ public final class FormControls {
 
     /** Binds a control as {@link #bind(TextInputControl, Field)} does, and shows the field's error in a label. */
     public static Scope bind(TextInputControl control, Field<?> field, Labeled errorLabel) {
-        return Scope.of(() -> {
-            bind(control, field);
-            bindError(errorLabel, field);
-        });
+        return withError(() -> bind(control, field), field, errorLabel);
     }
 
     /**
@@ -75,6 +72,21 @@ public final class FormControls {
                 : bind(box, box.valueProperty(), field);
     }
 
+    /** Binds as {@link #bind(Spinner, Field)} does, and shows the field's error in a label. */
+    public static <T extends @Nullable Object> Scope bind(Spinner<T> spinner, Field<T> field, Labeled errorLabel) {
+        return withError(() -> bind(spinner, field), field, errorLabel);
+    }
+
+    /** Binds as {@link #bind(DatePicker, Field)} does, and shows the field's error in a label. */
+    public static Scope bind(DatePicker picker, Field<LocalDate> field, Labeled errorLabel) {
+        return withError(() -> bind(picker, field), field, errorLabel);
+    }
+
+    /** Binds as {@link #bind(ComboBox, Field)} does, and shows the field's error in a label. */
+    public static <T extends @Nullable Object> Scope bind(ComboBox<T> box, Field<T> field, Labeled errorLabel) {
+        return withError(() -> bind(box, field), field, errorLabel);
+    }
+
     /** Links a property of any other control to a field's {@linkplain Field#edited value}, as a text field is linked. */
     public static <T extends @Nullable Object> Scope bind(Node control, Property<T> value, Field<T> field) {
         return Scope.of(() -> {
@@ -103,6 +115,13 @@ public final class FormControls {
             Fx.bindBidirectional(editor.textProperty(), field.text());
             LinkedText.markDraft(editor);
             showValidity(control, field);
+        });
+    }
+
+    private static Scope withError(Runnable bind, Field<?> field, Labeled errorLabel) {
+        return Scope.of(() -> {
+            bind.run();
+            bindError(errorLabel, field);
         });
     }
 

@@ -1,6 +1,8 @@
 package dev.ripple.fx.forms;
 
+import dev.ripple.signals.BooleanSignal;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.Groups;
 import dev.ripple.signals.collections.ListSignal;
@@ -32,6 +34,9 @@ public final class RecordForm<R> extends Form {
     private final Signal<? extends @Nullable R> record;
     private final TrackedList<Field<?>> parts = new TrackedList<>("parts");
     private final TrackedList<UnaryOperator<R>> builders = new TrackedList<>("builders");
+    private final BooleanSignal anyDirty = BooleanSignal.computed(() -> dirty().get()
+                    || parts.stream().anyMatch(part -> part.draft().hasEditInAnotherRow()))
+            .named("form.anyDirty");
 
     private RecordForm(
             Signal<? extends @Nullable R> record, Signal<? extends Optional<?>> row, Consumer<? super R> save) {
@@ -117,6 +122,20 @@ public final class RecordForm<R> extends Form {
     /** Returns the record as it is saved now, or null if there is no row. */
     public Signal<? extends @Nullable R> record() {
         return record;
+    }
+
+    /** Returns whether this row is {@link #dirty}, or an edit waits with another. Ask it before a window closes. */
+    public BooleanSignal anyDirty() {
+        return anyDirty;
+    }
+
+    /** Drops the edits of all rows, also of those that no longer exist. */
+    public void resetAll() {
+        Signals.batch(() -> {
+            reset();
+            Signals.runUntracked(
+                    () -> parts.stream().forEach(part -> part.draft().resetAllRows()));
+        });
     }
 
     private boolean needsSaving() {

@@ -3,23 +3,16 @@ package dev.ripple.fx.internal;
 import dev.ripple.signals.Effect;
 import java.util.Objects;
 import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
 
 /** A binder that a node holds, for a target that is no property: its children, its style, its selection. */
 public abstract class NodeBinder implements Binder {
     private final Node node;
     private final String part;
-    private @Nullable Effect binding;
 
     /** Makes a binder for a part of {@code node}, such as {@code "children"}, which names the binding. */
     protected NodeBinder(Node node, String part) {
         this.node = Objects.requireNonNull(node, "node");
         this.part = part;
-    }
-
-    /** Returns the key under which the node holds this. A binder closes an earlier one that has an equal key. */
-    protected Object key() {
-        return this;
     }
 
     /** Adds listeners, before the first {@link #apply}. */
@@ -35,18 +28,14 @@ public abstract class NodeBinder implements Binder {
 
     @Override
     public final void attach(Effect binding) {
-        if (node.getProperties().get(key()) instanceof NodeBinder earlier && earlier.binding != null) {
-            earlier.binding.close();
-        }
-        this.binding = binding;
-        node.getProperties().put(key(), this);
+        node.getProperties().put(this, binding);
         onAttach();
         apply();
     }
 
     @Override
     public final void detach() {
-        node.getProperties().remove(key(), this);
+        node.getProperties().remove(this);
         onDetach();
     }
 

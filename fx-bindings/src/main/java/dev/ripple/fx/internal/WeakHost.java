@@ -2,11 +2,9 @@ package dev.ripple.fx.internal;
 
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Scope;
-import dev.ripple.signals.Signal;
 import java.lang.ref.WeakReference;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Node;
@@ -75,10 +73,5 @@ public final class WeakHost<A> {
                 scope.close();
             }
         };
-    }
-
-    /** Returns a signal of what {@code wiring} sends while it is observed. Otherwise it keeps the last value. */
-    public <T> Signal<T> pushed(T initial, BiConsumer<A, Consumer<T>> wiring) {
-        return Signal.pushed(initial, sink -> attach(attached -> wiring.accept(attached, sink)));
     }
 }

@@ -68,6 +68,19 @@ class RecordFormTest {
     }
 
     @Test
+    void anEditThatWaitsCountsAsUnsavedUntilAllAreDropped() {
+        List<Boolean> unsaved = Recorded.of(form.anyDirty());
+        from.text().set("2");
+        selected.set(2);
+        form.reset();
+        assertThat(unsaved).containsExactly(false, true);
+        form.resetAll();
+        selected.set(1);
+        assertThat(unsaved).containsExactly(false, true, false);
+        assertThat(from.text().get()).isEqualTo("1");
+    }
+
+    @Test
     void anErrorThatWasShownForOneRowIsHeldBackForTheNext() {
         to.check(value -> value > 4, "Too small.");
         from.text().set("x");

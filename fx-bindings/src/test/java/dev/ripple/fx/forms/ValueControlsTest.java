@@ -93,8 +93,7 @@ class ValueControlsTest extends WindowTest {
         var error = new Label();
         onFx(() -> {
             Field<String> field = form.field(city).required("Pick a city.");
-            FormControls.bind(box, field);
-            FormControls.bindError(error, field);
+            FormControls.bind(box, field, error);
         });
         show(box, error, elsewhere);
         robot.clickOn(elsewhere);

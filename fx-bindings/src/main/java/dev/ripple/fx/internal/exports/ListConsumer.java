@@ -15,17 +15,22 @@ enum ListConsumer {
     CONTENT_BINDING,
     /** A combo box follows one insertion or removal at a time, and finds a value that moved only if all is replaced. */
     COMBO_BOX,
-    /** The selection of a combo box's popup takes the box's value along when a move or a replacement clears it. */
+    /** The selection of a combo box's popup takes the box's value along when a replacement clears it. */
     COMBO_BOX_POPUP,
     /** A choice box loses a value that is replaced or moves, and shows items twice if they are added after a removal. */
     CHOICE_BOX;
+
+    /** Tells whether this kind must hear an event before all others. A popup would move a selection that had moved. */
+    boolean hearsFirst(ListEvent<?> event) {
+        return this == COMBO_BOX_POPUP && event.permutation() != null;
+    }
 
     /** Returns what this kind of listener is told in place of an event that leads from {@code before}. */
     <E extends @Nullable Object> ListEvent<E> adapt(ListEvent<E> event, List<E> before) {
         if (this == COMBO_BOX && event.permutation() != null) {
             return ListEvent.replaceAll(before, event.after());
         }
-        boolean keepsSelection = this == COMBO_BOX_POPUP || this == CHOICE_BOX;
+        boolean keepsSelection = (this == COMBO_BOX_POPUP && event.permutation() == null) || this == CHOICE_BOX;
         return keepsSelection && before.size() == event.after().size()
                 ? new ListEvent<>(event.after(), List.of(), null)
                 : event;

@@ -37,6 +37,7 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
     /** The version that the event leads from. */
     private List<E> previous = List.of();
 
+    private boolean firstRound;
     private long eventCount;
     private int pauses;
     private final Trigger resumed = Trigger.create().named("ripple:resumed");
@@ -102,6 +103,11 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
             event = next;
             eventCount++;
             invalidations.fire(this);
+            if (consumers.stream().anyMatch(consumer -> consumer.hearsFirst(next))) {
+                firstRound = true;
+                changes.fire(this);
+                firstRound = false;
+            }
             changes.fire(this);
             event = null;
             previous = List.of();
@@ -169,7 +175,7 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
 
         @Override
         public void invalidated(Observable list) {
-            if (event != null && addedAt != eventCount) {
+            if (event != null && addedAt != eventCount && consumer.hearsFirst(event) == firstRound) {
                 listener.onChanged(new ListCursor<>(ListExport.this, consumer.adapt(event, previous)));
             }
         }
