@@ -35,7 +35,7 @@ public final class Charts {
                 (slice, point) -> slice.setPieValue(point.y().doubleValue())));
     }
 
-    /** Makes a chart show one series, with one bar or point for each item. It replaces the chart's other series, and stops the axes' animation, which would fade all their labels out and in for each new value. */
+    /** Makes a chart show one series, with one bar or point for each item. It replaces the chart's other series, hides the legend, and stops the axes' animation, which would fade all their labels out and in for each new value. */
     public static <E, X, Y> Effect bind(
             XYChart<X, Y> chart,
             ListSignal<E> items,
@@ -44,6 +44,7 @@ public final class Charts {
         var series = new XYChart.Series<X, Y>();
         Effect binding = bind(series, items, x, y);
         ChartEdits.apply(() -> chart.getData().setAll(List.of(series)));
+        chart.setLegendVisible(false);
         chart.getXAxis().setAnimated(false);
         chart.getYAxis().setAnimated(false);
         return binding;

@@ -5,7 +5,6 @@ import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.Groups;
-import dev.ripple.signals.collections.ListSignal;
 import dev.ripple.signals.collections.ListVar;
 import java.util.Collections;
 import java.util.Objects;
@@ -69,10 +68,8 @@ public final class RecordForm<R> extends Form {
     public static <R, K> RecordForm<R> ofRow(
             ListVar<R> rows, Function<? super R, ? extends K> key, Signal<? extends @Nullable K> selected) {
         Groups<K, R> byKey = rows.groupBy(key);
-        Signal<@Nullable ListSignal<R>> matches =
-                selected.<@Nullable ListSignal<R>>map(wanted -> wanted == null ? null : byKey.group(wanted));
-        Signal<@Nullable R> record = matches.<@Nullable R>map(found ->
-                found == null || found.get().isEmpty() ? null : found.get().get(0));
+        Signal<@Nullable R> record = selected.<@Nullable R>map(
+                wanted -> wanted == null ? null : byKey.first(wanted).orElse(null));
         return of(record, key, built -> rows.set(rows.peek().indexOf(record.peek()), built));
     }
 
