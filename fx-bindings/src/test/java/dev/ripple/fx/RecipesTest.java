@@ -97,6 +97,7 @@ public class RecipesTest extends WindowTest {
         assertThat(fromFx(saved)).containsExactly(new Contact(1, "Anna", 31), new Contact(2, "Bo", 46));
     }
 
+    @SuppressWarnings("UnusedMethod") // The loader calls initialize.
     public static class Controller {
         private final Var<String> name = Var.of("Ann");
         private final List<String> log = new ArrayList<>();
