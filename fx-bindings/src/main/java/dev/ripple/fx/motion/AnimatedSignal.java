@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class AnimatedSignal<T> {
     private final Supplier<? extends T> target;
     private final Function<T, Trajectory<T>> restingAt;
-    private final LongSignal time = Motion.frameTime();
+    private final LongSignal time = Motion.frameTime().named("ripple:frame time");
 
     private boolean attached;
     private final BooleanSignal observed = BooleanSignal.polled(() -> attached, changed -> {
