@@ -31,17 +31,21 @@ final class Separators {
                 && text.lines().allMatch(line -> !line.contains(";") && (!line.contains(",") || isNumber(line)));
     }
 
-    /** Tells whether a space follows every separator that has a field after it, as people type lists. It is then no part of the field. */
+    /** Tells whether a space follows every separator that has an unquoted field after it, as people type lists. It is then no part of the field. */
     static boolean isSpaced(String text, char separator) {
         boolean quoted = false;
+        boolean anySpace = false;
         for (int at = 0; at < text.length() - 1; at++) {
             quoted ^= text.charAt(at) == '"';
             char next = text.charAt(at + 1);
-            if (!quoted && text.charAt(at) == separator && next != separator && " \r\n".indexOf(next) < 0) {
-                return false;
+            if (!quoted && text.charAt(at) == separator && next != separator) {
+                if (" \"\r\n".indexOf(next) < 0) {
+                    return false;
+                }
+                anySpace |= next == ' ';
             }
         }
-        return true;
+        return anySpace;
     }
 
     private static boolean isNumber(String line) {

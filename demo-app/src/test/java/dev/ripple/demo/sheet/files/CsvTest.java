@@ -236,6 +236,7 @@ class CsvTest {
     @Test
     void aSpaceAfterEverySeparatorIsNoPartOfAField() throws IOException {
         assertThat(values(open("id, name, =LEN(B1)\n1, \"a, b\",\n"))).isEqualTo("id,name,4\n1,\"a, b\",\n");
+        assertThat(values(open("1,\"a, b\", =LEN(B1)\n"))).endsWith(",4\n");
         assertThat(values(open("id, name,=LEN(B1)\n"))).endsWith(",5\n");
     }
 
