@@ -15,13 +15,11 @@ package dev.ripple.signals;
  * }</pre>
  */
 public final class Trigger {
-    private static final Runnable NOBODY = () -> {};
-
     private long count;
-    private Runnable changed = NOBODY;
+    private Runnable changed = () -> {};
     final LongSignal signal = LongSignal.polled(() -> count, listener -> {
         changed = listener;
-        return () -> changed = NOBODY;
+        return () -> changed = () -> {};
     });
 
     private Trigger() {}

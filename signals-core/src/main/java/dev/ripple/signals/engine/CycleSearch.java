@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The search starts when a busy input is met, and its state lasts until the end of the read.
  */
 final class CycleSearch {
-    private Map<ValueNode, Visit> visits = new IdentityHashMap<>(0);
+    private IdentityHashMap<ValueNode, Visit> visits = new IdentityHashMap<>(0);
 
     /** The members that are done and wait for the first one, in the order that they finished. */
     private final ArrayList<ValueNode> waiting = new ArrayList<>();

@@ -253,7 +253,8 @@ public final class SlicedPull {
     public static <S> S loop(Supplier<? extends S> start, Predicate<? super S> step) {
         Graph g = Confinement.current();
         SlicedPull pull = g.slice;
-        S kept = pull == null ? null : pull.takeState(g);
+        @SuppressWarnings("unchecked") // The same body put it there.
+        S kept = pull == null ? null : (S) pull.takeState(g);
         S state = kept != null ? kept : Objects.requireNonNull(start.get(), "The state cannot be null.");
         if (pull != null) {
             pull.openLoops++;
@@ -303,12 +304,11 @@ public final class SlicedPull {
     }
 
     /** Returns the state that the running body had, and counts the inputs that it had read as read. */
-    @SuppressWarnings("unchecked") // The same body put it there.
-    private <S> @Nullable S takeState(Graph g) {
+    private @Nullable Object takeState(Graph g) {
         if (g.reader != replaying || pausedState == null) {
             return null;
         }
-        var state = (S) pausedState;
+        Object state = pausedState;
         pausedState = null;
         replaying = null;
         g.cursor = resumedCursor;

@@ -69,9 +69,7 @@ public final class WriteLocks {
                 }
                 if (GRAPH.compareAndSet(node, Graph.NONE, marker())) {
                     locked.add(node);
-                } else if (isSettled(graphOf(node))) {
-                    continue;
-                } else {
+                } else if (!isSettled(graphOf(node))) {
                     unlockAll(locked);
                     awaitOthers(node);
                     index = -1;
