@@ -311,6 +311,12 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>com.glazedlists</groupId>
+          <artifactId>glazedlists</artifactId>
+          <version>1.11.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>org.reactfx</groupId>
           <artifactId>reactfx</artifactId>
           <version>2.0-M5</version>

@@ -1,5 +1,10 @@
 package dev.ripple.bench;
 
+import ca.odell.glazedlists.EventList;
+import ca.odell.glazedlists.FilterList;
+import ca.odell.glazedlists.GlazedLists;
+import ca.odell.glazedlists.event.ListEvent;
+import ca.odell.glazedlists.matchers.Matcher;
 import dev.ripple.fx.Fx;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.ListVar;
@@ -8,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import javafx.collections.FXCollections;
 import javafx.collections.ListChangeListener;
@@ -25,8 +31,9 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * A filtered and sorted ObservableList with a listener that walks each change: from Ripple's views, or from FilteredList
- * and SortedList. Nine rows in ten pass one filter, and eight the other.
+ * A filtered and sorted list with a listener that walks each change: from Ripple's views, from JavaFX's FilteredList and
+ * SortedList, or from Glazed Lists. Ripple's is shown as an ObservableList, while Glazed Lists' is heard directly, with
+ * no adapter. Nine rows in ten pass one filter, and eight the other.
  */
 @State(Scope.Thread)
 @Fork(
@@ -45,10 +52,10 @@ public class ListBenchmark {
                     ? Integer.compare(a.volume(), b.volume())
                     : Integer.compare(a.id(), b.id()));
 
-    @Param({"ripple", "javafx"})
+    @Param({"ripple", "glazed", "javafx"})
     public String library;
 
-    @Param({"100", "100000", "1000000"})
+    @Param({"1000", "100000", "1000000"})
     public int rows;
 
     private final SplittableRandom random = new SplittableRandom(1);
@@ -80,8 +87,12 @@ public class ListBenchmark {
 
     @Benchmark
     public int build() {
-        pipeline = library.equals("ripple") ? new Ripple(plain) : new JavaFx(plain);
-        pipeline.shown().addListener(this::hear);
+        pipeline = switch (library) {
+            case "ripple" -> new Ripple(plain);
+            case "glazed" -> new Glazed(plain);
+            default -> new JavaFx(plain);
+        };
+        pipeline.listen(growth -> heardSize += growth);
         heardSize = pipeline.shown().size();
         return heardSize;
     }
@@ -113,14 +124,18 @@ public class ListBenchmark {
         return new Row(id, random.nextInt(), random.nextInt());
     }
 
-    private void hear(ListChangeListener.Change<? extends Row> change) {
-        while (change.next()) {
-            heardSize += change.getAddedSize() - change.getRemovedSize();
-        }
+    private static void listenTo(ObservableList<Row> list, IntConsumer growth) {
+        list.addListener((ListChangeListener<Row>) change -> {
+            while (change.next()) {
+                growth.accept(change.getAddedSize() - change.getRemovedSize());
+            }
+        });
     }
 
     private interface Pipeline {
-        ObservableList<Row> shown();
+        List<Row> shown();
+
+        void listen(IntConsumer growth);
 
         void set(Row row);
 
@@ -141,8 +156,13 @@ public class ListBenchmark {
         }
 
         @Override
-        public ObservableList<Row> shown() {
+        public List<Row> shown() {
             return shown;
+        }
+
+        @Override
+        public void listen(IntConsumer growth) {
+            listenTo(shown, growth);
         }
 
         @Override
@@ -173,8 +193,13 @@ public class ListBenchmark {
         }
 
         @Override
-        public ObservableList<Row> shown() {
+        public List<Row> shown() {
             return shown;
+        }
+
+        @Override
+        public void listen(IntConsumer growth) {
+            listenTo(shown, growth);
         }
 
         @Override
@@ -185,6 +210,52 @@ public class ListBenchmark {
         @Override
         public void filter(Predicate<Row> next) {
             filtered.setPredicate(next);
+        }
+
+        @Override
+        public void sort(Comparator<Row> next) {
+            shown.setComparator(next);
+        }
+    }
+
+    private static final class Glazed implements Pipeline {
+        private final EventList<Row> source;
+        private final FilterList<Row> filtered;
+        private final ca.odell.glazedlists.SortedList<Row> shown;
+
+        Glazed(List<Row> rows) {
+            source = GlazedLists.eventList(rows);
+            Matcher<Row> first = FILTERS.get(0)::test;
+            filtered = new FilterList<>(source, first);
+            shown = new ca.odell.glazedlists.SortedList<>(filtered, ORDERS.get(0));
+        }
+
+        @Override
+        public List<Row> shown() {
+            return shown;
+        }
+
+        @Override
+        public void listen(IntConsumer growth) {
+            shown.addListEventListener(change -> {
+                while (change.nextBlock()) {
+                    int length = change.getBlockEndIndex() - change.getBlockStartIndex() + 1;
+                    growth.accept(
+                            change.getType() == ListEvent.INSERT
+                                    ? length
+                                    : change.getType() == ListEvent.DELETE ? -length : 0);
+                }
+            });
+        }
+
+        @Override
+        public void set(Row row) {
+            source.set(row.id(), row);
+        }
+
+        @Override
+        public void filter(Predicate<Row> next) {
+            filtered.setMatcher(next::test);
         }
 
         @Override

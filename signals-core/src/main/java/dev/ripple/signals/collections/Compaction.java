@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a tree of cells into one of their values, in the same shape less what is left out and what that empties. */
+/** Turns a tree of cells into a tree of their values. It drops the items that a filter leaves out, and emptied nodes. */
 final class Compaction implements TreeFold {
     /** The cell of an item that a filter leaves out. */
     static final Object LEFT_OUT = new Object();

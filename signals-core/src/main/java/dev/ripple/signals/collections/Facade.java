@@ -5,7 +5,7 @@ import dev.ripple.signals.Signal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Gives one of the engine's signals the type of a collection. It is no node, so it adds no step to a change. */
+/** Gives one of the engine's signals the type of a collection. It is no node, so it costs a change nothing. */
 abstract class Facade<T extends @Nullable Object> implements Signal<T> {
     private final Signal<T> signal;
 

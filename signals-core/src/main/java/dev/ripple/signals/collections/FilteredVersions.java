@@ -6,6 +6,7 @@ import dev.ripple.signals.collections.persistent.KnownDiff;
 import dev.ripple.signals.collections.persistent.PersistentList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,11 +29,18 @@ final class FilteredVersions<E extends @Nullable Object> extends IncrementalView
             last = update(last, state.items, passed);
         } else {
             abandon();
-            last = new PersistentList<>(passed);
+            last = passed == last.tree ? last : new PersistentList<>(passed);
         }
         lastItems = state.items.tree;
         lastCells = state.cells;
         return last;
+    }
+
+    /** Goes by the first, middle and last item of the last version. */
+    boolean mostItemsHaveComputeds() {
+        return lastCells.size > 0
+                && IntStream.of(0, lastCells.size / 2, lastCells.size - 1)
+                        .allMatch(index -> lastCells.get(index) instanceof ItemComputed);
     }
 
     @Override

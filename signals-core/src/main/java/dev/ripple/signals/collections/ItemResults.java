@@ -131,7 +131,7 @@ final class ItemResults extends IncrementalView<ItemResults.State> {
                 diff.movesNothing() ? null : reuse(diff, spare, placed, update),
                 update);
         drop(spare, update);
-        Chunk cells = update.step(() -> diff.applyTo(old.cells, placed));
+        Chunk cells = diff.applyTo(old.cells, placed, update);
         SharedReads shared = old.shared.isWorthSeeking(old.cells.size, cells.size)
                 ? update.step(() -> update.shared = seekShared(old, cells.size, cells::get))
                 : old.shared;

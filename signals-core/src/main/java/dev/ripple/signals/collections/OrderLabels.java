@@ -8,7 +8,8 @@ import dev.ripple.signals.collections.persistent.Progress;
 import java.util.Arrays;
 
 /**
- * Keeps one label of the {@link Slot}s in a tree rising along it. Labels are the only thing that a view changes in
+ * Gives the {@link Slot}s of a tree labels that rise along it, so that a binary search finds a slot.
+ * Labels are the only thing that a view changes in
  * place, so a view that finds itself back at an older state, after a rollback or a failure, calls {@link #labelAll}.
  */
 enum OrderLabels {
@@ -29,7 +30,7 @@ enum OrderLabels {
     /** Follows a change in a parallel list, with a new slot for each added item. */
     Chunk follow(Chunk slots, Diff diff, Object[] added, Progress progress) {
         if (diff.isSweeping()) {
-            Chunk all = progress.step(() -> diff.applyTo(slots, added));
+            Chunk all = diff.applyTo(slots, added, progress);
             labelAll(progress.step(all::toArray), progress);
             return all;
         }
@@ -40,9 +41,15 @@ enum OrderLabels {
                 Object[] share = hunk.added() == added.length
                         ? added
                         : Arrays.copyOfRange(added, editing.placed, editing.placed + hunk.added());
+                boolean oneForOne = hunk.removed() == 1 && hunk.added() == 1;
+                if (oneForOne) {
+                    setLabel(share[0], labelOf(editing.slots.get(hunk.newFrom())));
+                }
                 editing.slots = Chunks.splice(editing.slots, hunk.newFrom(), hunk.newFrom() + hunk.removed(), share);
                 editing.placed += share.length;
-                label(editing.slots, hunk.newFrom(), hunk.newTo());
+                if (!oneForOne) {
+                    label(editing.slots, hunk.newFrom(), hunk.newTo());
+                }
             }
         });
         return editing.slots;

@@ -5,8 +5,6 @@ import dev.ripple.signals.Var;
 import dev.ripple.signals.engine.Delegating;
 import dev.ripple.signals.engine.Posts;
 import dev.ripple.signals.engine.ValueNode;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -23,13 +21,14 @@ abstract class Store<T> extends Facade<T> implements Var<T> {
     }
 
     /** Makes an edit, and returns the version before it. */
+    @SuppressWarnings("unchecked") // The array holds the Var's value.
     static <T> T edit(Var<T> target, UnaryOperator<T> change) {
-        List<T> before = new ArrayList<>(1);
+        Object[] before = new Object[1];
         target.update(old -> {
-            before.add(old);
+            before[0] = old;
             return change.apply(old);
         });
-        return before.get(0);
+        return (T) before[0];
     }
 
     /** Returns an immutable version of {@code value} that keeps the objects of {@code old} in place of equal plain data. */

@@ -9,7 +9,6 @@ import dev.ripple.signals.collections.persistent.Refreshed;
 import dev.ripple.signals.engine.OwnerHost;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -46,13 +45,25 @@ final class Views {
                 source, Signal.constant(function), host, state -> new PersistentList<>(compaction.of(state.cells))));
     }
 
+    /**
+     * A new predicate is a new function, which replaces all cells. If the items have computeds anyway, it is cheaper to
+     * keep those, so the function is then one that reads the predicate.
+     */
     static <E extends @Nullable Object> ListSignal<E> filterWith(
             Signal<List<E>> source, Signal<? extends Predicate<? super E>> predicate) {
-        return select(source, predicate.map(test -> verdicts(source, test)));
+        var versions = new FilteredVersions<E>();
+        UnaryOperator<Object> following =
+                Views.<E>verdicts(item -> checked(source, predicate.get()).test(item));
+        Signal<UnaryOperator<Object>> function = predicate.map(test -> {
+            UnaryOperator<Object> fixed = Views.<E>verdicts(checked(source, test));
+            return versions.mostItemsHaveComputeds() ? following : fixed;
+        });
+        return new ListFacade<>(ItemResults.summarize(source, function, null, versions));
     }
 
     static <E extends @Nullable Object> ListSignal<E> filter(Signal<List<E>> source, Predicate<? super E> test) {
-        return select(source, Signal.constant(verdicts(source, test)));
+        return new ListFacade<>(ItemResults.summarize(
+                source, Signal.constant(Views.<E>verdicts(test)), null, new FilteredVersions<E>()));
     }
 
     static <E extends @Nullable Object> ListSignal<E> concat(
@@ -68,15 +79,15 @@ final class Views {
         return map(entries, entry -> part.apply((OrderedEntry<K, V>) entry), null);
     }
 
-    private static <E extends @Nullable Object> UnaryOperator<Object> verdicts(
-            Signal<?> source, @Nullable Predicate<? super E> test) {
-        Objects.requireNonNull(
-                test, () -> "The predicate that filters '" + source.name() + "' is null. Use item -> true instead.");
-        return stored -> test.test(itemOf(stored)) ? stored : Compaction.LEFT_OUT;
+    private static <E extends @Nullable Object> UnaryOperator<Object> verdicts(Predicate<? super E> test) {
+        return stored -> test.test(Views.<E>itemOf(stored)) ? stored : Compaction.LEFT_OUT;
     }
 
-    private static <E extends @Nullable Object> ListSignal<E> select(
-            Signal<List<E>> source, Signal<UnaryOperator<Object>> verdicts) {
-        return new ListFacade<>(ItemResults.summarize(source, verdicts, null, new FilteredVersions<>()));
+    private static <P> P checked(Signal<?> source, @Nullable P predicate) {
+        if (predicate == null) {
+            throw new NullPointerException(
+                    "The predicate that filters '" + source.name() + "' is null. Use item -> true instead.");
+        }
+        return predicate;
     }
 }

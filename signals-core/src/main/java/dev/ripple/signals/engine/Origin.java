@@ -51,8 +51,8 @@ public final class Origin {
             if (g.depth == 0) {
                 Routing.settleAll(g); // The effects behind them belong to the tag that ends.
             }
-            if (!listeners.isEmpty()) {
-                List.copyOf(listeners).forEach(Runnable::run);
+            for (int index = listeners.size() - 1; index >= 0; index--) { // A listener may remove itself.
+                listeners.get(index).run();
             }
         } finally {
             for (int index = queuedBefore; current != null && index < g.effects.size(); index++) {

@@ -76,8 +76,8 @@ final class ListEdit<T extends @Nullable Object> implements Edit {
                 newItems.add(change.item);
             }
         }
-        Chunk tree = Diff.apply(made, items.tree, newItems.toArray());
-        Chunk nextIds = Diff.apply(made, idsNow, newIds.toArray());
+        Chunk tree = Diff.apply(made, items.tree, newItems.toArray(), Progress.NONE);
+        Chunk nextIds = Diff.apply(made, idsNow, newIds.toArray(), Progress.NONE);
         tracked.target.set((T) new PersistentList<>(tree));
         tracked.noteRestored(nextIds);
         return new ListEdit<>(tracked, made, items.tree, idsNow, nextIds);

@@ -2,6 +2,7 @@ package dev.ripple.signals.history;
 
 import dev.ripple.signals.collections.persistent.PersistentMap;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,10 @@ final class OpenStep {
     final String label;
 
     final MergeRule rule;
-    private final PersistentMap<Tracked<?>, Change> changes;
+    /** One for each Var. */
+    private final Collection<Change> changes;
+    /** The same by Var. Null until more changes join, which for most steps is never. */
+    private final @Nullable PersistentMap<Tracked<?>, Change> byVar;
 
     /** An edit, with what its Var held before it and before the {@code earlier} edits of that Var in the step. */
     static final class Change {
@@ -27,14 +31,19 @@ final class OpenStep {
         }
     }
 
-    OpenStep(MergeRule rule) {
-        this("", rule, PersistentMap.empty());
+    OpenStep(String label, List<Change> changes, MergeRule rule) {
+        this(label, changes, rule, null);
     }
 
-    private OpenStep(String label, MergeRule rule, PersistentMap<Tracked<?>, Change> changes) {
+    private OpenStep(
+            String label,
+            Collection<Change> changes,
+            MergeRule rule,
+            @Nullable PersistentMap<Tracked<?>, Change> byVar) {
         this.label = label;
-        this.rule = rule;
         this.changes = changes;
+        this.rule = rule;
+        this.byVar = byVar;
     }
 
     boolean isEmpty() {
@@ -43,7 +52,14 @@ final class OpenStep {
 
     /** Returns this step with more changes. A Var that is back where it started drops out. */
     OpenStep plus(String nextLabel, List<Change> added, MergeRule nextRule) {
-        PersistentMap<Tracked<?>, Change> merged = changes;
+        PersistentMap<Tracked<?>, Change> merged =
+                merge(byVar != null ? byVar : merge(PersistentMap.empty(), changes), added);
+        return new OpenStep(label.isEmpty() ? nextLabel : label, merged.values(), rule.extendedTo(nextRule), merged);
+    }
+
+    private static PersistentMap<Tracked<?>, Change> merge(
+            PersistentMap<Tracked<?>, Change> old, Collection<Change> added) {
+        PersistentMap<Tracked<?>, Change> merged = old;
         for (Change change : added) {
             Tracked<?> tracked = change.edit.tracked();
             Change known = merged.get(tracked);
@@ -58,14 +74,14 @@ final class OpenStep {
                 merged = merged.with(tracked, new Change(known.start, change.edit, known));
             }
         }
-        return new OpenStep(label.isEmpty() ? nextLabel : label, rule.extendedTo(nextRule), merged);
+        return merged;
     }
 
     Step close() {
         List<Edit> edits = new ArrayList<>(changes.size());
-        for (var ordered : changes.order) {
+        for (Change last : changes) {
             int from = edits.size();
-            for (Change change = ordered.entry.getValue(); change != null; change = change.earlier) {
+            for (Change change = last; change != null; change = change.earlier) {
                 edits.add(change.edit);
             }
             Collections.reverse(edits.subList(from, edits.size()));

@@ -97,7 +97,7 @@ final class RowId {
         Arrays.setAll(newIds, index -> sources[index] == IdentityMatcher.NONE ? new RowId() : oldIds[sources[index]]);
         boolean inPlace =
                 Arrays.equals(oldIds, newIds) && diff.hunks.stream().allMatch(hunk -> hunk.removed() == hunk.added());
-        return inPlace ? ids : diff.applyTo(ids, newIds);
+        return inPlace ? ids : diff.applyTo(ids, newIds, Progress.NONE);
     }
 
     private void stamp(long stamp, boolean written, boolean moved) {

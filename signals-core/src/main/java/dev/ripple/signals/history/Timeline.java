@@ -37,11 +37,12 @@ final class Timeline {
     void add(String label, List<Change> changes, MergeRule rule) {
         edit(next -> {
             OpenStep open = next.open;
-            if (open == null || !open.rule.accepts(rule)) {
+            if (open != null && open.rule.accepts(rule)) {
+                next.open = open.plus(label, changes, rule);
+            } else {
                 next.seal();
-                open = new OpenStep(rule);
+                next.open = new OpenStep(label, changes, rule);
             }
-            next.open = open.plus(label, changes, rule);
         });
     }
 

@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.IntVar;
+import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.async.Deferred;
+import dev.ripple.signals.testing.VirtualTime;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +33,27 @@ class CollectionsGuideTest {
         tasks.add(new Task("Ship", 3));
         write.priority().set(0); // places this one row again
         assertThat(agenda.get()).containsExactly("Write", "Plan", "Ship");
+    }
+
+    record Person(int id, String name) {}
+
+    @Test
+    void aReloadedListIsLookedUpAndSortedInSlices() {
+        try (var time = VirtualTime.install()) {
+            var people = ListVar.of(List.of(new Person(1, "Ann"), new Person(2, "Bob")));
+            people.setAll(List.of(new Person(1, "Ann"), new Person(2, "Bobby"))); // only the second row changes
+
+            Groups<Integer, Person> byId = people.groupBy(Person::id);
+            Signal<String> name =
+                    Signal.computed(() -> byId.first(2).map(Person::name).orElse("Nobody"));
+            assertThat(name.get()).isEqualTo("Bobby");
+
+            Deferred<List<Person>> shown = Deferred.of(people.sortedBy(Person::name), List.of());
+            ListSignal<Person> rows = ListSignal.computed(shown);
+            List<List<Person>> seen = Fixtures.valuesOf(rows);
+            time.advance(Duration.ZERO);
+            assertThat(seen).containsExactly(List.of(), people.get());
+        }
     }
 
     @Test

@@ -207,6 +207,16 @@ class ListViewTest {
     }
 
     @Test
+    void aNewPredicateKeepsTheComputedsOfItemsThatReadTheirOwnSignals() {
+        Var<Predicate<Row>> test = Var.of(row -> row.score().getAsInt() < 10);
+        List<List<Row>> seen = valuesOf(ListVar.of(rows(10_000)).filterWith(test));
+        test.set(row -> row.score().getAsInt() < 20);
+        long bytes = Fixtures.allocatedBy(() -> test.set(row -> row.score().getAsInt() < 30));
+        assertThat(seen).map(List::size).containsExactly(10, 20, 30);
+        assertThat(bytes).isLessThan(10_000 * 20);
+    }
+
+    @Test
     void aRowIsLookedUpByItsKey() {
         var words = ListVar.of(List.of("ant"));
         Groups<Character, String> byLetter = words.groupBy(word -> word.charAt(0));

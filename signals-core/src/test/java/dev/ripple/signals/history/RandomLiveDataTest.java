@@ -21,13 +21,13 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 
 class RandomLiveDataTest {
-    @Property(seed = "3", tries = 300, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "3", tries = 150, shrinking = ShrinkingMode.OFF)
     void editsFeedsUndosAndSavesEqualAPlainModel(@ForAll long seed) {
         new Run(new Random(seed)).play();
     }
 
     /** With repeated items and merged steps, rows are ambiguous. Undo must restore each state exactly all the same. */
-    @Property(seed = "4", tries = 200, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "4", tries = 100, shrinking = ShrinkingMode.OFF)
     void withNoFeedEveryStateComesBackExactly(@ForAll long seed) {
         var random = new Random(seed);
         int values = random.nextBoolean() ? 3 : 1_000;

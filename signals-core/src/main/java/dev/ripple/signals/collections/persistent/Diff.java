@@ -128,16 +128,21 @@ public final class Diff {
     }
 
     /** Edits a tree that runs parallel to {@link #before}, with one of {@code values} for each added item. */
-    public Chunk applyTo(Chunk parallel, Object[] values) {
-        return apply(hunks, parallel, values);
+    public Chunk applyTo(Chunk parallel, Object[] values, Progress progress) {
+        return apply(hunks, parallel, values, progress);
     }
 
     /** Makes the edits of some hunks in a tree, with one of {@code values} for each item that they add. */
-    public static Chunk apply(List<Hunk> hunks, Chunk parallel, Object[] values) {
-        if (isMany(hunks.size(), parallel.size / 8)) { // A splice costs as much as copying hundreds of items.
-
-            return rebuild(hunks, parallel.toArray(), values);
+    public static Chunk apply(List<Hunk> hunks, Chunk tree, Object[] values, Progress progress) {
+        if (!isMany(hunks.size(), tree.size / 8)) { // A splice costs as much as copying hundreds of items.
+            return progress.step(() -> spliceEach(hunks, tree, values));
         }
+        Object[] old = progress.step(tree::toArray);
+        Object[] all = progress.step(() -> rebuild(hunks, old, values));
+        return progress.step(() -> Chunks.of(all));
+    }
+
+    private static Chunk spliceEach(List<Hunk> hunks, Chunk parallel, Object[] values) {
         Chunk tree = parallel;
         int at = 0;
         for (int i = 0; i < hunks.size(); i++) {
@@ -149,7 +154,7 @@ public final class Diff {
         return tree;
     }
 
-    private static Chunk rebuild(List<Hunk> hunks, Object[] old, Object[] values) {
+    private static Object[] rebuild(List<Hunk> hunks, Object[] old, Object[] values) {
         Hunk last = hunks.get(hunks.size() - 1);
         Object[] all = new Object[old.length + last.newTo() - last.oldTo()];
         int oldAt = 0;
@@ -162,7 +167,7 @@ public final class Diff {
             at += hunk.added();
         }
         System.arraycopy(old, oldAt, all, all.length - (old.length - oldAt), old.length - oldAt);
-        return Chunks.of(all);
+        return all;
     }
 
     private void add(Hunk hunk) {

@@ -74,6 +74,9 @@ public final class PersistentList<E extends @Nullable Object> extends AbstractLi
         if (oneForOne ? get(from) == items[0] : from == to && items.length == 0) {
             return this;
         }
+        if (to - from == tree.size && items.length == 0) {
+            return empty();
+        }
         boolean movesNothing = oneForOne || from == to || items.length == 0;
         return followedBy(
                 Chunks.splice(tree, from, to, items),
@@ -169,9 +172,9 @@ public final class PersistentList<E extends @Nullable Object> extends AbstractLi
     @Override
     public Iterator<E> iterator() {
         return new Iterator<>() {
-            private Object[] buffer = Chunk.NO_PARTS;
+            private Object[] buffer = tree.height == 0 ? tree.parts : Chunk.NO_PARTS;
             private int next;
-            private int fetched;
+            private int fetched = buffer.length;
 
             @Override
             public boolean hasNext() {
