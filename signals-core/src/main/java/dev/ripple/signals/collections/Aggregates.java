@@ -29,6 +29,7 @@ final class Aggregates {
     }
 
     /** Returns the item that wins when {@code pick} chooses among ever larger runs of neighbours. */
+    @SuppressWarnings("NullAway") // Items pass through as they are, null or not.
     static <E extends @Nullable Object> Signal<Optional<E>> best(Signal<List<E>> source, BinaryOperator<E> pick) {
         // A fold's results cannot be null, and items can.
         record Winner(@Nullable Object stored) {}

@@ -162,7 +162,8 @@ final class GroupedView<K extends @Nullable Object, E extends @Nullable Object>
         }
     }
 
-    @SuppressWarnings({"unchecked", "NullAway"}) // Slots hold the results of the key function.
+    @SuppressWarnings({"unchecked", "NullAway", "TypeParameterUnusedInFormals"
+    }) // Slots hold the results of the key function.
     private static <K extends @Nullable Object> K keyOf(Object slot) {
         return (K) ((Slot) slot).key;
     }

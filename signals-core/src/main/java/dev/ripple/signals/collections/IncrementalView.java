@@ -29,6 +29,7 @@ abstract class IncrementalView<S> {
     }
 
     /** Returns the state that follows {@code old}, for these items and the function that the view applies to them. */
+    @SuppressWarnings("ReferenceEquality") // Work is done for one version, not for any that equals it.
     final S update(S old, PersistentList<?> items, Object function) {
         ViewUpdate<S> update = resumeOrStart(old, items, function);
         while (true) {

@@ -110,7 +110,7 @@ final class ItemResults extends IncrementalView<ItemResults.State> {
             if (found != SharedReads.NONE) {
                 samples.stream().forEach(index -> cells[index] = ItemComputed.settle(cells[index]));
             }
-            return update.shared = found;
+            return update.relyOn(found);
         });
         evaluate(cells, function, shared, samples::get, update);
         drop(update.step(old.cells::toArray), update);
@@ -119,7 +119,7 @@ final class ItemResults extends IncrementalView<ItemResults.State> {
 
     private State follow(State old, ViewUpdate<State> update) {
         Diff diff = update.step(() -> {
-            update.shared = old.shared;
+            update.relyOn(old.shared);
             return update.items.since(old.items);
         });
         Object[] spare = update.step(() -> diff.removedFrom(old.cells));
@@ -133,7 +133,7 @@ final class ItemResults extends IncrementalView<ItemResults.State> {
         drop(spare, update);
         Chunk cells = diff.applyTo(old.cells, placed, update);
         SharedReads shared = old.shared.isWorthSeeking(old.cells.size, cells.size)
-                ? update.step(() -> update.shared = seekShared(old, cells.size, cells::get))
+                ? update.step(() -> update.relyOn(seekShared(old, cells.size, cells::get)))
                 : old.shared;
         return new State(update.items, cells, old.function, shared);
     }

@@ -63,7 +63,7 @@ final class SortedView extends IncrementalView<SortedView.State> {
         boolean reordered = update.step(() -> order != old.comparator || items.isEmpty() || old.shared.haveChanged());
         boolean seek = reordered || old.shared.isWorthSeeking(old.items.size(), items.size());
         SharedReads shared =
-                update.step(() -> update.shared = seek ? sharedReads(old.shared, items.tree, order) : old.shared);
+                update.step(() -> update.relyOn(seek ? sharedReads(old.shared, items.tree, order) : old.shared));
         if (update.step(() -> labelled != old)) {
             labelled = null;
             OrderLabels.SOURCE.labelAll(update.step(old.bySource::toArray), update);

@@ -56,6 +56,12 @@ final class ViewUpdate<S> extends Progress {
         passes++;
     }
 
+    /** Notes the signals whose change makes this work void, and returns them. */
+    SharedReads relyOn(SharedReads signals) {
+        shared = signals;
+        return signals;
+    }
+
     /** Notes a new cell. What it owns closes if this work is abandoned. */
     void opened(@Nullable Object cell) {
         opened = plus(opened, cell);

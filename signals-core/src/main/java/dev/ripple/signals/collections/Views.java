@@ -21,6 +21,7 @@ final class Views {
     private Views() {}
 
     /** Returns the item behind what a list's tree stores. */
+    @SuppressWarnings("TypeParameterUnusedInFormals") // The caller knows the list's type.
     static <E extends @Nullable Object> E itemOf(Object stored) {
         return (E) Refreshed.unwrap(stored);
     }

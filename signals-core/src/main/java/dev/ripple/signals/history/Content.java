@@ -43,7 +43,7 @@ final class Content<T extends @Nullable Object> {
 
     /** Gives the engine's verdict, so the Var's own test of equality and changes in place count. */
     boolean isSameAs(Content<?> later) {
-        return sample == null || later.sample == null ? formula == later.formula : sample.isSameAs(later.sample);
+        return (sample == null || later.sample == null) ? formula == later.formula : sample.isSameAs(later.sample);
     }
 
     /** Tells whether both hold the very same objects, so that any change was in place and cannot be undone. */

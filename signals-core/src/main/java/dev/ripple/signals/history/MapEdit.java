@@ -112,7 +112,7 @@ final class MapEdit<T extends @Nullable Object> implements Edit {
     private boolean isAsLeft(PersistentMap<Object, Object> now, Object key) {
         OrderedEntry<Object, Object> put = newEntries.get(key);
         OrderedEntry<Object, Object> present = now.find(key);
-        return put == null || present == null
+        return (put == null || present == null)
                 ? put == present
                 : Equality.same(put.entry.getValue(), present.entry.getValue());
     }

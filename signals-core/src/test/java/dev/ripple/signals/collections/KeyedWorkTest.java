@@ -120,7 +120,7 @@ class KeyedWorkTest {
         List<List<Boolean>> seen = numbers(40).stream()
                 .map(id -> valuesOf(selector.at(id).recover(failure -> null)))
                 .toList();
-        selected.define(() -> selector.isSelected(5) ? 0 : 0);
+        selected.define(() -> selector.isSelected(5) ? 5 : 0);
         assertThatThrownBy(selected::get).isInstanceOf(CycleException.class);
         selected.set(1);
         assertThat(seen.get(9)).containsExactly(false, null, false);

@@ -106,7 +106,10 @@ class RandomLiveDataTest {
         Run(Random random) {
             this.random = random;
             singleCell.value = -1;
-            keys.forEach(key -> map.put(keys.indexOf(key), key.value = ++time));
+            for (Cell key : keys) {
+                key.value = ++time;
+                map.put(keys.indexOf(key), key.value);
+            }
             for (int count = random.nextInt(12); count > 0; count--) {
                 insert(0, ++time);
             }
