@@ -4,6 +4,7 @@ import static java.time.Duration.ofMillis;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.events.Events;
@@ -69,8 +70,8 @@ class NewDataTest extends InVirtualTime {
         for (var followers : List.of(TIMED, THROUGH_EVENTS)) {
             assertThat(changesSeen(
                             followers,
-                            () -> Var.of(new StringBuilder()),
-                            v -> v.mutate(text -> ((StringBuilder) text).append('x'))))
+                            () -> Var.of(new AtomicInteger()),
+                            v -> v.mutate(count -> ((AtomicInteger) count).set(1))))
                     .containsOnly(1);
         }
     }

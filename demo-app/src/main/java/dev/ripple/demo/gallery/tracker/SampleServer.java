@@ -75,7 +75,7 @@ final class SampleServer implements IssueServer {
 
     /** Later statuses are more common. */
     private Issue.Status status() {
-        return Issue.Status.values()[Math.max(random.nextInt(4), random.nextInt(4))];
+        return List.of(Issue.Status.values()).get(Math.max(random.nextInt(4), random.nextInt(4)));
     }
 
     private String pick(List<String> choices) {

@@ -16,11 +16,13 @@ import dev.ripple.signals.collections.ListVar;
 import dev.ripple.signals.history.History;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The tracker's model, which needs no toolkit. */
+@SuppressWarnings("NullAway") // Null is no selection.
 final class Tracker {
     final Var<Language> language = Var.of(Language.ENGLISH).named("language");
     final Signal<Map<String, String>> texts = language.map(Language::texts);
@@ -34,12 +36,12 @@ final class Tracker {
             .named("shown");
     final Groups<Status, Issue> shownByStatus = shown.groupBy(Issue::status);
     private final Groups<Integer, Issue> byId = issues.groupBy(Issue::id);
-    private final Signal<@Nullable Issue> selected = selectedId.<@Nullable Issue>map(this::find);
+    private final Signal<Optional<Issue>> selected = selectedId.map(byId::first);
     final Hierarchy<String> projects;
     final ToLongFunction<String> unfinished;
 
-    final RecordForm<Details> form =
-            RecordForm.ofSelected(selected.map(issue -> issue == null ? null : issue.details()));
+    final RecordForm<Details> form = RecordForm.ofSelected(
+            selected.map(issue -> issue.map(Issue::details).orElse(null)));
     final Field<String> title = form.part(Details::title, Format.text())
             .check(typed -> !typed.isBlank(), () -> text("noTitle"))
             .conflictMessage(theirs -> text("conflict", theirs));
@@ -56,8 +58,8 @@ final class Tracker {
     final Command apply = Command.of(form::commit).enabledWhen(form.dirty());
     final Command revert = Command.of(form::reset).enabledWhen(form.dirty());
     final Command keepMine = Command.of(form::keepEdits).enabledWhen(form.conflict());
-    final Command delete =
-            Command.of(() -> issues.removeItem(selected.get())).enabledWhen(() -> selected.get() != null);
+    final Command delete = Command.of(() -> selected.get().ifPresent(issues::removeItem))
+            .enabledWhen(selected.map(Optional::isPresent));
     final Command add;
     final Command save;
     final Command cancel;
@@ -104,11 +106,7 @@ final class Tracker {
     }
 
     private boolean isUnsaved() {
-        return history.dirty().get() || form.dirty().get();
-    }
-
-    private @Nullable Issue find(@Nullable Integer id) {
-        return id == null ? null : byId.group(id).get().stream().findFirst().orElse(null);
+        return history.dirty().get() || form.anyDirty().get();
     }
 
     private void add(int id) {
@@ -121,11 +119,9 @@ final class Tracker {
         if (change instanceof IssueServer.Filed filed) {
             issues.add(filed.issue());
         } else if (change instanceof IssueServer.Voted voted) {
-            byId.group(voted.id()).get().forEach(issue -> issue.votes().updateInt(votes -> votes + 1));
+            byId.first(voted.id()).ifPresent(issue -> issue.votes().updateInt(votes -> votes + 1));
         } else if (change instanceof IssueServer.Moved moved) {
-            byId.group(moved.id())
-                    .get()
-                    .forEach(issue -> issue.details().update(old -> old.withStatus(moved.status())));
+            byId.first(moved.id()).ifPresent(issue -> issue.details().update(old -> old.withStatus(moved.status())));
         }
     }
 }

@@ -155,6 +155,7 @@ public final class TrackerView {
         Tables.bindColumn(votesColumn, issue -> issue.votes().get());
         Tables.bindItems(table, model.shown);
         Selection.bindOne(table, Issue::id, model.selectedId);
+        Selection.scrollToSelected(table);
         Fx.bind(
                 count.textProperty(),
                 () -> model.text(
@@ -170,10 +171,8 @@ public final class TrackerView {
         status.getItems().setAll(Status.values());
         Cells.bindText(status, each -> model.text(each.name()));
         FormControls.bind(title, model.title, titleError);
-        FormControls.bind(status, model.status);
-        FormControls.bindError(statusError, model.status);
-        FormControls.bind(hours, model.hours);
-        FormControls.bindError(hoursError, model.hours);
+        FormControls.bind(status, model.status, statusError);
+        FormControls.bind(hours, model.hours, hoursError);
         Map.of(apply, model.apply, revert, model.revert, keepMine, model.keepMine)
                 .forEach(Commands::bind);
         Fx.bind(keepMine.visibleProperty(), model.form.conflict());

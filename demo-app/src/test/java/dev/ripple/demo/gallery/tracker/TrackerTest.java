@@ -118,6 +118,15 @@ class TrackerTest {
     }
 
     @Test
+    void anEditThatWaitsOnAnotherRowIsUnsaved() {
+        tracker.selectedId.set(1);
+        tracker.title.text().set("Not applied");
+        tracker.selectedId.set(2);
+
+        assertThat(tracker.saveStatus()).isEqualTo("Unsaved changes");
+    }
+
+    @Test
     void aCancelledOrFailedSaveLeavesTheEditsUnsaved() {
         rename(1, "Edited");
         var statuses = Recorder.of(Signal.computed(tracker::saveStatus));
