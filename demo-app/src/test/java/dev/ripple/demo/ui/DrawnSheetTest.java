@@ -101,6 +101,14 @@ class DrawnSheetTest {
         assertThat(feeding("D2")).contains("A2", "A3", "B3").doesNotContain("B2", "B4");
     }
 
+    @Test
+    void aSpilledCellLeadsBackToItsArrayFormula() throws Exception {
+        draw(
+                List.of(Map.entry("A1", "3"), Map.entry("B1", "=SEQUENCE(A1)"), Map.entry("D1", "=B3*2")),
+                Range.of("A1:D3"));
+        assertThat(feeding("D1")).contains("B3", "A1");
+    }
+
     /** Returns the boxes from which arrows lead to the box that holds a cell, that box among them. */
     private Set<String> feeding(String cell) {
         Set<Object> found = frame().diagram().boxes().stream()

@@ -68,7 +68,7 @@ public final class GraphView extends Pane {
                 draw(wanted);
             }
         });
-        linksAppear.setFromValue(0);
+        linksAppear.setFromValue(0.3);
         linksAppear.setToValue(1);
     }
 
@@ -120,7 +120,7 @@ public final class GraphView extends Pane {
         linkLayer.getChildren().clear();
         next.routes().forEach((link, route) -> links.put(link, new LinkView(route)));
         linkLayer.getChildren().addAll(links.values());
-        linksAppear.playFromStart();
+        linksAppear.play(); // One that is under way goes on, or a graph that keeps growing would never show its links.
         arrange(diagram);
         follow();
         if (!wanted.equals(diagram) || !next.room().equals(room())) {

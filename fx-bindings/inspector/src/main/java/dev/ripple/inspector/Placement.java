@@ -36,6 +36,9 @@ record Placement(
         boolean sideways) {
     static final Placement EMPTY = new Placement(Map.of(), Map.of(), 0, 0, new Dimension2D(1, 1), false);
 
+    /** The widths, relative to the room's shape, into which to try to pack the parts that are not connected. */
+    private static final List<Double> PACKINGS = List.of(1.5, 0.7);
+
     /** How much better another direction or another shape of room must be to move the boxes. */
     private static final double WORTH_A_MOVE = 1.2;
 
@@ -67,18 +70,25 @@ record Placement(
      */
     Placement next(Diagram diagram, Dimension2D now) {
         boolean continues = diagram.boxes().stream().anyMatch(box -> boxes.containsKey(box.id()));
-        Placement same = Layered.place(diagram, boxes, now, continues && sideways);
-        if (same.scale() * WORTH_A_MOVE >= 1) {
-            return same;
+        Placement best = Layered.place(diagram, boxes, now, continues && sideways, PACKINGS.get(0));
+        boolean first = best.sideways;
+        for (boolean direction : List.of(first, !first)) {
+            for (double packing : PACKINGS) {
+                if (best.scale() * WORTH_A_MOVE < 1 && (direction != first || packing != PACKINGS.get(0))) {
+                    Placement other =
+                            Layered.place(diagram, direction == first ? boxes : Map.of(), now, direction, packing);
+                    best = other.scale() > best.scale() * (direction == first ? 1 : WORTH_A_MOVE) ? other : best;
+                }
+            }
         }
-        Placement turned = Layered.place(diagram, Map.of(), now, !same.sideways);
-        return turned.scale() > same.scale() * WORTH_A_MOVE ? turned : same;
+        return best;
     }
 
     /** A class of its own, so that ELK is loaded by the thread that first lays something out. */
     private static final class Layered {
-        static Placement place(Diagram diagram, Map<Object, Rectangle2D> old, Dimension2D room, boolean sideways) {
-            ElkNode graph = emptyGraph(aspect(room), sideways);
+        static Placement place(
+                Diagram diagram, Map<Object, Rectangle2D> old, Dimension2D room, boolean sideways, double packing) {
+            ElkNode graph = emptyGraph(packing * aspect(room), sideways);
             Map<Object, ElkNode> nodes = new HashMap<>();
             // Of a cycle's links, ELK turns round the one that goes against this order: the one that leads back up.
             List<Box> topDown = new ArrayList<>(diagram.boxes());
@@ -115,7 +125,7 @@ record Placement(
             graph.setProperty(LayeredOptions.DIRECTION, sideways ? Direction.RIGHT : Direction.DOWN);
             graph.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.POLYLINE);
             // Parts that are not connected are packed into the shape of the room.
-            graph.setProperty(LayeredOptions.ASPECT_RATIO, aspect * 1.5);
+            graph.setProperty(LayeredOptions.ASPECT_RATIO, aspect);
             graph.setProperty(LayeredOptions.CONSIDER_MODEL_ORDER_STRATEGY, OrderingStrategy.PREFER_NODES);
             graph.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.GREEDY_MODEL_ORDER);
             graph.setProperty(LayeredOptions.CROSSING_MINIMIZATION_SEMI_INTERACTIVE, true);

@@ -25,6 +25,8 @@ final class WaveRecorder implements AutoCloseable {
     private static final long STREAM_NANOS = 400_000_000;
     /** The slices of one change follow each other within this time. */
     private static final long SLICE_NANOS = 2_000_000_000;
+    /** More waves than this between two looks are a stream too, however slow the machine. */
+    private static final int MOST_REPLAYED = 10;
     /** So many runs of a propagation are followed back to their causes. */
     private static final int MOST_ASKED = 8;
 
@@ -157,7 +159,7 @@ final class WaveRecorder implements AutoCloseable {
                 .filter(wave -> !wave.steps().isEmpty())
                 .toList();
         waiting.clear();
-        playback.add(waves, streaming);
+        playback.add(waves, streaming || waves.size() > MOST_REPLAYED);
         return !waves.isEmpty();
     }
 

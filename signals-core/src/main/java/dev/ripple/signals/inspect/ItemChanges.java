@@ -11,19 +11,38 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Says what came into a list, a set or a map, and what went. The work for one propagation is bounded. */
+/**
+ * Says what came into a list, a set or a map, and what went. Under a stream of changes it answers only now and then, so
+ * that it takes a small share of the thread.
+ */
 final class ItemChanges {
     private static final int MOST_COMPARED = 250_000;
     private static final int MOST_NAMED = 3;
+    /** Comparing takes at most one part in this many of the time, once what was saved up has been spent. */
+    private static final int SHARE = 100;
 
-    private long budget = MOST_COMPARED;
+    private static final long MOST_SAVED_NANOS = 500_000_000;
 
-    void startPropagation() {
-        budget = MOST_COMPARED;
-    }
+    private long savedNanos = MOST_SAVED_NANOS;
+    private long savedAt = System.nanoTime();
 
     /** Returns a text such as {@code added 4; removed 1, 2}, or an empty one if it cannot say. */
     String between(@Nullable Object before, @Nullable Object after) {
+        if (!(after instanceof Collection || after instanceof Map)) {
+            return "";
+        }
+        long start = System.nanoTime();
+        savedNanos = Math.min(MOST_SAVED_NANOS, savedNanos + (start - savedAt) / SHARE);
+        savedAt = start;
+        if (savedNanos <= 0) {
+            return "";
+        }
+        String difference = describe(before, after);
+        savedNanos -= System.nanoTime() - start;
+        return difference;
+    }
+
+    private static String describe(@Nullable Object before, Object after) {
         try {
             if (before instanceof List<?> old && after instanceof List<?> now && isVersion(old) && isVersion(now)) {
                 return betweenVersions(old, now);
@@ -42,10 +61,7 @@ final class ItemChanges {
         return UserCode.isRipple(list.getClass());
     }
 
-    private String betweenVersions(List<?> before, List<?> after) {
-        if (budget < 0) {
-            return "";
-        }
+    private static String betweenVersions(List<?> before, List<?> after) {
         List<@Nullable Object> went = new ArrayList<>();
         List<@Nullable Object> came = new ArrayList<>();
         for (var splice : ListChange.<Object>between(before, after).splices()) {
@@ -55,9 +71,8 @@ final class ItemChanges {
         return compare(went, came);
     }
 
-    private String compare(Collection<?> before, Collection<?> after) {
-        budget -= (long) before.size() + after.size();
-        if (budget < 0) {
+    private static String compare(Collection<?> before, Collection<?> after) {
+        if ((long) before.size() + after.size() > MOST_COMPARED) {
             return "";
         }
         List<?> came = without(after, before);

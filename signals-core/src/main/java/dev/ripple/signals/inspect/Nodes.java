@@ -31,7 +31,12 @@ public final class Nodes {
         Object code = node.kind() == NodeView.Kind.FORMULA ? null : Names.codeOf(Inspection.nodeOf(node));
         return code != null
                 && UserCode.isRipple(code.getClass())
-                && !code.getClass().getPackageName().equals(Var.class.getPackageName());
+                && !isOperator(code.getClass().getNestHost());
+    }
+
+    /** What a Var makes for itself, to follow its formula, is no operator. */
+    private static boolean isOperator(Class<?> author) {
+        return author.getPackageName().equals(Var.class.getPackageName()) && !Var.class.isAssignableFrom(author);
     }
 
     private static @Nullable String givenName(NodeView node) {

@@ -147,7 +147,9 @@ final class StepRecorder implements GraphListener {
                 && before.node.failure().isEmpty()) {
             step.difference = value == before.value ? "" : items.between(before.value, value);
             if (step.difference.isEmpty() && step.before.equals(step.after) && inputs.equals(before.inputs)) {
-                step.difference = value == before.value ? "changed in place" : "another object";
+                step.difference = value == before.value
+                        ? "changed in place"
+                        : value instanceof Collection || value instanceof Map ? "changed" : "another object";
             }
         }
         if (!inputs.equals(before.inputs)) {
@@ -343,7 +345,6 @@ final class StepRecorder implements GraphListener {
     @Override
     public void settled() {
         closeWrites();
-        items.startPropagation();
         running.clear();
         writing = null;
         depth = 0;

@@ -56,6 +56,16 @@ class UsersGraphTest {
     }
 
     @Test
+    void aHistoryAddsOnlyTheSignalsThatAreRead() {
+        var title = Var.of("a").named("title");
+        var tags = ListVar.of(List.of("x")).named("tags");
+        Effect.of(History.of(title, tags).canUndo()::get).named("undo");
+        assertThat(edgesAround(title))
+                .containsExactlyInAnyOrder(
+                        "title > history.canUndo", "tags > history.canUndo", "history.canUndo > undo");
+    }
+
+    @Test
     void aListViewIsOneNodeThatIsChargedWithItsRowsTime() {
         var marks = IntStream.range(0, 5_000)
                 .mapToObj(n -> Var.of(n).named("mark " + n))

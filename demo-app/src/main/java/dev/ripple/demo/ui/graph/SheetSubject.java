@@ -66,7 +66,11 @@ public final class SheetSubject implements Subject {
 
     @Override
     public void refresh(List<NodeView> focus) {
-        book = Signals.untracked(workbook::book);
+        WorkbookData next = Signals.untracked(workbook::book);
+        if (!next.equals(book)) {
+            book = next;
+            places.clear(); // Which node stands for a cell changes when an array may spill into it.
+        }
     }
 
     @Override
@@ -86,9 +90,9 @@ public final class SheetSubject implements Subject {
         if (node.kind() == NodeView.Kind.EFFECT) {
             return Role.OUTSIDE;
         }
-        boolean computed = node.kind() == NodeView.Kind.COMPUTED;
+        boolean computed = node.kind() == NodeView.Kind.COMPUTED || node.kind() == NodeView.Kind.FORMULA;
         return placeOf(node)
-                .map(place -> !place.range().isCell() ? Role.GROUP : computed ? Role.PART : Role.NODE)
+                .map(place -> place.range().isCell() ? Role.NODE : Role.GROUP)
                 .orElseGet(() -> workbook.isLive(node) ? Role.NODE : computed ? Role.PART : Role.OUTSIDE);
     }
 
