@@ -97,7 +97,8 @@ class PicturesTest {
         window.click("B6").moveTo("#address");
         window.await(() -> window.find("#node-B6") != null);
         window.rewind();
-        window.stepUntil("Repaid (D23)");
+        window.stepUntil("Rate (B3) was written");
+        window.stepUntil("Repaid (D18)");
     }
 
     private void shootBothThemes(Path folder, String name) throws Exception {

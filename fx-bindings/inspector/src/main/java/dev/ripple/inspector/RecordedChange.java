@@ -21,7 +21,6 @@ final class RecordedChange {
     /** The number of the first propagation. */
     final long number;
 
-    final boolean beganWithWrite;
     final List<Step> steps = new ArrayList<>();
 
     private final Subject subject;
@@ -31,7 +30,6 @@ final class RecordedChange {
 
     RecordedChange(Propagation first, Subject subject, Predicate<NodeView> inView) {
         number = first.number();
-        beganWithWrite = first.count(Step.Kind.WRITTEN) > 0;
         this.subject = subject;
         this.inView = inView;
         add(first);

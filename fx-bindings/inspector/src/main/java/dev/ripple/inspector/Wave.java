@@ -22,7 +22,6 @@ import java.util.stream.Stream;
  * @param loop the nodes of the first cycle that it ran into, each of which feeds the next
  * @param tally says how many formulas ran, and of how many
  * @param truncated whether the trace left steps out
- * @param ambient whether no edit set it off, but something such as a clock
  */
 record Wave(
         long number,
@@ -31,8 +30,7 @@ record Wave(
         Set<Link> rewired,
         List<NodeView> loop,
         String tally,
-        boolean truncated,
-        boolean ambient) {
+        boolean truncated) {
     private static final int MOST_ORIGINS = 3;
     private static final int MOST_REWIRED = 200;
 
@@ -74,8 +72,12 @@ record Wave(
                         .map(failed -> CycleLoop.of(failed, origins, subject))
                         .orElse(List.of()),
                 tally(count, unlisted > 0, subject),
-                change.isTruncated(),
-                origins.isEmpty() && change.beganWithWrite);
+                change.isTruncated());
+    }
+
+    /** Tells whether no edit set the wave off, but something such as a clock. */
+    boolean ambient() {
+        return origins.isEmpty();
     }
 
     /** An estimate may count plumbing, and an exact count formulas that the change itself has since taken away. */
