@@ -157,7 +157,7 @@ class VisualizerPaneTest {
     void aLargeGraphIsFoldedIntoCounts() throws Exception {
         window.interact(() -> {
             List<Signal<Integer>> readers = IntStream.range(0, 50_000)
-                    .mapToObj(number -> count.map(value -> number))
+                    .mapToObj(number -> count.map(value -> number).named("reader " + number))
                     .toList();
             pane.setVisible(false);
             Effect.of(() -> readers.forEach(Signal::get));
