@@ -16,6 +16,9 @@ final class Attachment {
     /** The effects that the source started as it last attached. See {@link ObservedLoops}. */
     final List<EffectNode> helpers = new ArrayList<>();
 
+    /** Whether the node depends on the target of a {@link SlicedPull}, which it does not evaluate. */
+    boolean watchesOnly;
+
     /** Takes what to run on each change, and returns what detaches. */
     private final UnaryOperator<Runnable> source;
 

@@ -6,7 +6,6 @@ import static dev.ripple.signals.engine.Flags.FORMULA;
 import static dev.ripple.signals.engine.Flags.INDEXED_INPUT;
 import static dev.ripple.signals.engine.Flags.INDEXED_READER;
 import static dev.ripple.signals.engine.Flags.INHERITED;
-import static dev.ripple.signals.engine.Flags.MAY_LOOP;
 import static dev.ripple.signals.engine.Flags.MUST_RUN;
 import static dev.ripple.signals.engine.Flags.NOTIFIED;
 import static dev.ripple.signals.engine.Flags.OBSERVED;
@@ -52,9 +51,7 @@ final class Observation {
     private static boolean addInherited(Graph g, Node node, int flags) {
         int lacked = flags & ~node.flags;
         node.flags |= flags;
-        if ((lacked & MAY_LOOP) != 0) {
-            g.loops.noteFlagged(node);
-        }
+        g.loops.noteFlagged(g, node, lacked);
         return lacked != 0;
     }
 

@@ -1,6 +1,8 @@
 package dev.ripple.signals.engine;
 
 import static dev.ripple.signals.engine.Flags.DEFERRED;
+import static dev.ripple.signals.engine.Flags.DIRTY;
+import static dev.ripple.signals.engine.Flags.FORMULA;
 import static dev.ripple.signals.engine.Flags.MAY_LOOP;
 import static dev.ripple.signals.engine.Flags.OBSERVED;
 import static dev.ripple.signals.engine.Flags.UNSETTLED;
@@ -62,9 +64,16 @@ final class ObservedLoops {
         }
     }
 
-    void noteFlagged(Node node) {
-        Attachment attachment = node.attachment();
-        possible |= attachment != null && !attachment.helpers.isEmpty();
+    /** Follows an observed node's gain of some inherited flags. */
+    void noteFlagged(Graph g, Node node, int gained) {
+        Attachment source = node.attachment();
+        if (source == null) {
+            return;
+        }
+        possible |= (gained & MAY_LOOP) != 0 && !source.helpers.isEmpty();
+        if ((gained & DEFERRED) != 0 && source.watchesOnly) {
+            suspect(g, source.node); // The target that it watches may depend on it.
+        }
     }
 
     /** Flags an observed node that has inputs which it did not read. */
@@ -80,7 +89,7 @@ final class ObservedLoops {
         if (cycle != null && !isReadFromOutside(cycle)) {
             for (ValueNode member : cycle.members) {
                 if (member.cycle() == cycle && member.has(OBSERVED)) {
-                    Observation.release(g, member);
+                    releaseMember(g, member, member.has(DEFERRED));
                 }
             }
         }
@@ -89,6 +98,15 @@ final class ObservedLoops {
             endIfUnneeded(g, node);
         } else if (waitsForSlice) {
             stale.add(node);
+        }
+    }
+
+    /** Releases a member of a loop. If that {@code mayBeUnmet} by any read, it is cut, or it could be observed again unseen. */
+    private static void releaseMember(Graph g, ValueNode node, boolean mayBeUnmet) {
+        Observation.release(g, node);
+        if (mayBeUnmet && node.has(FORMULA) && node.has(UNSETTLED)) {
+            Edges.truncate(g, node, 0);
+            node.flags |= DIRTY;
         }
     }
 
@@ -153,7 +171,7 @@ final class ObservedLoops {
         boolean anyHelper = found.stream().anyMatch(EffectNode.class::isInstance);
         for (Node node : found) {
             if (!anyHelper) {
-                Observation.release(g, (ValueNode) node);
+                releaseMember(g, (ValueNode) node, true);
             } else if (node instanceof EffectNode) {
                 node.flags &= ~MAY_LOOP; // One that its source leaves open is an effect like any other.
                 Attachment.of(node).cutOff(g);

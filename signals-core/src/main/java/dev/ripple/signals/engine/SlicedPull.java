@@ -13,7 +13,6 @@ import static dev.ripple.signals.engine.Flags.RESTARTED;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,12 +73,11 @@ public final class SlicedPull {
     public boolean watch() {
         Graph g = Confinement.current();
         var source = (ValueNode) Objects.requireNonNull(g.reader);
-        source.flags |= POLLING | DEFERRED;
+        source.flags |= POLLING;
+        Attachment.of(source).watchesOnly = true;
         SlowRead.track(target);
         Observation.passUpstream(g, target, DEFERRED);
-        if (IntStream.range(0, source.readerEnd).mapToObj(source::reader).anyMatch(SlicedPull::isDeferred)) {
-            g.loops.suspect(g, source); // The target may depend on the source.
-        }
+        g.loops.noteFlagged(g, source, source.flags & DEFERRED);
         // A JVM error is never current, and would be worked out again for ever.
         boolean current = !target.isOutdated(g) || (target.failure() instanceof Error && !target.has(NOTIFIED));
         if (current) {
@@ -102,10 +100,6 @@ public final class SlicedPull {
         paused = null;
         pausedState = null;
         finishingResumed = false;
-    }
-
-    private static boolean isDeferred(@Nullable Node reader) {
-        return reader != null && reader.has(DEFERRED);
     }
 
     /** Returns the target's failure as it is stored, if it has one. */

@@ -128,7 +128,7 @@ public final class Invariants {
         require(node.has(FORMULA) || node.inputCount == 0, "a plain Var has no inputs", node);
         require(node.cycle() == null || node.has(FAILED), "a cycle's member has failed", node);
         require(node.changedAt <= g.clock, "no timestamp is in the future", node);
-        boolean watchesOnly = node.has(POLLING) && node.has(DEFERRED);
+        boolean watchesOnly = node.attachment() != null && node.attachment().watchesOnly && node.has(OBSERVED);
         for (int index = 0; !watchesOnly && !node.isOutdated(g) && index < node.inputCount; index++) {
             ValueNode input = node.input(index);
             require(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.async.AsyncMap;
+import dev.ripple.signals.async.Command;
 import dev.ripple.signals.async.Flows;
 import dev.ripple.signals.async.LoadState;
 import dev.ripple.signals.async.Loader;
@@ -18,11 +19,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Flow;
 import java.util.function.Consumer;
 
-/** Resources, async maps and both directions of Flow. */
+/** Resources, commands, async maps and both directions of Flow. */
 final class AsyncMoves {
     private final World w;
     private final List<Events<Integer>> streams;
     private final List<Resource<Integer>> resources = new ArrayList<>();
+    private final List<Command> commands = new ArrayList<>();
     private final List<Runnable> demands = new ArrayList<>();
 
     AsyncMoves(World w, List<Events<Integer>> streams) {
@@ -35,6 +37,9 @@ final class AsyncMoves {
                 () -> w.add(w.pick(w.plain).flatMap(key -> valueOf(Resource.of(Signal.constant(key), this::load)))));
         w.offer("reload", 1, () -> withAny(resources, Resource::reload));
         w.offer("cancel", 1, () -> withAny(resources, Resource::cancel));
+        w.offer("command", 1, this::command);
+        w.offer("run", 3, () -> withAny(commands, Command::run));
+        w.offer("stop", 1, () -> withAny(commands, Command::cancel));
         w.offer("answer", 4, () -> withAny(w.answers, Runnable::run));
         w.offer("asyncMap", 1, () -> streams.add(AsyncMap.of(paced(), 2, this::load)));
         w.offer("round trip", 1, this::roundTrip);
@@ -93,6 +98,31 @@ final class AsyncMoves {
                 loading -> assertThat(loading && w.isAtRest())
                         .as("loading with no load")
                         .isFalse()));
+    }
+
+    /** Whatever fails or is rolled back around it, a command has one run at a time, and is running until that ends. */
+    private void command() {
+        Signal<Integer> condition = w.pick(w.signals);
+        var work = new ArrayList<CompletableFuture<Integer>>();
+        Command command = Command.cancellable(run -> {
+                    assertThat(work).as("earlier runs").allMatch(CompletableFuture::isDone);
+                    CompletableFuture<Integer> future = load(0);
+                    work.add(future);
+                    run.onCancel(() -> future.cancel(false));
+                    run.onSuccess(() -> w.act(Chaos.Callback.LISTENER));
+                    return future;
+                })
+                .enabledWhen(() -> condition.get() != 1)
+                .onError(w.chaos::vet);
+        commands.add(command);
+        w.closers.add(() -> work.forEach(future -> future.cancel(false)));
+        w.add(command.running().map(running -> running ? 1 : 0));
+        w.laws.add(() -> assertThat(command.running().get() || work.stream().allMatch(CompletableFuture::isDone))
+                .as("a command is running while its work is")
+                .isTrue());
+        w.lawsAtRest.add(() -> assertThat(command.running().get() && w.isAtRest())
+                .as("running with no work")
+                .isFalse());
     }
 
     /** A loop through tasks alone would never let time move. */
