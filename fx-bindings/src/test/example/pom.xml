@@ -15,7 +15,7 @@
     <dependency>
       <groupId>dev.ripple</groupId>
       <artifactId>fx-bindings</artifactId>
-      <version>0.1.0-SNAPSHOT</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <groupId>org.openjfx</groupId>

@@ -4,7 +4,6 @@ import static java.time.Duration.ofMillis;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.events.Events;
@@ -13,6 +12,7 @@ import dev.ripple.signals.testing.Recorder;
 import dev.ripple.signals.time.Time;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
