@@ -215,7 +215,7 @@ class SourceTest {
         var lengths = new ArrayList<Integer>();
         Effect.of(() -> lengths.add(length.get()));
 
-        catchThrowable(() -> Signals.transaction(() -> {
+        assertThatIllegalStateException().isThrownBy(() -> Signals.transaction(() -> {
             buffer.append("b");
             edited.fire();
             throw new IllegalStateException();

@@ -93,7 +93,7 @@ class VocabularyTest extends InVirtualTime {
         assertThat(share).hasToString("share = 5");
         count.set(0);
         assertThat(share).hasToString("share = 5 (may be outdated)");
-        catchThrowable(share::get);
+        assertThat(catchThrowable(share::get)).isInstanceOf(ArithmeticException.class);
         assertThat(share.toString()).startsWith("share failed with java.lang.ArithmeticException");
 
         Var<Object> self = Var.<Object>of(0).named("self");

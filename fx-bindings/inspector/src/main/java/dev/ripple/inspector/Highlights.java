@@ -29,7 +29,7 @@ final class Highlights {
 
     /** Lights these controls and no others. One whose effect is bound is passed over. */
     void light(Collection<Node> controls) {
-        if (!lit.equals(controls)) {
+        if (!lit.equals(List.copyOf(controls))) {
             restorers.forEach(Runnable::run);
             restorers.clear();
             lit = List.copyOf(controls);

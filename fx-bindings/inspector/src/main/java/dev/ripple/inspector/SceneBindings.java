@@ -40,7 +40,7 @@ final class SceneBindings {
 
     private final Scene scene;
     /** The scene's nodes in reading order, and the lists that they show. */
-    private final Map<Object, Place> places = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Place> places = new IdentityHashMap<>();
 
     private final Map<NodeView, Node> controls = new HashMap<>();
     private final Map<NodeView, String> listNames = new HashMap<>();

@@ -103,6 +103,7 @@ public final class Nodes {
      *
      * @throws IllegalArgumentException if the node is no Var
      */
+    @SuppressWarnings("NullAway") // A Var of objects takes null.
     public static void set(NodeView node, @Nullable Object value) {
         if (node.kind() != NodeView.Kind.VAR && node.kind() != NodeView.Kind.FORMULA) {
             throw new IllegalArgumentException("Only a Var can be set, and '" + name(node) + "' is none.");

@@ -191,7 +191,7 @@ class DeferredTest {
         finish();
         input.set(1);
         finish();
-        catchThrowable(() -> Signals.transaction(() -> {
+        assertThatIllegalStateException().isThrownBy(() -> Signals.transaction(() -> {
             input.set(50);
             assertThat(deferred.pending().get()).isTrue();
             throw new IllegalStateException();
