@@ -92,24 +92,35 @@ public final class Flush {
 
     /** Runs a user's callback with no reader and no owner, and returns what it threw. */
     static @Nullable Throwable runIsolated(Graph g, Runnable callback) {
+        if (g.reader == null && g.scope == null) {
+            return runHoldingTasks(g, callback);
+        }
         EffectNode.stampReads(g);
         Node outerReader = g.reader;
         int outerCursor = g.cursor;
         Owner outerScope = g.scope;
-        int holds = g.agenda.holds;
         g.reader = null;
         g.scope = null;
-        g.agenda.holds = g.batchDepth > 0 ? holds + 1 : holds;
+        try {
+            return runHoldingTasks(g, callback);
+        } finally {
+            g.reader = outerReader;
+            g.cursor = outerCursor;
+            g.scope = outerScope;
+        }
+    }
+
+    private static @Nullable Throwable runHoldingTasks(Graph g, Runnable callback) {
+        Agenda agenda = g.agenda;
+        int holds = agenda.holds;
+        agenda.holds = g.batchDepth > 0 ? holds + 1 : holds;
         try {
             callback.run();
             return null;
         } catch (Throwable thrown) {
             return thrown;
         } finally {
-            g.agenda.holds = holds;
-            g.reader = outerReader;
-            g.cursor = outerCursor;
-            g.scope = outerScope;
+            agenda.holds = holds;
         }
     }
 }

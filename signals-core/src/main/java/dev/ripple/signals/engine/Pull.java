@@ -301,6 +301,8 @@ public final class Pull {
             }
             node.checkedAt = g.clock;
         }
-        node.caller = null;
+        if (caller != null) {
+            node.caller = null;
+        }
     }
 }

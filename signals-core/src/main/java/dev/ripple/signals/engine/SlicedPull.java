@@ -38,6 +38,9 @@ public final class SlicedPull {
 
     private boolean finishingResumed;
 
+    /** Whether this slice has evaluated anything for an untracked read. */
+    private boolean metUntracked;
+
     /** A node that has to be done before the slice can end. */
     private @Nullable ValueNode awaited;
 
@@ -118,6 +121,7 @@ public final class SlicedPull {
         this.timer = timer;
         ending = false;
         finishing = false;
+        metUntracked = false;
         g.slice = this;
         g.modes |= Graph.SLICING;
         try {
@@ -176,6 +180,7 @@ public final class SlicedPull {
     /** Tells whether the slice ends before {@code node} goes on at its input {@code index}, and if so notes the place. */
     boolean endsAt(Graph g, ValueNode node, int index) {
         if (!ending) {
+            metUntracked |= node.caller != null && node.caller.cursor < 0;
             if (replaying != null && node.caller == replaying && replaying.cursor > resumedCursor) {
                 endReplay();
             }
@@ -217,7 +222,8 @@ public final class SlicedPull {
             return false;
         }
         awaited = null;
-        for (ValueNode node = top; node != null; node = node.caller) {
+        boolean mayBeBlocked = metUntracked || (top.graph.due & Agenda.CYCLE_SEARCH) != 0;
+        for (ValueNode node = top; mayBeBlocked && node != null; node = node.caller) {
             if (node.has(IN_CYCLE) || (node.caller != null && node.caller.cursor < 0)) {
                 awaited = node;
             }
