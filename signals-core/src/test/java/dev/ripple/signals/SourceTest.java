@@ -3,7 +3,6 @@ package dev.ripple.signals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.ripple.signals.engine.Invariants;
 import dev.ripple.signals.testing.VirtualTime;
@@ -215,11 +214,12 @@ class SourceTest {
         var lengths = new ArrayList<Integer>();
         Effect.of(() -> lengths.add(length.get()));
 
-        assertThatIllegalStateException().isThrownBy(() -> Signals.transaction(() -> {
-            buffer.append("b");
-            edited.fire();
-            throw new IllegalStateException();
-        }));
+        assertThatIllegalStateException()
+                .isThrownBy(() -> Signals.transaction(() -> {
+                    buffer.append("b");
+                    edited.fire();
+                    throw new IllegalStateException();
+                }));
 
         assertThat(lengths).containsExactly(1, 2);
     }

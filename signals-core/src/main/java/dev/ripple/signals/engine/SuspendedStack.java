@@ -29,6 +29,7 @@ final class SuspendedStack {
         final int[] cursors;
         int next;
         int end;
+
         @Nullable Segment below;
 
         Segment(int length, @Nullable Segment below) {

@@ -88,7 +88,8 @@ final class ItemChanges {
         if (!went.isEmpty()) {
             text.add("removed " + name(went));
         }
-        boolean reordered = text.length() == 0 && before instanceof List<?> old && after instanceof List<?> now && !old.equals(now);
+        boolean reordered =
+                text.length() == 0 && before instanceof List<?> old && after instanceof List<?> now && !old.equals(now);
         return reordered ? "reordered" : text.toString();
     }
 

@@ -191,11 +191,12 @@ class DeferredTest {
         finish();
         input.set(1);
         finish();
-        assertThatIllegalStateException().isThrownBy(() -> Signals.transaction(() -> {
-            input.set(50);
-            assertThat(deferred.pending().get()).isTrue();
-            throw new IllegalStateException();
-        }));
+        assertThatIllegalStateException()
+                .isThrownBy(() -> Signals.transaction(() -> {
+                    input.set(50);
+                    assertThat(deferred.pending().get()).isTrue();
+                    throw new IllegalStateException();
+                }));
         finish();
 
         assertThat(seen).containsExactly(List.of(0));
