@@ -200,8 +200,8 @@
         </plugins>
       </build>
       <properties>
-        <!-- The engine: the root package, with none below it. -->
-        <mutation.classes>~dev\.ripple\.signals\.[A-Z][^.]*</mutation.classes>
+        <!-- The engine, and the root package. -->
+        <mutation.classes>~dev\.ripple\.signals\.(engine\.)?[A-Z][^.]*</mutation.classes>
       </properties>
     </profile>
   </profiles>

@@ -117,6 +117,11 @@ public class TreeBenchmark {
         }
     }
 
+    /** Times both ways and prints the ratios. The arguments are JMH's. */
+    public static void main(String[] args) throws Exception {
+        Comparison.run(TreeBenchmark.class, args).print();
+    }
+
     private static final class Bound implements Tree {
         private final TreeView<Task> view = new TreeView<>();
         private final ListVar<Task> tasks;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
-/** How likely savings are to last for thirty years, by simulating many random markets. The model knows nothing of slices. */
+/** How likely savings are to last for thirty years, by simulating many random markets. The simulation knows nothing of slices. */
 final class Savings {
     private static final int MONTHS = 360;
     private static final double START = 500_000;

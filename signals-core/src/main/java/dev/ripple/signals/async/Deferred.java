@@ -70,7 +70,7 @@ public interface Deferred<T extends @Nullable Object> extends Signal<T> {
     BooleanSignal pending();
 
     /**
-     * Returns a count of the work done since the last result, for a progress display: the bodies that ran, and the steps
+     * Returns a count of the work done since a write last reached this signal, for a progress display: the bodies that ran, and the steps
      * and checkpoints that they passed. It moves after each slice, and is 0 while nothing is pending.
      */
     LongSignal workDone();

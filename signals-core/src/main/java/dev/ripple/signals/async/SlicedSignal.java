@@ -45,7 +45,7 @@ final class SlicedSignal<T extends @Nullable Object> implements Deferred<T>, Sli
     /** The result that a slice has finished, until the state takes it. */
     private @Nullable Sample<T> finished;
 
-    private long workAtLastResult;
+    private long workAtStart;
     private Cause cause = Cause.current();
 
     private record State<T extends @Nullable Object>(Sample<T> shown, boolean pending) {}
@@ -82,6 +82,7 @@ final class SlicedSignal<T extends @Nullable Object> implements Deferred<T>, Sli
         finished = null;
         if (!upToDate && queue != null) {
             cause = Cause.current();
+            workAtStart = pull.workDone();
             queue.add(this);
         }
         return new State<>(shown, !upToDate);
@@ -97,7 +98,6 @@ final class SlicedSignal<T extends @Nullable Object> implements Deferred<T>, Sli
         SliceQueue joined = SliceQueue.of(Scheduler.current());
         queue = joined;
         this.changed = changed;
-        workAtLastResult = pull.workDone();
         slicedWork.set(0);
         return () -> {
             joined.remove(this);
@@ -116,10 +116,10 @@ final class SlicedSignal<T extends @Nullable Object> implements Deferred<T>, Sli
         boolean done = pull.runSlice(timer);
         if (done) {
             Throwable error = pull.failure();
-            workAtLastResult = pull.workDone();
+            workAtStart = pull.workDone();
             publish(error != null ? Sample.failed(error) : Objects.requireNonNull(stored(sample)));
         }
-        slicedWork.set(pull.workDone() - workAtLastResult);
+        slicedWork.set(pull.workDone() - workAtStart);
         return done;
     }
 

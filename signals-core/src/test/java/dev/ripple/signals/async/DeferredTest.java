@@ -306,7 +306,10 @@ class DeferredTest {
 
         input.set(1);
         IntStream.range(0, 10).forEach(i -> slice());
+        long beforeRedirect = deferred.workDone().get();
         input.set(2);
+        slice();
+        assertThat(deferred.workDone().get()).isBetween(1L, beforeRedirect / 5);
         finish();
 
         assertThat(longestSlice).isLessThan(FRAME / 3);
