@@ -49,10 +49,13 @@ final class InspectedNode extends Inspection implements NodeView {
 
     @Override
     public List<NodeView> helpers() {
-        return helpersOf(node).stream()
-                .map(InspectedNode::of)
-                .filter(NodeView::isObserved)
-                .toList();
+        List<Node> helpers = helpersOf(node);
+        return helpers.isEmpty()
+                ? List.of()
+                : helpers.stream()
+                        .map(InspectedNode::of)
+                        .filter(NodeView::isObserved)
+                        .toList();
     }
 
     @Override
@@ -62,11 +65,11 @@ final class InspectedNode extends Inspection implements NodeView {
 
     @Override
     public List<NodeView> inputs() {
-        return inputNodes().map(InspectedNode::of).toList();
+        return inputNodes(InspectedNode::of);
     }
 
     @Override
     public List<NodeView> readers(int most) {
-        return readerNodes().limit(most).map(InspectedNode::of).toList();
+        return readerNodes(most, InspectedNode::of);
     }
 }

@@ -23,8 +23,11 @@ final class Flight {
 
     Flight(LocalDate today, Locale locale) {
         var date = Format.date(locale);
-        start = form.field(Var.of(today), date).eager().named("start");
-        end = form.field(Var.of(today), date).eager().enabledWhen(returns).named("end");
+        start = form.field(Var.of(today).named("departure"), date).eager().named("start");
+        end = form.field(Var.of(today).named("return"), date)
+                .eager()
+                .enabledWhen(returns)
+                .named("end");
         end.check(day -> start.value().get().filter(day::isBefore).isEmpty(), "Return on or after the start.");
     }
 

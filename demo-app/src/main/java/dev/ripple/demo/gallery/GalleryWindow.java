@@ -9,6 +9,7 @@ import dev.ripple.demo.shell.Theme;
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.lists.Cells;
 import dev.ripple.fx.lists.Selection;
+import dev.ripple.inspector.Inspector;
 import dev.ripple.inspector.VisualizerPane;
 import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.Effect;
@@ -103,12 +104,20 @@ final class GalleryWindow {
             }
         });
         var split = new SplitPane(column);
+        var needsInspector = example.map(Example.TRACKER::equals);
         Effect.of(() -> {
             if (showsGraph.get()) {
-                Signals.runUntracked(() -> addGraph(split));
+                Signals.runUntracked(needsInspector.get() ? this::openInspector : () -> addGraph(split));
             }
         });
         return split;
+    }
+
+    /** A whole application leaves no room beside it, so it gets the inspector's own window. */
+    private void openInspector() {
+        Stage inspector = Inspector.show(stage.getScene());
+        inspector.setOnCloseRequest(event -> showsGraph.set(false));
+        Effect.onCleanup(inspector::close);
     }
 
     private void addGraph(SplitPane split) {
@@ -145,7 +154,11 @@ final class GalleryWindow {
         list.getItems().addAll(Example.values());
         list.setCellFactory(Cells.listText(item -> item.title));
         // A click that clears the selection is turned down.
-        Selection.bindOne(list, item -> item, example.field(item -> item, (old, item) -> item == null ? old : item));
+        Selection.bindOne(
+                list,
+                item -> item,
+                example.field(item -> item, (old, item) -> item == null ? old : item)
+                        .named("listed example"));
         return list;
     }
 

@@ -31,7 +31,7 @@ final class MarketView extends VBox {
         var change = addNumbers(table, "Change", "%+.2f %%", Market.Quote::change);
         change.getStyleClass().add("change");
         change.setSortType(TableColumn.SortType.DESCENDING);
-        Tables.bindItems(table, model.matching).named("sorted");
+        Tables.bindItems(table, model.matching);
         table.getSortOrder().add(change);
         Selection.bind(table, Market.Quote::row, model.selectedRows);
         setVgrow(table, Priority.ALWAYS);

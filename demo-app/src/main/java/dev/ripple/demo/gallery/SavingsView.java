@@ -14,6 +14,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
 
@@ -29,6 +30,7 @@ final class SavingsView extends VBox {
         var form = new GridPane();
         form.addRow(0, new Label("Monthly spending"), slider, label(() -> "%,.0f".formatted(model.spending.get())));
         form.addRow(1, new Label("Chance to last"), gauge, label(() -> "%.1f %%".formatted(100 * model.chance.get())));
+        form.getChildren().forEach(cell -> ((Region) cell).setMinWidth(cell instanceof Label ? USE_PREF_SIZE : 0));
         form.add(sliced, 1, 2);
         getChildren().addAll(form, swingingBall());
     }

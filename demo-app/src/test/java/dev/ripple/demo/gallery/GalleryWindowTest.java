@@ -291,4 +291,16 @@ class GalleryWindowTest {
     private static void await(Callable<Boolean> condition) throws Exception {
         WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> onFx(condition));
     }
+
+    @Test
+    void theTrackersGraphOpensInTheInspectorAndClosesWithTheExample() throws Exception {
+        show(Example.COUNTER);
+        ListView<Example> contents = robot.lookup("#contents").query();
+        robot.clickOn("Show graph").clickOn("Issue tracker");
+        VisualizerPane graph = onFx(() -> robot.lookup(".visualizer").query());
+        assertThat(((Stage) graph.getScene().getWindow()).getTitle()).isEqualTo("Ripple inspector");
+        await(() -> robot.from(graph).lookup("search").tryQuery().isPresent());
+        robot.interact(() -> contents.getSelectionModel().select(Example.COUNTER));
+        assertThat(onFx(graph::isTracing)).isFalse();
+    }
 }

@@ -17,6 +17,11 @@ public interface Cluster {
     /** Returns how many nodes there are. */
     int size();
 
+    /** Tells whether {@link #size} counts all the nodes, and not only those that a search has come to. */
+    default boolean isWhole() {
+        return true;
+    }
+
     /**
      * Returns the nodes at {@code count} evenly spread places, the first and the last among them. The count is at least
      * 2 and at most the size. A place whose node has not been made is left out.

@@ -17,7 +17,7 @@ final class ClusterProgress {
 
     /** Returns the length of the longest text that a cluster's box shows. */
     static int longestText(Cluster cluster) {
-        return 2 * Wording.count(cluster.size(), true).length() + " of ".length();
+        return 2 * Wording.count(cluster.size(), cluster.isWhole()).length() + " of ".length();
     }
 
     /** Counts a member that the wave has reached. */
@@ -51,7 +51,7 @@ final class ClusterProgress {
     }
 
     String text() {
-        String size = Wording.count(cluster.size(), true);
+        String size = Wording.count(cluster.size(), cluster.isWhole());
         if (counts.isEmpty()) {
             return "× " + size;
         }

@@ -25,10 +25,15 @@ import org.jspecify.annotations.Nullable;
  * name, such as a field of each row of a list, are one cluster.
  */
 final class Connected implements Subject {
-    static final int MOST_EXPLORED = 20_000;
+    static final int MOST_EXPLORED = 5_000;
 
-    private static final int FEWEST_CLUSTERED = 8;
-    private static final int FEWEST_NAMELESS = 20;
+    /** A graph of more nodes is explored again only after a rest, which is so many times as long as exploring it took. */
+    private static final int MOST_ALWAYS_EXPLORED = 500;
+
+    private static final int REST = 100;
+    /** More than an application has of commands or forms, whose signals share their default names. */
+    private static final int FEWEST_CLUSTERED = 20;
+
     private static final Pattern NUMBERED = Pattern.compile("(var|computed|source)#\\d+(.*)");
 
     private final Supplier<? extends Collection<NodeView>> given;
@@ -36,10 +41,12 @@ final class Connected implements Subject {
     private final Map<NodeView, Cluster> clusters = new HashMap<>();
     private List<NodeView> roots = List.of();
     private Set<NodeView> members = Set.of();
+    private boolean whole = true;
+    private long restUntil;
 
     private record Likeness(String name, List<NodeView> reader) {}
 
-    private record Alike(Likeness likeness, List<NodeView> nodes) implements Cluster {
+    private record Alike(Likeness likeness, List<NodeView> nodes, boolean isWhole) implements Cluster {
         @Override
         public String name() {
             return likeness.name;
@@ -120,7 +127,7 @@ final class Connected implements Subject {
 
     @Override
     public boolean isCountWhole() {
-        return members.size() < MOST_EXPLORED;
+        return whole;
     }
 
     @Override
@@ -129,15 +136,25 @@ final class Connected implements Subject {
                 .flatMap(root -> Nodes.isInner(root) ? Neighbours.inputs(root, 100).nodes().stream() : Stream.of(root))
                 .distinct()
                 .toList();
-        members = new LinkedHashSet<>(
-                Graphs.around(Stream.concat(focus.stream(), roots.stream()).toList(), MOST_EXPLORED));
+        List<NodeView> start = Stream.concat(roots.stream(), focus.stream()).toList();
+        long now = System.nanoTime();
+        if (members.size() <= MOST_ALWAYS_EXPLORED || now - restUntil >= 0 || !members.containsAll(start)) {
+            Graphs.Region region = Graphs.explore(start, MOST_EXPLORED);
+            members = new LinkedHashSet<>(region.nodes());
+            whole = region.whole();
+            findClusters();
+            restUntil = now + REST * (System.nanoTime() - now);
+        }
+    }
+
+    private void findClusters() {
         clusters.clear();
         members.stream()
                 .filter(node -> node.kind() != NodeView.Kind.EFFECT)
                 .collect(Collectors.groupingBy(this::likenessOf))
                 .forEach((likeness, nodes) -> {
-                    if (nodes.size() >= (likeness.reader.isEmpty() ? FEWEST_CLUSTERED : FEWEST_NAMELESS)) {
-                        var cluster = new Alike(likeness, nodes);
+                    if (nodes.size() >= FEWEST_CLUSTERED) {
+                        var cluster = new Alike(likeness, nodes, whole);
                         nodes.forEach(node -> clusters.put(node, cluster));
                     }
                 });

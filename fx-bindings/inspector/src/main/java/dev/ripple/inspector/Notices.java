@@ -2,11 +2,12 @@ package dev.ripple.inspector;
 
 import java.util.List;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** What lies over a corner of the graph: the caller stack, with the running body on top, and a cycle's path. */
+/** The caller stack, which lies over a corner of the graph with the running body on top, and a cycle's path. */
 final class Notices extends StackPane {
     private static final int MOST_FRAMES = 8;
 
@@ -19,10 +20,16 @@ final class Notices extends StackPane {
         setMinSize(0, 0);
         setPrefSize(0, 0);
         stack.setId("stack");
+        cycle.setVisible(false);
         stack.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setAlignment(stack, Pos.BOTTOM_LEFT);
-        setAlignment(cycle, Pos.BOTTOM_RIGHT);
-        getChildren().addAll(stack, cycle);
+        getChildren().add(stack);
+    }
+
+    /** Returns a row in which a cycle's path takes the place of {@code usual}, so that it covers no box. */
+    Node cycleOr(Node usual) {
+        usual.visibleProperty().bind(cycle.visibleProperty().not());
+        return new StackPane(usual, cycle);
     }
 
     void show(Frame frame) {

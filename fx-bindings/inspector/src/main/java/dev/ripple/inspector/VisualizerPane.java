@@ -60,7 +60,7 @@ public final class VisualizerPane extends BorderPane implements AutoCloseable {
         tools.getStyleClass().add("tools");
         setTop(tools);
         setCenter(new StackPane(graph, notices));
-        setBottom(new VBox(Widgets.legend(), playbackBar, details));
+        setBottom(new VBox(notices.cycleOr(Widgets.legend()), playbackBar, details));
         lifetime = Scope.detached(() -> Fx.whileShowing(this, () -> {
             startRecording();
             Effect.onCleanup(this::stopRecording);

@@ -41,7 +41,7 @@ record Wave(
                 .filter(step -> concerns(step, node -> drawable.computeIfAbsent(node, edges::standsAlone)))
                 .toList();
         List<NodeView> origins = steps.stream()
-                .filter(step -> step.kind() == Step.Kind.WRITTEN && concerns(step, subject::isEdited))
+                .filter(step -> isEdit(step, subject))
                 .flatMap(step -> step.node().view().stream())
                 .distinct()
                 .limit(MOST_ORIGINS)
@@ -75,7 +75,11 @@ record Wave(
                 change.isTruncated());
     }
 
-    /** Tells whether no edit set the wave off, but something such as a clock. */
+    static boolean isEdit(Step step, Subject subject) {
+        return step.kind() == Step.Kind.WRITTEN && !step.isBackground() && concerns(step, subject::isEdited);
+    }
+
+    /** Tells whether no edit set the wave off, but something such as a clock or a feed. */
     boolean ambient() {
         return origins.isEmpty();
     }

@@ -67,7 +67,7 @@ final class WaveRecorder implements AutoCloseable {
 
     private void record(Propagation propagation) {
         Step edit = propagation.steps().stream()
-                .filter(step -> step.kind() == Step.Kind.WRITTEN && Wave.concerns(step, subject::isEdited))
+                .filter(step -> Wave.isEdit(step, subject))
                 .findFirst()
                 .orElse(null);
         RecordedChange last = lastEdit;

@@ -9,6 +9,7 @@ import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.ListVar;
+import dev.ripple.signals.inspect.Nodes;
 import dev.ripple.signals.inspect.Trace;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -233,5 +234,22 @@ class InspectorTest extends ApplicationTest {
         interact(() -> scene.getWindow().hide());
         assertThat(inspector.isShowing()).isFalse();
         assertThat(pane.isTracing()).isFalse();
+    }
+
+    @Test
+    void aTraceCallsAnExportedListByItsControl() {
+        interact(() -> assertThat(Nodes.name(Fx.node(list.getItems()))).isEqualTo("ListView.items"));
+    }
+
+    @Test
+    void aClusterThatWasNotCountedToItsEndSaysSo() throws Exception {
+        List<Var<Boolean>> done = IntStream.range(0, 30_000)
+                .mapToObj(n -> Var.of(false).named("done"))
+                .toList();
+        interact(() ->
+                Fx.bindBoolean(label.underlineProperty(), () -> done.stream().anyMatch(Var::get)));
+        await(() -> find("#node-done") != null);
+        assertThat(text("#node-done .value")).endsWith(" or more");
+        assertThat(boxes()).contains("count", "total");
     }
 }

@@ -74,9 +74,7 @@ public final class Field<T extends @Nullable Object> {
         shownError = Signal.computed(
                 () -> reasonsToShow.stream().anyMatch(BooleanSupplier::getAsBoolean) ? error.get() : Optional.empty());
         pending = BooleanSignal.computed(() -> asyncChecks.stream().anyMatch(AsyncCheck::isPending));
-        Map.<String, Signal<?>>of(
-                        "value", value, "error", error, "shownError", shownError, "dirty", dirty, "touched", touched)
-                .forEach((part, signal) -> signal.named("field." + part));
+        nameParts("field");
     }
 
     private Optional<String> findError() {
@@ -183,20 +181,16 @@ public final class Field<T extends @Nullable Object> {
 
     /** Names this field's signals after it, for messages and traces, and returns this field. */
     public Field<T> named(String name) {
-        Map.<String, Signal<?>>ofEntries(
-                        Map.entry(hasText() ? "text" : "edited", input.draft().edited),
-                        Map.entry("conflict", conflict),
-                        Map.entry("parsed", parsed),
-                        Map.entry("value", value),
-                        Map.entry("immediate error", immediateError),
-                        Map.entry("error", error),
-                        Map.entry("shown error", shownError),
-                        Map.entry("touched", touched),
-                        Map.entry("enabled", enabled),
-                        Map.entry("dirty", dirty),
-                        Map.entry("pending", pending))
-                .forEach((part, signal) -> signal.named(name + " " + part));
+        input.draft().edited.named(name + (hasText() ? " text" : " edited"));
+        nameParts(name);
         return this;
+    }
+
+    /** Traces look through the signals that stay unnamed. */
+    private void nameParts(String name) {
+        Map.<String, Signal<?>>of(
+                        "value", value, "error", error, "shown error", shownError, "dirty", dirty, "touched", touched)
+                .forEach((part, signal) -> signal.named(name + " " + part));
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.ripple.signals.async;
 
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Scheduler;
+import dev.ripple.signals.engine.Cause;
 import dev.ripple.signals.engine.Hooks;
 import dev.ripple.signals.events.Sink;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -19,10 +20,10 @@ final class CoalescedTask {
 
     void request() {
         if (queued.compareAndSet(false, true)) {
-            scheduler.execute(() -> {
+            scheduler.execute(Cause.carry(() -> {
                 queued.set(false);
                 task.run();
-            });
+            }));
         }
     }
 

@@ -7,13 +7,14 @@ import static dev.ripple.signals.engine.Flags.FORMULA;
 import static dev.ripple.signals.engine.Flags.OBSERVED;
 import static dev.ripple.signals.engine.Flags.UNSETTLED;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A look at one node that never subscribes, evaluates or polls. The public view of a node extends it. */
@@ -124,20 +125,27 @@ public abstract class Inspection {
     }
 
     /** Returns what the node read in its last run, in that order. */
-    protected final Stream<? extends Node> inputNodes() {
+    protected final <V> List<V> inputNodes(Function<Node, V> viewOf) {
         home();
-        return IntStream.range(0, node.inputCount).mapToObj(node::input).distinct();
+        return distinct(node.inputCount, node::input, Integer.MAX_VALUE, viewOf);
     }
 
-    /** Returns the observed nodes that read this one. */
-    protected final Stream<Node> readerNodes() {
+    /** Returns the first {@code most} of the observed nodes that read this one. */
+    protected final <V> List<V> readerNodes(int most, Function<Node, V> viewOf) {
         home();
-        return node instanceof ValueNode value
-                ? IntStream.range(0, value.readerEnd)
-                        .<Node>mapToObj(value::reader)
-                        .filter(Objects::nonNull)
-                        .distinct()
-                : Stream.empty();
+        return node instanceof ValueNode value ? distinct(value.readerEnd, value::reader, most, viewOf) : List.of();
+    }
+
+    /** It is no stream, as a search calls it for thousands of nodes with a neighbour or two each. */
+    private static <V> List<V> distinct(int count, IntFunction<@Nullable Node> at, int most, Function<Node, V> viewOf) {
+        Collection<V> found = count <= 1 ? new ArrayList<>(count) : new LinkedHashSet<>();
+        for (int index = 0; index < count && found.size() < most; index++) {
+            Node next = at.apply(index);
+            if (next != null) {
+                found.add(viewOf.apply(next));
+            }
+        }
+        return List.copyOf(found);
     }
 
     /** Returns the number of readers, in constant time. */

@@ -233,7 +233,7 @@ public sealed class Events<T extends @Nullable Object> permits Emitter {
 
     /** Subscribes a sink, such as an emitter. While it is not ready, the sources that can wait do. */
     public final Scope pipeTo(Sink<? super T> sink) {
-        return Subscription.open(this, Occurrence.now(), requireNonNull(sink, "sink"));
+        return Subscription.open("subscriber", this, Occurrence.now(), requireNonNull(sink, "sink"));
     }
 
     private static void requireAtLeast(long least, long number, String subject) {

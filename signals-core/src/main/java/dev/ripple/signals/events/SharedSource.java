@@ -7,6 +7,7 @@ import dev.ripple.signals.engine.SchedulerStack;
 import dev.ripple.signals.events.Occurrence.Kind;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,10 +22,18 @@ final class SharedSource<T extends @Nullable Object> implements Connector<T> {
 
     private final Attach<T> attach;
     private final String name;
+    /** Whether the events come from within the graph, so that inspection must show this source as reading them. */
+    private final boolean relays;
+
     private Connection current;
 
     SharedSource(String name, Attach<T> attach) {
+        this(name, false, attach);
+    }
+
+    private SharedSource(String name, boolean relays, Attach<T> attach) {
         this.name = name;
+        this.relays = relays;
         this.attach = attach;
         current = new Connection();
     }
@@ -32,8 +41,8 @@ final class SharedSource<T extends @Nullable Object> implements Connector<T> {
     /** Returns a source that is fed by a subscription to {@code upstream}. */
     static <T extends @Nullable Object, R extends @Nullable Object> SharedSource<R> relay(
             String name, Events<T> upstream, Function<? super Sink<R>, ? extends Sink<? super T>> operator) {
-        return new SharedSource<R>(name, (out, since) -> {
-            Scope scope = Scope.of(() -> Subscription.open(upstream, since, operator.apply(out)));
+        return new SharedSource<R>(name, true, (out, since) -> {
+            Scope scope = Scope.of(() -> Subscription.open("ripple:relay", upstream, since, operator.apply(out)));
             return scope::close;
         });
     }
@@ -57,8 +66,11 @@ final class SharedSource<T extends @Nullable Object> implements Connector<T> {
 
         private boolean detached;
 
+        private final Supplier<Occurrence> output =
+                relays ? Signal.computed(this::read).named(name) : this::read;
+
         Connection() {
-            super(name);
+            super(relays ? "ripple:relayed events" : name);
         }
 
         private Runnable start() {
@@ -90,6 +102,10 @@ final class SharedSource<T extends @Nullable Object> implements Connector<T> {
 
         @Override
         public Occurrence newest() {
+            return output.get();
+        }
+
+        private Occurrence read() {
             attachment.get();
             return super.newest();
         }

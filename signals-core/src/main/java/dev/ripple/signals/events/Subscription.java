@@ -35,10 +35,10 @@ final class Subscription<T extends @Nullable Object> implements Sink<T> {
         drain = pipeline::drain;
     }
 
-    static <T extends @Nullable Object> Scope open(Events<T> events, long start, Sink<? super T> sink) {
+    static <T extends @Nullable Object> Scope open(String name, Events<T> events, long start, Sink<? super T> sink) {
         var subscription = new Subscription<T>(sink, start);
         try {
-            subscription.scope.run(() -> subscription.start(events));
+            subscription.scope.run(() -> subscription.start(name, events));
         } catch (Throwable failure) {
             subscription.scope.close();
             throw failure;
@@ -46,14 +46,14 @@ final class Subscription<T extends @Nullable Object> implements Sink<T> {
         return subscription.scope;
     }
 
-    private void start(Events<T> events) {
+    private void start(String name, Events<T> events) {
         Stage<T> stage = new Stage<T>(pipeline, events, this::emit, this).closable();
         running = Scope.of(() -> Effect.onCleanup(() -> {
             stage.close();
             holdBack(Set.of());
         }));
-        running.run(() -> effect =
-                Inspection.nodeOf(Effect.of(this::run).named("subscriber").node()));
+        running.run(() ->
+                effect = Inspection.nodeOf(Effect.of(this::run).named(name).node()));
     }
 
     private void run() {

@@ -1,15 +1,15 @@
 package dev.ripple.signals.inspect;
 
 import dev.ripple.signals.NodeView;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
 import java.util.Collection;
-import java.util.Collections;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
@@ -20,29 +20,54 @@ public final class Graphs {
     /** How far a search for the neighbours of one node goes, however few are wanted. */
     private static final int MOST_INNER = 2_000;
 
+    private static final int MANY_NEIGHBOURS = 50;
+
     private Graphs() {}
 
-    /** Returns at most {@code limit} nodes that are connected to {@code start} in either direction, nearest first. */
+    /**
+     * Some nodes that are connected to each other.
+     *
+     * @param nodes those that were found
+     * @param whole false if the search ended at its limit, so that there may be more
+     */
+    public record Region(List<NodeView> nodes, boolean whole) {}
+
+    /** Returns the nodes that {@link #explore} finds. */
     public static List<NodeView> around(Collection<? extends NodeView> start, int limit) {
-        Set<NodeView> seen = new HashSet<>();
-        List<NodeView> found = new ArrayList<>();
-        Consumer<NodeView> reach = node -> {
-            if (found.size() < limit && seen.add(node)) {
-                found.add(node);
-            }
-        };
-        start.forEach(reach);
+        return explore(start, limit).nodes();
+    }
+
+    /**
+     * Finds at most {@code limit} nodes that are connected to {@code start} in either direction, nearest first. Where a node
+     * has very many neighbours, such as the rows of a list, most of them come last, so that they crowd nothing out.
+     */
+    public static Region explore(Collection<? extends NodeView> start, int limit) {
+        Set<NodeView> found = new LinkedHashSet<>();
+        Deque<NodeView> soon = new ArrayDeque<>(start);
+        Deque<NodeView> later = new ArrayDeque<>();
         int examined = (int) Math.min(Integer.MAX_VALUE, Math.max(MOST_INNER, 2L * limit));
         Predicate<NodeView> own = Predicate.not(Nodes::isInner);
         Predicate<NodeView> upstream = eachInnerOnce();
         Predicate<NodeView> downstream = eachInnerOnce();
-        for (int next = 0; next < found.size() && found.size() < limit; next++) {
-            Neighbours.inputs(found.get(next), own, upstream, examined).nodes().forEach(reach);
-            Neighbours.readers(found.get(next), own, downstream, examined)
-                    .nodes()
-                    .forEach(reach);
+        boolean whole = true;
+        while (!soon.isEmpty() || !later.isEmpty()) {
+            NodeView node = soon.isEmpty() ? later.remove() : soon.remove();
+            if (found.size() == limit && !found.contains(node)) {
+                return new Region(List.copyOf(found), false);
+            }
+            if (found.add(node)) {
+                for (Neighbours side : List.of(
+                        Neighbours.inputs(node, own, upstream, examined),
+                        Neighbours.readers(node, own, downstream, examined))) {
+                    List<NodeView> next = side.nodes();
+                    int few = Math.min(next.size(), MANY_NEIGHBOURS);
+                    soon.addAll(next.subList(0, few));
+                    later.addAll(next.subList(few, next.size()));
+                    whole &= side.whole() && side.count() == next.size();
+                }
+            }
         }
-        return Collections.unmodifiableList(found);
+        return new Region(List.copyOf(found), whole);
     }
 
     /** Many nodes may lead into the same inner one, and what lies behind it needs finding only once. */

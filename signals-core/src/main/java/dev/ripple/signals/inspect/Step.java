@@ -45,6 +45,7 @@ public final class Step {
     /** How many timers, loads and posts lie between the first cause and this step. */
     int waits;
 
+    boolean background;
     long nanos;
     List<TracedNode> gainedInputs = List.of();
     List<TracedNode> lostInputs = List.of();
@@ -57,6 +58,7 @@ public final class Step {
         this.depth = depth;
         this.propagation = propagation;
         waits = cause == null ? 0 : cause.waits;
+        background = cause != null && cause.background;
     }
 
     /** Returns what happened. */
@@ -75,6 +77,11 @@ public final class Step {
      */
     public Optional<Step> cause() {
         return Optional.ofNullable(cause);
+    }
+
+    /** Tells whether the first cause is a timer, a load or a post that no traced change asked for, as a feed's is. */
+    public boolean isBackground() {
+        return background;
     }
 
     /** Returns the {@linkplain Propagation#number number} of the propagation that the step is part of. */

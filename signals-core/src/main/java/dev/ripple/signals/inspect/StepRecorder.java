@@ -3,6 +3,7 @@ package dev.ripple.signals.inspect;
 import dev.ripple.signals.CycleException;
 import dev.ripple.signals.GraphListener;
 import dev.ripple.signals.NodeView;
+import dev.ripple.signals.engine.Cause;
 import dev.ripple.signals.engine.SourcePlace;
 import dev.ripple.signals.engine.UserCode;
 import java.util.ArrayDeque;
@@ -185,6 +186,7 @@ final class StepRecorder implements GraphListener {
         Step step = add(Step.Kind.WRITTEN, node, running.isEmpty() ? request.step() : runningStep());
         step.waits += request.step() == null ? 0 : 1;
         step.poster = request.thread();
+        step.background |= step.cause().isEmpty() && Cause.running() != null;
         if (writing != null && writing.node.equals(node)) {
             Nodes.placeOf(node).noteCaller(SourcePlace.Evidence.WRITE);
             if (isRipplesCollection(writing.value)) {

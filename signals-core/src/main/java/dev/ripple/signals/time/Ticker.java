@@ -2,6 +2,7 @@ package dev.ripple.signals.time;
 
 import dev.ripple.signals.Scheduler;
 import dev.ripple.signals.Source;
+import dev.ripple.signals.engine.Cause;
 import dev.ripple.signals.internal.CreatorCheck;
 import dev.ripple.signals.internal.TimeNames;
 import java.time.Duration;
@@ -62,7 +63,7 @@ abstract class Ticker implements Source {
             arm(scheduler, changed, false); // First, as an effect may throw, or detach this source.
             FIRING.set(readByCreator ? this : null);
             try {
-                changed.run();
+                Cause.current().run(changed);
             } finally {
                 FIRING.remove();
             }

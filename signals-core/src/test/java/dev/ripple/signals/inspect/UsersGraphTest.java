@@ -2,6 +2,7 @@ package dev.ripple.signals.inspect;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.NodeView;
@@ -9,9 +10,11 @@ import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.async.Resource;
 import dev.ripple.signals.collections.ListVar;
+import dev.ripple.signals.events.Events;
 import dev.ripple.signals.history.History;
 import dev.ripple.signals.testing.VirtualTime;
 import dev.ripple.signals.time.Time;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -162,5 +165,67 @@ class UsersGraphTest {
         Nodes.set(node(invoice.price), 5);
         assertThat(invoice.total.get()).isEqualTo(15);
         assertThatThrownBy(() -> Nodes.set(node(invoice.total), 1)).hasMessageContaining("Invoice.total");
+    }
+
+    @Test
+    void anOperatorThatWaitsIsOneNodeBetweenItsSourceAndItsSubscriber() {
+        try (var time = VirtualTime.install()) {
+            var count = Var.of(0).named("count");
+            var last =
+                    Events.changes(count).debounce(Duration.ofMillis(5)).hold(0).named("last");
+            Effect.of(last::get).named("label");
+            assertThat(edgesAround(count))
+                    .containsExactlyInAnyOrder("count > debounce 5 ms", "debounce 5 ms > last", "last > label");
+            count.set(1);
+            time.advance(Duration.ofMillis(5));
+            assertThat(last.get()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void theRowsOfALongListCrowdNothingOutOfASearch() {
+        List<Var<Integer>> rows = IntStream.range(0, 1_000).mapToObj(Var::of).toList();
+        var sum = Signal.computed(() -> rows.stream().mapToInt(Var::get).sum());
+        var label = Effect.of(sum.map(String::valueOf).map(String::length)::get);
+
+        Graphs.Region region = Graphs.explore(List.of(node(sum)), 100);
+        assertThat(region.nodes()).hasSize(100).contains(label.node());
+        assertThat(region.whole()).isFalse();
+        assertThat(Graphs.explore(List.of(node(sum)), 1_004).whole()).isTrue();
+    }
+
+    @Test
+    void aTickIsInTheBackgroundAndADebouncedEditIsNot() {
+        try (var time = VirtualTime.install()) {
+            var text = Var.of("");
+            var ticking = Effect.of(Time.interval(Duration.ofMillis(7))::get);
+            var searching = Effect.of(Time.debounce(text, Duration.ofMillis(5))::get);
+            try (var trace = Trace.start()) {
+                text.set("a");
+                time.advance(Duration.ofMillis(7));
+                assertThat(trace.propagations().stream().flatMap(each -> each.steps().stream()))
+                        .filteredOn(step -> step.kind() == Step.Kind.EFFECT_RAN
+                                && !step.node().isInner())
+                        .extracting(step -> step.node().view().orElseThrow(), Step::isBackground)
+                        .containsExactly(tuple(searching.node(), false), tuple(ticking.node(), true));
+            }
+        }
+    }
+
+    @Test
+    void theSitesOptionRecordsEachNodesLineWithNoTrace() throws Exception {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classPath = System.getProperty("java.class.path");
+        Process child =
+                new ProcessBuilder(java, "-Dripple.sites=true", "-cp", classPath, Sites.class.getName()).start();
+        assertThat(child.inputReader().readLine()).matches("made at UsersGraphTest.java:\\d+");
+    }
+
+    static final class Sites {
+        private Sites() {}
+
+        public static void main(String[] args) {
+            System.out.println(Nodes.origin(Var.of(1).node().orElseThrow()).orElse("unknown"));
+        }
     }
 }

@@ -7,6 +7,7 @@ import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.ListVar;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -108,5 +109,16 @@ class ValueTextsTest {
                     .isEqualTo("rows was written: 50,000 items -> 50,001 items (added row -1, row -2; removed row 7)");
         }
         assertThat(looks.get()).isLessThan(100);
+    }
+
+    @Test
+    void aLongListInsideAMapOrARecordIsOnlyCounted() {
+        record Page(String title, List<Integer> rows) {}
+        List<Integer> rows = Collections.nCopies(1_000_000_000, 1);
+
+        assertThat(Values.describe(Var.of(Map.of("all", rows)).node().orElseThrow()))
+                .isEqualTo("{all=1,000,000,000 items}");
+        assertThat(Values.describe(Var.of(new Page("All", rows)).node().orElseThrow()))
+                .isEqualTo("Page[title=All, rows=1,000,000,000 items]");
     }
 }

@@ -26,7 +26,7 @@ record Issue(int id, String project, Var<Details> details, IntVar votes) {
     }
 
     Issue(int id, String project, Details details) {
-        this(id, project, Var.of(details), IntVar.of(0));
+        this(id, project, Var.of(details).named("details"), IntVar.of(0).named("votes"));
     }
 
     /** Accepts the issues of a project and of those below it, or all for null. */

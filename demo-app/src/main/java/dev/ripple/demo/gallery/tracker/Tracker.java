@@ -31,12 +31,13 @@ final class Tracker {
     final Var<@Nullable Integer> selectedId = Var.<@Nullable Integer>of(null).named("selected id");
 
     final ListVar<Issue> issues = ListVar.<Issue>empty().named("issues");
-    final ListSignal<Issue> shown = issues.filterWith(project.map(Issue::within))
-            .filterWith(search.map(Issue::titled))
+    final ListSignal<Issue> shown = issues.filterWith(project.map(Issue::within).named("is in project"))
+            .named("in project")
+            .filterWith(search.map(Issue::titled).named("matches search"))
             .named("shown");
     final Groups<Status, Issue> shownByStatus = shown.groupBy(Issue::status);
     private final Groups<Integer, Issue> byId = issues.groupBy(Issue::id);
-    private final Signal<Optional<Issue>> selected = selectedId.map(byId::first);
+    private final Signal<Optional<Issue>> selected = selectedId.map(byId::first).named("selected");
     final Hierarchy<String> projects;
     final ToLongFunction<String> unfinished;
 

@@ -142,7 +142,8 @@ public final class TrackerView {
 
     private void bindIssues() {
         Trees.bindItems(projects, model.projects.roots(), path -> path, model.projects::children);
-        Trees.bindExpanded(projects, Var.of(Set.copyOf(model.projects.roots().get())));
+        Trees.bindExpanded(
+                projects, Var.of(Set.copyOf(model.projects.roots().get())).named("open projects"));
         projects.setCellFactory(Cells.treeText(
                 path -> model.text("project", path.replaceFirst(".*/", ""), model.unfinished.applyAsLong(path))));
         Selection.bindOne(projects, path -> path, model.project);

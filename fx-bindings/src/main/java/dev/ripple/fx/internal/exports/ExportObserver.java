@@ -23,6 +23,9 @@ final class ExportObserver {
     private final BooleanSupplier read;
     private final Runnable publish;
 
+    /** What traces call the export, if its listeners have shown what it is for. */
+    @Nullable String name;
+
     private @Nullable Run current;
     private boolean needsHolder;
 
@@ -90,6 +93,11 @@ final class ExportObserver {
         @Override
         public Object target() {
             return export;
+        }
+
+        @Override
+        public String name() {
+            return name != null ? name : Binder.super.name();
         }
 
         @Override

@@ -1,6 +1,9 @@
 package dev.ripple.fx.internal.exports;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javafx.collections.ListChangeListener;
 import javafx.collections.WeakListChangeListener;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +40,7 @@ enum ListConsumer {
     }
 
     private static final StackWalker STACK = StackWalker.getInstance();
+    private static final Pattern CONTROL = Pattern.compile("javafx\\.scene\\.control\\.(\\w+(View|Box))(\\$.*)?");
 
     /** Must be called while the listener is being added. */
     static ListConsumer of(ListChangeListener<?> listener) {
@@ -52,6 +56,16 @@ enum ListConsumer {
                     .toList()));
         }
         return PLAIN;
+    }
+
+    /** Returns the class name of the control that is adding a listener, such as {@code TableView}, if one is. */
+    static Optional<String> addingControl() {
+        return STACK.walk(frames -> frames.map(StackWalker.StackFrame::getClassName)
+                .dropWhile(name -> name.startsWith(ListConsumer.class.getPackageName()))
+                .findFirst()
+                .map(CONTROL::matcher)
+                .filter(Matcher::matches)
+                .map(control -> control.group(1)));
     }
 
     private static boolean isJavaFx(StackWalker.StackFrame frame) {

@@ -144,6 +144,9 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
         @Override
         protected void onListenersChanged() {
             if (invalidations.hasListeners() || changes.hasListeners()) {
+                if (observer.name == null) {
+                    ListConsumer.addingControl().ifPresent(control -> observer.name = control + ".items");
+                }
                 if (shown == null) {
                     shown = signal.peek();
                 }

@@ -1,0 +1,5 @@
+module inspected {
+    requires dev.ripple.inspector;
+
+    exports inspected;
+}
