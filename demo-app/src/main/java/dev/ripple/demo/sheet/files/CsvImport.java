@@ -131,7 +131,7 @@ final class CsvImport {
 
     private DecimalMark detectMark(String text, char separator) {
         var vote = new DecimalVote(separator, text.indexOf(separator) >= 0);
-        if (vote.isOpen()) {
+        if (vote.isOpen() && mayHaveMarkedNumber(text, separator)) {
             forEachField(text, separator, share -> progress.accept(0), vote::count);
         }
         vote.doubt().ifPresent(doubt -> {
@@ -142,6 +142,22 @@ final class CsvImport {
                     new Remedy("Decimal comma", "--decimal comma", options.with(DecimalMark.COMMA)));
         });
         return vote.winner();
+    }
+
+    /** Looks for a point or a comma outside formulas, which is far quicker than a pass through the fields. */
+    private static boolean mayHaveMarkedNumber(String text, char separator) {
+        boolean inFormula = false;
+        char last = separator;
+        for (int at = 0; at < text.length(); last = text.charAt(at++)) {
+            char next = text.charAt(at);
+            if (last == separator || last == '\n' || last == '\r') {
+                inFormula = next == '=';
+            }
+            if (!inFormula && (next == '.' || next == ',')) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** SUM passes over text, so a number that was taken for text must not go unmentioned. */

@@ -38,8 +38,8 @@ public record Address(int row, int column) implements Comparable<Address> {
         while (split < text.length() && Character.isLetter(text.charAt(split))) {
             split++;
         }
-        int column = parseColumn(text.substring(0, split));
-        int row = parseRow(text.substring(split));
+        int column = parseIndex(text, 0, split, 'A', COLUMNS);
+        int row = parseIndex(text, split, text.length(), '0', ROWS);
         return row < 0 || column < 0 ? Optional.empty() : Optional.of(new Address(row, column));
     }
 
@@ -54,17 +54,19 @@ public record Address(int row, int column) implements Comparable<Address> {
 
     /** Returns the index of a column such as {@code $AB}, or -1. */
     static int parseColumn(String text) {
-        return parseIndex(text, 'A', 26, 1, COLUMNS);
+        return parseIndex(text, 0, text.length(), 'A', COLUMNS);
     }
 
     /** Returns the index of a row such as {@code $12}, or -1. */
     static int parseRow(String text) {
-        return parseIndex(text, '0', 10, 0, ROWS);
+        return parseIndex(text, 0, text.length(), '0', ROWS);
     }
 
-    private static int parseIndex(String text, char firstDigit, int base, int firstDigitWorth, int count) {
+    private static int parseIndex(String text, int from, int to, char firstDigit, int count) {
+        int base = firstDigit == 'A' ? 26 : 10;
+        int firstDigitWorth = firstDigit == 'A' ? 1 : 0;
         int number = 0;
-        for (int at = text.startsWith("$") ? 1 : 0; at < text.length(); at++) {
+        for (int at = from < to && text.charAt(from) == '$' ? from + 1 : from; at < to; at++) {
             char letter = text.charAt(at);
             // Not toUpperCase, which would take ß and ı for column letters.
             int digit = (letter >= 'a' ? letter - 'a' + 'A' : letter) - firstDigit;

@@ -1,6 +1,7 @@
 package dev.ripple.demo.sheet.formula;
 
 import dev.ripple.demo.sheet.formula.Token.Kind;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -35,20 +36,18 @@ public final class Formula {
 
     private Formula(String text, Address home) {
         List<Token> tokens = Lexer.tokens(text, '.');
-        expr = Parser.parse(tokens, home, Parser.Spans.NONE);
         String tidy = Notation.NEUTRAL.translate(text, tokens, Notation.ENGLISH);
-        List<Mention> mentions = Mention.in(tokens, home);
-        slots = new Slot[mentions.size()];
-        int at = 0;
-        for (int index = 0; index < slots.length; index++) {
-            Mention mention = mentions.get(index);
-            slots[index] = new Slot(
-                    tidy.substring(at, mention.start()),
-                    tidy.substring(mention.start(), mention.cells()),
-                    mention.ref());
-            at = mention.end();
-        }
-        ending = tidy.substring(at);
+        var found = new ArrayList<Slot>(4);
+        int[] at = {0};
+        expr = Parser.parse(tokens, home, (part, start, end) -> {
+            if (part instanceof Expr.Reference reference) {
+                int cells = reference.ref().sheets() == null ? start : tidy.lastIndexOf('!', end - 1) + 1;
+                found.add(new Slot(tidy.substring(at[0], start), tidy.substring(start, cells), reference.ref()));
+                at[0] = end;
+            }
+        });
+        slots = found.toArray(new Slot[0]);
+        ending = tidy.substring(at[0]);
     }
 
     /**

@@ -28,7 +28,7 @@ public record Mention(int start, int cells, int end, Ref ref, Target target) {
         return text.append(formula, at, formula.length()).toString();
     }
 
-    static List<Mention> in(List<Token> tokens, Address home) {
+    private static List<Mention> in(List<Token> tokens, Address home) {
         var found = new ArrayList<Mention>();
         Token prefix = null;
         for (Token token : tokens) {

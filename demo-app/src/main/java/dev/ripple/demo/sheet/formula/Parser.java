@@ -24,9 +24,8 @@ final class Parser {
 
     private int nesting;
 
-    /** Is told where in the text each part of a formula  stands. */
+    /** Is told where in the text each part of a formula stands. */
     interface Spans {
-        Spans NONE = (expr, start, end) -> {};
 
         void note(Expr expr, int start, int end);
     }

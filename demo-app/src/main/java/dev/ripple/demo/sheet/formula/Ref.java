@@ -37,6 +37,10 @@ public record Ref(@Nullable Sheets sheets, Shape shape, Bound top, Bound left, B
             return from(homeColumn) & (Address.COLUMNS - 1);
         }
 
+        boolean isSameAs(Bound other) {
+            return index == other.index && fixed == other.fixed;
+        }
+
         private int from(int home) {
             return fixed ? index : index + home;
         }
@@ -57,15 +61,14 @@ public record Ref(@Nullable Sheets sheets, Shape shape, Bound top, Bound left, B
             from = "$A" + from;
             to = "$XFD" + to;
         }
-        return new Ref(sheets, shape, row(from, home), column(from, home), row(to, home), column(to, home));
-    }
-
-    private static Bound row(String cell, Address home) {
-        return Bound.of(Address.of(cell).row(), cell.lastIndexOf('$') > 0, home.row());
-    }
-
-    private static Bound column(String cell, Address home) {
-        return Bound.of(Address.of(cell).column(), cell.startsWith("$"), home.column());
+        Address first = Address.of(from);
+        Bound top = Bound.of(first.row(), from.lastIndexOf('$') > 0, home.row());
+        Bound left = Bound.of(first.column(), from.startsWith("$"), home.column());
+        if (shape == Shape.CELL) {
+            return new Ref(sheets, shape, top, left, top, left);
+        }
+        Ref last = parse(sheets, to, home);
+        return new Ref(sheets, shape, top, left, last.top, last.left);
     }
 
     /** Returns the cells that this refers to from {@code home}. */
@@ -73,6 +76,16 @@ public record Ref(@Nullable Sheets sheets, Shape shape, Bound top, Bound left, B
         return new Range(
                 new Address(top.row(home.row()), left.column(home.column())),
                 new Address(bottom.row(home.row()), right.column(home.column())));
+    }
+
+    /** Tells whether this can span several rows. */
+    public boolean isTall() {
+        return !top.isSameAs(bottom);
+    }
+
+    /** Tells whether this can span several columns. */
+    public boolean isWide() {
+        return !left.isSameAs(right);
     }
 
     /** Tells whether this stays on the sheet, seen from {@code home}. */

@@ -1,21 +1,29 @@
 package dev.ripple.demo.sheet.functions;
 
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The table of functions. A family is loaded only once those before it lack a name. */
 final class Functions {
+    private static final Map<String, SheetFunction> FOUND = new ConcurrentHashMap<>();
+
     private Functions() {}
 
     /** Returns the function with this name, given in capitals. */
     static Optional<SheetFunction> named(String name) {
+        return Optional.ofNullable(FOUND.computeIfAbsent(name, Functions::search));
+    }
+
+    private static @Nullable SheetFunction search(String name) {
         for (Family family : Family.values()) {
             SheetFunction function = family.find(name);
             if (function != null) {
-                return Optional.of(function);
+                return function;
             }
         }
-        return Optional.empty();
+        return null;
     }
 
     private enum Family {

@@ -80,13 +80,13 @@ final class ImpliedFormats {
     }
 
     private NumberFormat firstOf(Expr.Call call, int from, int count) {
-        return call.arguments().stream()
-                .skip(from)
-                .limit(count)
-                .map(this::of)
-                .filter(format -> !format.equals(NONE))
-                .findFirst()
-                .orElse(NONE);
+        NumberFormat format = NONE;
+        for (int index = from;
+                index < Math.min(from + count, call.arguments().size()) && format.equals(NONE);
+                index++) {
+            format = of(call.arguments().get(index));
+        }
+        return format;
     }
 
     /** A date minus a date, or minus what may become one, is a count of days. Money divided by money is a ratio. */

@@ -1,7 +1,6 @@
 package dev.ripple.demo.sheet.functions;
 
 import dev.ripple.demo.sheet.formula.Expr;
-import dev.ripple.demo.sheet.formula.Ref;
 import dev.ripple.demo.sheet.value.Value;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,8 +42,7 @@ final class ShapeAnalysis {
 
     private Shape shape(Expr expr, boolean arrays) {
         if (expr instanceof Expr.Reference reference) {
-            Ref ref = reference.ref();
-            return Shape.range(!ref.top().equals(ref.bottom()), !ref.left().equals(ref.right()));
+            return Shape.range(reference.ref().isTall(), reference.ref().isWide());
         }
         if (expr instanceof Expr.Chain chain) {
             return chain(chain, arrays);

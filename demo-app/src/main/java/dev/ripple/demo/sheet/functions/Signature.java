@@ -6,13 +6,14 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** A function's name and parameters, as the file {@code signatures.txt} beside this class lists them. */
 public final class Signature {
@@ -62,7 +63,7 @@ public final class Signature {
 
     private static Map<String, String> readLines() {
         try (InputStream file = Objects.requireNonNull(Signature.class.getResourceAsStream("signatures.txt"))) {
-            var lines = new TreeMap<String, String>();
+            var lines = new HashMap<String, String>();
             for (String line : new String(file.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .toList()) {
@@ -81,15 +82,19 @@ public final class Signature {
 
     /** Returns the signature of the function with this name, in any case. */
     public static Optional<Signature> of(String name) {
-        String capitals = name.toUpperCase(Locale.ROOT);
-        return Optional.ofNullable(LINES.get(capitals))
-                .map(line -> PARSED.computeIfAbsent(capitals, absent -> new Signature(capitals, line)));
+        return Optional.ofNullable(PARSED.computeIfAbsent(name.toUpperCase(Locale.ROOT), Signature::parse));
+    }
+
+    private static @Nullable Signature parse(String name) {
+        String line = LINES.get(name);
+        return line == null ? null : new Signature(name, line);
     }
 
     /** Returns the signatures of all functions that a user types, in the order of their names. */
     public static List<Signature> all() {
         return LINES.keySet().stream()
                 .filter(name -> !name.equals(Expr.Call.SINGLE) && !name.equals(Expr.Call.SPILL))
+                .sorted()
                 .flatMap(name -> of(name).stream())
                 .toList();
     }

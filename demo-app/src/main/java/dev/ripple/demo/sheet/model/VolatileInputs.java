@@ -31,8 +31,8 @@ final class VolatileInputs {
     private final LongVar seed;
     private final BooleanVar running = BooleanVar.of(false).named("timers run");
     private final Map<Duration, Long> stillTicks;
-    private final Map<Duration, LongSignal> timers =
-            new MapMaker().concurrencyLevel(1).weakValues().makeMap();
+    /** Takes no entries until the timers run. */
+    private Map<Duration, LongSignal> timers = Map.of();
 
     /** The state of it all, for any thread. */
     record Moment(LocalDateTime now, double mouseX, double mouseY, long seed, Map<Duration, Long> ticks) {
@@ -55,6 +55,7 @@ final class VolatileInputs {
     }
 
     void start(DoubleSupplier x, DoubleSupplier y) {
+        timers = new MapMaker().concurrencyLevel(1).weakValues().makeMap();
         Signal<Instant> clock = Time.clock(Duration.ofSeconds(1));
         Signals.batch(() -> {
             now.define(() -> local(clock.get()));
