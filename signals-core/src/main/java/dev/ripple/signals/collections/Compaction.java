@@ -27,8 +27,9 @@ final class Compaction implements TreeFold {
             return;
         }
         if (now.height == 0) {
-            if (memoOf(now) instanceof Chunk leaf && firstDifference(packed, leaf, 0) < 0) {
-                now.memo = packed;
+            if (!gainsComputed(old, now)) {
+                Chunk leaf = pack(now.parts.clone(), 0);
+                now.memo = firstDifference(packed, leaf, 0) < 0 ? packed : leaf;
             }
             return;
         }
@@ -43,6 +44,18 @@ final class Compaction implements TreeFold {
                 }
             }
         }
+    }
+
+    /** Looks only at the cells that a leaf does not share with its original, as each look is likely to miss the cache. */
+    private static boolean gainsComputed(Chunk old, Chunk now) {
+        int growth = now.parts.length - old.parts.length;
+        for (int index = Chunk.endOfSharedParts(old, now, 0); index < now.parts.length; index++) {
+            boolean shared = index >= growth && now.parts[index] == old.parts[index - growth];
+            if (!shared && now.parts[index] instanceof ItemComputed) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns where the parts of two nodes first differ from an index on, or -1. */

@@ -1,6 +1,7 @@
 package dev.ripple.signals.collections;
 
 import dev.ripple.signals.collections.persistent.Chunk;
+import dev.ripple.signals.collections.persistent.Diff;
 import dev.ripple.signals.collections.persistent.HunkBuilder;
 import dev.ripple.signals.collections.persistent.KnownDiff;
 import dev.ripple.signals.collections.persistent.PersistentList;
@@ -10,7 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a filter's versions from its cells. After a new verdict on all items, it works out the difference to the last
+ * Makes a filter's versions from its cells. After a new verdict on many items, it works out the difference to the last
  * version in one walk along the source, which spares each reader a search by hash.
  */
 final class FilteredVersions<E extends @Nullable Object> extends IncrementalView<PersistentList<E>>
@@ -25,7 +26,9 @@ final class FilteredVersions<E extends @Nullable Object> extends IncrementalView
     @Override
     public List<E> apply(ItemResults.State state) {
         Chunk passed = compaction.of(state.cells);
-        if (state.items.tree == lastItems && state.cells != lastCells) {
+        boolean manyVerdicts =
+                state.cells != lastCells || Diff.isMany(Math.abs(passed.size - last.size()), lastItems.size / 8);
+        if (state.items.tree == lastItems && manyVerdicts) {
             last = update(last, state.items, passed);
         } else {
             abandon();

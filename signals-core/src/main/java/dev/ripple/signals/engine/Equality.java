@@ -57,7 +57,11 @@ public final class Equality {
                     case VALUE -> a.getClass() == b.getClass() && a.equals(b);
                     case COMPOSITE -> a.getClass() == b.getClass() && compareParts(type, a, b, depth + 1);
                     case COLLECTION, IMMUTABLE_COLLECTION ->
-                        isTrustedCollection(a) && isTrustedCollection(b) && compareCollections(a, b, depth + 1);
+                        isTrustedCollection(type.kind())
+                                && (a.getClass() == b.getClass()
+                                        || isTrustedCollection(
+                                                PlainData.of(b.getClass()).kind()))
+                                && compareCollections(a, b, depth + 1);
                     case OTHER -> false;
                 };
     }
@@ -71,8 +75,7 @@ public final class Equality {
         return true;
     }
 
-    private boolean isTrustedCollection(Object value) {
-        PlainData.Kind kind = PlainData.of(value.getClass()).kind();
+    private boolean isTrustedCollection(PlainData.Kind kind) {
         return kind == PlainData.Kind.IMMUTABLE_COLLECTION || (kind == PlainData.Kind.COLLECTION && trustsMutable);
     }
 

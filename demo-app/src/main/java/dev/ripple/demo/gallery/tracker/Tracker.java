@@ -8,12 +8,14 @@ import dev.ripple.fx.forms.RecordForm;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.async.Command;
+import dev.ripple.signals.async.Deferred;
 import dev.ripple.signals.async.Loader;
 import dev.ripple.signals.collections.Groups;
 import dev.ripple.signals.collections.Hierarchy;
 import dev.ripple.signals.collections.ListSignal;
 import dev.ripple.signals.collections.ListVar;
 import dev.ripple.signals.history.History;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +37,10 @@ final class Tracker {
             .named("in project")
             .filterWith(search.map(Issue::titled).named("matches search"))
             .named("shown");
-    final Groups<Status, Issue> shownByStatus = shown.groupBy(Issue::status);
+
+    /** Regrouping takes longer than the search itself, so the chart follows a few frames after the table. */
+    final Deferred<Map<Status, List<Issue>>> shownByStatus = Deferred.of(shown.groupBy(Issue::status), Map.of());
+
     private final Groups<Integer, Issue> byId = issues.groupBy(Issue::id);
     private final Signal<Optional<Issue>> selected = selectedId.map(byId::first).named("selected");
     final Hierarchy<String> projects;

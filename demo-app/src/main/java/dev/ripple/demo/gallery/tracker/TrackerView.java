@@ -164,7 +164,7 @@ public final class TrackerView {
         Charts.bind(
                 chart,
                 ListVar.of(List.of(Status.values())),
-                each -> model.shownByStatus.group(each).get().size(),
+                each -> model.shownByStatus.get().getOrDefault(each, List.of()).size(),
                 each -> model.text(each.name()));
     }
 

@@ -91,19 +91,23 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
     }
 
     private void publish(List<E> before, List<E> after) {
-        List<ListEvent<E>> events = ListEvents.between(before, after, consumers::contains).stream()
-                .filter(next -> !next.isEmpty())
-                .toList();
-        for (int index = 0; index < events.size(); index++) {
+        List<ListEvent<E>> events = ListEvents.between(before, after, consumers::contains);
+        int last = events.size() - 1;
+        while (last >= 0 && events.get(last).isEmpty()) {
+            last--;
+        }
+        for (int index = 0; index <= last; index++) {
             ListEvent<E> next = events.get(index);
-            boolean last = index == events.size() - 1;
-            List<E> version = last ? after : next.after();
+            if (next.isEmpty()) {
+                continue;
+            }
+            List<E> version = index == last ? after : next.after();
             previous = content();
             shown = version;
             event = next;
             eventCount++;
             invalidations.fire(this);
-            if (consumers.stream().anyMatch(consumer -> consumer.hearsFirst(next))) {
+            if (next.permutation() != null && consumers.stream().anyMatch(consumer -> consumer.hearsFirst(next))) {
                 firstRound = true;
                 changes.fire(this);
                 firstRound = false;

@@ -19,8 +19,8 @@ public final class Chunk {
 
     public final int height;
     public final int size;
-    /** The first item, which spares a search the way down to each child's leaves. */
-    private final @Nullable Object first;
+    /** The first item of each part, which spares a search a look at the children. */
+    private final Object[] firsts;
 
     /** What the {@code TreeFold} of the one view that owns this tree made of this node. */
     public @Nullable Object memo;
@@ -28,16 +28,16 @@ public final class Chunk {
     /** For each child, the position after its last item. */
     private final int[] ends;
 
-    private Chunk(Object[] parts, int height, int[] ends) {
+    private Chunk(Object[] parts, int height, int[] ends, Object[] firsts) {
         this.parts = parts;
         this.height = height;
         this.ends = ends;
+        this.firsts = firsts;
         size = ends.length == 0 ? parts.length : ends[ends.length - 1];
-        first = size == 0 ? null : firstOf(0);
     }
 
     public static Chunk leaf(Object[] items) {
-        return new Chunk(items, 0, NO_ENDS);
+        return new Chunk(items, 0, NO_ENDS, items);
     }
 
     /** Returns one node of these parts, however many they are. It takes over the array. */
@@ -46,21 +46,23 @@ public final class Chunk {
             return leaf(parts);
         }
         int[] ends = new int[parts.length];
+        Object[] firsts = new Object[parts.length];
         int end = 0;
         for (int i = 0; i < parts.length; i++) {
-            end = Math.addExact(end, ((Chunk) parts[i]).size);
+            var child = (Chunk) parts[i];
+            end = Math.addExact(end, child.size);
             ends[i] = end;
+            firsts[i] = child.firsts[0];
         }
-        return new Chunk(parts, height, ends);
+        return new Chunk(parts, height, ends, firsts);
     }
 
     public Chunk child(int index) {
         return (Chunk) parts[index];
     }
 
-    @SuppressWarnings("NullAway") // No child is empty.
     public Object firstOf(int part) {
-        return height == 0 ? parts[part] : child(part).first;
+        return firsts[part];
     }
 
     /** Returns the position of a part's first item, or the size for the index after the last part. */
@@ -71,7 +73,7 @@ public final class Chunk {
     /** Returns the index of the child that holds a position, or of the last child for the end. */
     public int childAt(int position) {
         // Children are of a similar size, so the guess is right or nearly so.
-        int index = (int) ((long) position * ends.length / (size + 1L));
+        int index = Math.min(ends.length - 1, (int) (position * ((float) ends.length / size)));
         while (index > 0 && ends[index - 1] > position) {
             index--;
         }
@@ -99,7 +101,12 @@ public final class Chunk {
         for (int i = index; growth != 0 && i < moved.length; i++) {
             moved[i] += growth;
         }
-        return new Chunk(children, height, moved);
+        Object[] leading = firsts;
+        if (leading[index] != child.firsts[0]) {
+            leading = firsts.clone();
+            leading[index] = child.firsts[0];
+        }
+        return new Chunk(children, height, moved, leading);
     }
 
     /** Returns this tree under as many only children as it takes to reach a height. */
