@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Set;
 import javafx.beans.Observable;
 import javafx.beans.binding.Binding;
-import javafx.beans.property.Property;
 import javafx.collections.transformation.TransformationList;
 
 /** What JavaFX tells of the observables that another depends on. */
@@ -38,11 +37,6 @@ final class Dependencies {
         return observable instanceof Binding<?> binding ? binding.getDependencies() : List.of();
     }
 
-    /** Tells whether an observable follows others that it does not name, as a bound property does. */
-    static boolean areHidden(Observable observable) {
-        return (observable instanceof Property<?> property && property.isBound()) || isWrapper(observable);
-    }
-
     /** Tells whether hidden inputs hold an observable only weakly. Those of {@code map} and its kin hold it strongly. */
     static boolean isWeaklyHeld(Observable observable) {
         return isWrapper(observable)
@@ -50,7 +44,8 @@ final class Dependencies {
                         && observable.getClass().getName().startsWith("com.sun.javafx.binding."));
     }
 
-    private static boolean isWrapper(Observable observable) {
+    /** Tells whether an observable always follows others that it does not name. */
+    static boolean isWrapper(Observable observable) {
         return observable instanceof Binding<?> binding
                 ? binding.getDependencies().isEmpty()
                 : Wrappers.isPropertyWrapper(observable) || Wrappers.isCollectionWrapper(observable);

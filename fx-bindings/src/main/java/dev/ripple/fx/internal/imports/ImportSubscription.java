@@ -21,7 +21,7 @@ final class ImportSubscription {
     private final Runnable changed;
     private final SharedListener own;
     private final List<SharedListener> inputs;
-    private final Runnable fromOwn = this::ownChanged;
+    private final Runnable fromOwn;
     private final Runnable fromInput = this::inputChanged;
     private final @Nullable WeakReference<Effect> holder;
 
@@ -31,6 +31,7 @@ final class ImportSubscription {
         Set<Observable> roots = Dependencies.rootsOf(observable);
         inputs = roots.stream().map(SharedListener::of).toList();
         own = SharedListener.of(observable);
+        fromOwn = inputs.isEmpty() ? changed : this::ownChanged;
         own.add(fromOwn);
         inputs.forEach(input -> input.addFor(observable, fromInput));
         boolean loose = Dependencies.isWeaklyHeld(observable) || roots.stream().anyMatch(Dependencies::isWeaklyHeld);
@@ -58,7 +59,7 @@ final class ImportSubscription {
     }
 
     private void ownChanged() {
-        if (inputs.isEmpty() || inputs.stream().noneMatch(SharedListener::isBehind)) {
+        if (inputs.stream().noneMatch(SharedListener::isBehind)) {
             changed.run();
         }
     }

@@ -11,13 +11,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Remembers an observable's value, or a collection's size, to tell later whether it has changed. It boxes nothing. */
 final class LastValue {
-    private final Observable observable;
+    // Sorted out once, as a failing test for an interface takes longer than the rest of a change.
+    private final @Nullable ObservableNumberValue number;
+    private final boolean isLong;
+    private final @Nullable ObservableValue<?> value;
+    private final @Nullable Collection<?> items;
+    private final @Nullable Map<?, ?> entries;
+
     private long bits;
     private @Nullable Object object;
     private boolean failed;
 
     LastValue(Observable observable) {
-        this.observable = observable;
+        number = observable instanceof ObservableNumberValue it ? it : null;
+        isLong = observable instanceof ObservableLongValue;
+        value = number == null && observable instanceof ObservableValue<?> it ? it : null;
+        items = observable instanceof Collection<?> it ? it : null;
+        entries = observable instanceof Map<?, ?> it ? it : null;
     }
 
     /** Reads the observable, which also makes it report its next change. */
@@ -41,20 +51,13 @@ final class LastValue {
     }
 
     private long bits() {
-        if (observable instanceof ObservableNumberValue number) {
-            return number instanceof ObservableLongValue
-                    ? number.longValue()
-                    : Double.doubleToLongBits(number.doubleValue());
+        if (number != null) {
+            return isLong ? number.longValue() : Double.doubleToLongBits(number.doubleValue());
         }
-        if (observable instanceof Collection<?> items) {
-            return items.size();
-        }
-        return observable instanceof Map<?, ?> entries ? entries.size() : 0;
+        return items != null ? items.size() : entries != null ? entries.size() : 0;
     }
 
     private @Nullable Object object() {
-        return observable instanceof ObservableValue<?> value && !(value instanceof ObservableNumberValue)
-                ? value.getValue()
-                : null;
+        return value == null ? null : value.getValue();
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
+import javafx.beans.property.Property;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
@@ -28,6 +29,8 @@ final class SharedListener implements InvalidationListener {
     private static final WeakIdentityCache<SharedListener> ALL = new WeakIdentityCache<>();
 
     private final Observable observable;
+    private final @Nullable Property<?> property;
+    private final boolean isWrapper;
     private final LastValue announced;
     private final Set<Runnable> followers = new LinkedHashSet<>(2);
     private @Nullable Runnable soleFollower;
@@ -46,6 +49,8 @@ final class SharedListener implements InvalidationListener {
 
     private SharedListener(Observable observable) {
         this.observable = observable;
+        property = observable instanceof Property<?> it ? it : null;
+        isWrapper = Dependencies.isWrapper(observable);
         announced = new LastValue(observable);
     }
 
@@ -123,7 +128,7 @@ final class SharedListener implements InvalidationListener {
     /** A dependent with hidden inputs may have begun to listen to any observable, after that one's shared listener. */
     private void noteHiddenInputs() {
         boolean hid = hidesInputs;
-        hidesInputs = Dependencies.areHidden(observable);
+        hidesInputs = isWrapper || (property != null && property.isBound());
         if (hidesInputs && !hid && entry != null) {
             entry.makeOthersListenLate();
         }
