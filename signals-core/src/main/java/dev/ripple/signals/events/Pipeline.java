@@ -23,6 +23,10 @@ final class Pipeline {
     long ranksGiven;
 
     private List<FeedCursor<?>> cursors = new ArrayList<>(1);
+
+    /** The only cursor, as most pipelines have just one. Walking the list would add a fifth to each event. */
+    private @Nullable FeedCursor<?> sole;
+
     private boolean hasClosedStages;
 
     private final PriorityQueue<FeedCursor<?>> due = new PriorityQueue<>(1);
@@ -37,9 +41,14 @@ final class Pipeline {
     /** Passes on the unread occurrences. It must run untracked, as it calls the operators' functions. */
     void drain() {
         try {
-            boolean alone = unwired.isEmpty() && cursors.size() == 1;
-            for (int i = 0; i < cursors.size(); i++) {
-                fetch(cursors.get(i), alone);
+            FeedCursor<?> only = sole;
+            boolean alone = only != null && unwired.isEmpty();
+            if (only != null) {
+                fetch(only, alone);
+            } else {
+                for (int i = 0; i < cursors.size(); i++) {
+                    fetch(cursors.get(i), false);
+                }
             }
             settle(alone);
             for (FeedCursor<?> cursor = due.poll(); cursor != null; cursor = due.poll()) {
@@ -65,6 +74,9 @@ final class Pipeline {
         if (hasClosedStages) {
             dropClosed();
         }
+        if (sole != null) {
+            return sole.isBehind();
+        }
         boolean behind = false;
         for (int i = 0; i < cursors.size(); i++) {
             behind |= cursors.get(i).isBehind();
@@ -79,7 +91,11 @@ final class Pipeline {
     void add(FeedCursor<?> cursor) {
         fetch(cursor, false);
         cursors.add(cursor);
-        onUndo(() -> cursors.remove(cursors.size() - 1));
+        use(cursors);
+        onUndo(() -> {
+            cursors.remove(cursors.size() - 1);
+            use(cursors);
+        });
     }
 
     void onUndo(Runnable undo) {
@@ -142,9 +158,15 @@ final class Pipeline {
 
     private void dropClosed() {
         List<FeedCursor<?>> before = cursors;
-        cursors = new ArrayList<>(before);
-        cursors.removeIf(cursor -> !cursor.stage.isLive());
-        onUndo(() -> cursors = before);
+        List<FeedCursor<?>> live = new ArrayList<>(before);
+        live.removeIf(cursor -> !cursor.stage.isLive());
+        use(live);
+        onUndo(() -> use(before));
         hasClosedStages = false;
+    }
+
+    private void use(List<FeedCursor<?>> all) {
+        cursors = all;
+        sole = all.size() == 1 ? all.get(0) : null;
     }
 }
