@@ -2,14 +2,13 @@ package dev.ripple.fx.prefs;
 
 import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.DoubleVar;
-import dev.ripple.signals.Extensions;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.LongVar;
-import dev.ripple.signals.Scope;
 import dev.ripple.signals.Var;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.prefs.Preferences;
 
 /**
@@ -21,7 +20,7 @@ import java.util.prefs.Preferences;
  * DoubleVar zoom = Prefs.doubleVar(prefs, "zoom", 1.0);
  * }</pre>
  *
- * <p>Make one Var for each key, and share it. It does not hear of what others store under that key.
+ * <p>What other code in this JVM stores under the key reaches the Var a moment later, as a post does.
  */
 public final class Prefs {
     private Prefs() {}
@@ -33,27 +32,29 @@ public final class Prefs {
 
     /** Returns a Var that is kept under {@code key}. */
     public static IntVar intVar(Preferences node, String key, int fallback) {
-        return keep(node, key, IntVar.of(node.getInt(key, fallback)), (Integer value) -> value.toString());
+        return StoredValue.<Integer, IntVar>keep(
+                node, key, () -> node.getInt(key, fallback), String::valueOf, IntVar::of);
     }
 
     /** Returns a Var that is kept under {@code key}. */
     public static LongVar longVar(Preferences node, String key, long fallback) {
-        return keep(node, key, LongVar.of(node.getLong(key, fallback)), (Long value) -> value.toString());
+        return StoredValue.<Long, LongVar>keep(
+                node, key, () -> node.getLong(key, fallback), String::valueOf, LongVar::of);
     }
 
     /** Returns a Var that is kept under {@code key}. A stored number that is not finite gives the default. */
     public static DoubleVar doubleVar(Preferences node, String key, double fallback) {
-        double stored = node.getDouble(key, fallback);
-        return keep(
-                node,
-                key,
-                DoubleVar.of(Double.isFinite(stored) ? stored : fallback),
-                (Double value) -> value.toString());
+        Supplier<Double> load = () -> {
+            double stored = node.getDouble(key, fallback);
+            return Double.isFinite(stored) ? stored : fallback;
+        };
+        return StoredValue.keep(node, key, load, String::valueOf, DoubleVar::of);
     }
 
     /** Returns a Var that is kept under {@code key}. */
     public static BooleanVar booleanVar(Preferences node, String key, boolean fallback) {
-        return keep(node, key, BooleanVar.of(node.getBoolean(key, fallback)), (Boolean value) -> value.toString());
+        return StoredValue.<Boolean, BooleanVar>keep(
+                node, key, () -> node.getBoolean(key, fallback), String::valueOf, BooleanVar::of);
     }
 
     /** Returns a Var that is kept under {@code key}, by the constant's name. */
@@ -75,27 +76,14 @@ public final class Prefs {
             Function<String, ? extends T> read) {
         Objects.requireNonNull(write, "write");
         Objects.requireNonNull(read, "read");
-        Optional<String> stored = Optional.ofNullable(node.get(key, null));
-        T initial;
-        try {
-            initial = stored.<T>map(read).orElse(fallback);
-        } catch (RuntimeException unreadable) {
-            initial = fallback;
-        }
-        return keep(node, key, Var.of(initial), write);
-    }
-
-    private static <T, V extends Var<T>> V keep(
-            Preferences node, String key, V model, Function<? super T, String> write) {
-        model.named(key);
-        // No scope owns the effect, and a Var that is made in main or init still works on the JavaFX thread.
-        Extensions.withoutClaiming(() -> Scope.detached(() -> model.watch((old, value) -> {
-            if (value == null) {
-                node.remove(key);
-            } else {
-                node.put(key, write.apply(value));
+        Supplier<T> load = () -> {
+            Optional<String> stored = Optional.ofNullable(node.get(key, null));
+            try {
+                return stored.<T>map(read).orElse(fallback);
+            } catch (RuntimeException unreadable) {
+                return fallback;
             }
-        })));
-        return model;
+        };
+        return StoredValue.<T, Var<T>>keep(node, key, load, write, Var::of);
     }
 }

@@ -130,4 +130,27 @@ class ValueControlsTest extends WindowTest {
             assertThat(field.text().get()).isEqualTo("14");
         });
     }
+
+    @Test
+    void anEmptyComboBoxKeepsBadTextThroughEnterBlurAndNewItems() {
+        Var<Integer> size = Var.of(null);
+        var sizes = ListVar.of(List.of(10, 12, 14));
+        ComboBox<Integer> box = fromFx(() -> new ComboBox<>(Fx.observableList(sizes)));
+        Field<Integer> field = form.field(size, Format.integer(Locale.US));
+        onFx(() -> {
+            box.setEditable(true);
+            FormControls.bind(box, field);
+        });
+        show(box, elsewhere);
+        robot.clickOn(box.getEditor()).write("1x").type(KeyCode.ENTER);
+        assertThat(fromFx(() -> box.getEditor().getText())).as("after Enter").isEqualTo("1x");
+        robot.clickOn(elsewhere);
+        assertThat(fromFx(() -> box.getEditor().getText())).as("after leaving").isEqualTo("1x");
+        onFx(() -> sizes.add(0, 8));
+        passFrames(2);
+        onFx(() -> {
+            assertThat(List.of(box.getEditor().getText(), field.text().get())).containsOnly("1x");
+            assertThat(form.commit()).isFalse();
+        });
+    }
 }

@@ -2,12 +2,16 @@ package dev.ripple.fx.prefs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ripple.fx.support.Gc;
 import dev.ripple.fx.support.MemoryPreferences;
 import dev.ripple.fx.support.Recorded;
 import dev.ripple.signals.BooleanVar;
 import dev.ripple.signals.IntVar;
 import dev.ripple.signals.Scope;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.history.History;
+import dev.ripple.signals.testing.VirtualTime;
+import java.lang.ref.WeakReference;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -63,5 +67,46 @@ class PrefsTest {
         dark.set(true);
         assertThat(seen).containsExactly(false, true);
         assertThat(stored).containsEntry("dark", "true");
+    }
+
+    @Test
+    void aVarFollowsWhatOthersStoreAndDoesNotWriteItBack() {
+        try (var time = VirtualTime.install()) {
+            IntVar first = Prefs.intVar(node, "width", 80);
+            IntVar second = Prefs.intVar(node, "width", 80);
+            var history = History.of(second);
+
+            first.set(120);
+            time.await(() -> second.get() == 120);
+            node.put("width", "wide");
+            time.await(() -> first.get() == 80 && second.get() == 80);
+
+            assertThat(stored).containsEntry("width", "wide");
+            assertThat(history.canUndo().get()).isFalse();
+        }
+    }
+
+    @Test
+    void theLastWriteWinsOverNewsOfAnEarlierOne() {
+        try (var time = VirtualTime.install()) {
+            IntVar first = Prefs.intVar(node, "width", 80);
+            IntVar second = Prefs.intVar(node, "width", 80);
+            List<Integer> seen = Recorded.of(second);
+
+            first.set(1);
+            second.set(2);
+            time.await(() -> first.get() == 2);
+
+            assertThat(seen).containsExactly(80, 2);
+            assertThat(stored).containsEntry("width", "2");
+        }
+    }
+
+    @Test
+    void theNodeDoesNotKeepItsVars() {
+        var dropped = new WeakReference<>(Prefs.intVar(node, "width", 80));
+        Gc.force();
+
+        assertThat(dropped.get()).isNull();
     }
 }

@@ -1,12 +1,12 @@
 package dev.ripple.fx.support;
 
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.prefs.AbstractPreferences;
 
 /** Preferences that touch no file. */
 public final class MemoryPreferences extends AbstractPreferences {
-    public final Map<String, String> stored = new HashMap<>();
+    public final Map<String, String> stored = new ConcurrentHashMap<>();
 
     public MemoryPreferences() {
         super(null, "");

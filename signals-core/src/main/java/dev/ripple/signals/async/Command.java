@@ -85,7 +85,8 @@ public interface Command extends Runnable {
     }
 
     /**
-     * Returns a command that does {@code work} on {@code executor}. {@link #cancel} interrupts it.
+     * Returns a command that does {@code work} on {@code executor}. {@link #cancel} interrupts it. If the JVM exits
+     * while the work is under way and not cancelled, it first waits for it, for up to 30 seconds.
      *
      * @see Loader#daemonThreads
      */
@@ -104,7 +105,11 @@ public interface Command extends Runnable {
         return cancellable(run -> {
             Work work = requireNonNull(prepare.get(), "A command prepared null. Return the work to do.");
             var ended = new CompletableFuture<Boolean>();
+            if (executor == BlockingWork.DAEMONS) {
+                UnfinishedRuns.add(run, ended); // Another executor might never start the work.
+            }
             run.onCancel(BlockingWork.start(executor, ended, () -> {
+                UnfinishedRuns.add(run, ended);
                 work.perform(run);
                 return true;
             }));

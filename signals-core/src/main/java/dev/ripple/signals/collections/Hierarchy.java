@@ -4,6 +4,8 @@ import dev.ripple.signals.DoubleSignal;
 import dev.ripple.signals.LongSignal;
 import dev.ripple.signals.Signal;
 import dev.ripple.signals.Signals;
+import dev.ripple.signals.engine.Hooks;
+import dev.ripple.signals.engine.Inspection;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -106,7 +108,11 @@ public final class Hierarchy<E> {
         final Function<Object, S> signals;
 
         PerParent(BiFunction<ListSignal<E>, PerParent<S>, S> define) {
-            signals = Signals.family(parent -> define.apply(childrenOf.apply(parent), this));
+            signals = Signals.family(parent -> {
+                S signal = define.apply(childrenOf.apply(parent), this);
+                Hooks.allowUnwindingAt(Objects.requireNonNull(Inspection.nodeOf(signal, signal::node)));
+                return signal;
+            });
         }
 
         S under(E item) {

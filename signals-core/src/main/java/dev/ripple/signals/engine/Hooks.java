@@ -168,6 +168,16 @@ public final class Hooks {
                         && IntStream.range(0, caller.inputCount).anyMatch(index -> caller.input(index) == bottom));
     }
 
+    /**
+     * Lets a deep read be unwound at a new computed. The bodies above it must get this same one when they run again, and
+     * the chain of such computeds must end.
+     */
+    public static void allowUnwindingAt(ValueNode computed) {
+        if (!computed.wasEverChecked()) {
+            computed.checkedAt = 0;
+        }
+    }
+
     /** Runs a part of a computed's body that takes as much Java stack as {@code levels} more nested computeds would. */
     public static <T extends @Nullable Object> T weighing(int levels, Supplier<T> part) {
         Graph g = Confinement.current();

@@ -122,4 +122,45 @@ class HierarchyTest {
         tasks.set(0, new Task(1, null));
         assertThat(count.applyAsLong(tree.roots().get().get(0))).isEqualTo(2);
     }
+
+    private void makeChain(int levels) {
+        tasks.setAll(IntStream.range(0, levels)
+                .mapToObj(id -> new Task(id, id == 0 ? null : id - 1))
+                .toList());
+    }
+
+    @Test
+    void totalsAndFiltersWorkAtAnyDepth() {
+        int levels = 5_000;
+        makeChain(levels);
+        Task top = tasks.get().get(0);
+        var least = Var.of(2);
+        var hours = tree.sumLong(task -> task.hours().get());
+        Hierarchy<Task> found = tree.filter(task -> task.hours().get() >= least.get());
+        var foundHours = found.sum(task -> task.hours().get());
+        List<String> seen = new ArrayList<>();
+        Effect.of(() -> seen.add(
+                hours.applyAsLong(top) + " " + found.roots().get().size() + " " + (int) foundHours.applyAsDouble(top)));
+
+        tasks.get().get(levels - 1).hours().set(3);
+        least.set(4);
+        tasks.remove(levels / 2);
+
+        assertThat(seen)
+                .containsExactly(
+                        levels + " 0 1",
+                        (levels + 2) + " 1 " + (levels + 2),
+                        (levels + 2) + " 0 1",
+                        levels / 2 + " 0 1");
+    }
+
+    @Test
+    void aDeepTotalCanBeMadeAndReadInOneComputed() {
+        makeChain(2_000);
+        var total = Signal.computed(() -> Hierarchy.of(tasks, Task::id, Task::parent)
+                .sumLong(task -> 1)
+                .applyAsLong(tasks.get().get(0)));
+
+        assertThat(total.get()).isEqualTo(2_000);
+    }
 }

@@ -1,0 +1,62 @@
+package dev.ripple.signals.async;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ripple.signals.time.EventLoop;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExitTest {
+    /** Exits while a save, which goes on only once the exit has begun, and a cancelled run that never ends are under way. */
+    static final class Program {
+        public static void main(String[] args) throws InterruptedException {
+            var exiting = new CountDownLatch(1);
+            Runtime.getRuntime().addShutdownHook(new Thread(exiting::countDown));
+            try (var loop = EventLoop.install()) {
+                var started = new CountDownLatch(1);
+                Command stuck = Command.blocking(Loader.daemonThreads(), run -> {
+                    started.countDown();
+                    new Semaphore(0).acquireUninterruptibly();
+                });
+                stuck.run();
+                started.await();
+                stuck.cancel();
+                Command.blocking(Loader.daemonThreads(), run -> {
+                            exiting.await();
+                            Thread.sleep(200); // Longer than the JVM takes to halt.
+                            Files.writeString(Path.of(args[0]), "saved");
+                        })
+                        .run();
+            }
+            if (args[1].equals("exit")) {
+                System.exit(0);
+            }
+        }
+
+        private Program() {}
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"return", "exit"})
+    void theJvmWaitsForASave(String ending, @TempDir Path folder) throws Exception {
+        Path file = folder.resolve("document");
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process child = new ProcessBuilder(
+                        java,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Program.class.getName(),
+                        file.toString(),
+                        ending)
+                .inheritIO()
+                .start();
+
+        assertThat(child.waitFor()).isZero();
+        assertThat(file).hasContent("saved");
+    }
+}
