@@ -18,10 +18,12 @@ import javafx.stage.Stage;
  * the whole window into an image. It needs a display. The argument is the number of rounds, of which the later half count.
  */
 public final class TrackerBenchmark {
-    private static final List<String> TEXTS = List.of("l", "lo", "log", "logi", "log", "lo", "l", "");
+    /** The last changes nothing, and so shows what drawing alone takes. */
+    private static final List<String> TEXTS = List.of("l", "lo", "log", "logi", "log", "lo", "l", "", "");
+
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-    private record Keystroke(long changeNanos, long totalNanos, long bytes) {}
+    private record Keystroke(long changeNanos, long layoutNanos, long totalNanos, long bytes) {}
 
     private TrackerBenchmark() {}
 
@@ -44,15 +46,16 @@ public final class TrackerBenchmark {
                                     .join());
                 }
             }
-            System.out.println("text    change ms  drawn ms  MB allocated");
+            System.out.println("text    change ms  laid out ms  drawn ms  MB allocated");
             for (int i = 0; i < TEXTS.size(); i++) {
                 List<Keystroke> warm = results.get(i).subList(rounds / 2, rounds);
                 warm.sort(Comparator.comparingLong(Keystroke::totalNanos));
                 Keystroke median = warm.get(warm.size() / 2);
                 System.out.printf(
-                        "%-6s %10.1f %9.1f %13.1f%n",
+                        "%-6s %10.1f %12.1f %9.1f %13.1f%n",
                         "'" + TEXTS.get(i) + "'",
                         median.changeNanos / 1e6,
+                        median.layoutNanos / 1e6,
                         median.totalNanos / 1e6,
                         median.bytes / 1e6);
             }
@@ -75,7 +78,10 @@ public final class TrackerBenchmark {
         field.setText(text);
         long changed = System.nanoTime();
         bytes = THREADS.getCurrentThreadAllocatedBytes() - bytes;
+        scene.getRoot().applyCss();
+        scene.getRoot().layout();
+        long laidOut = System.nanoTime();
         scene.snapshot(null);
-        return new Keystroke(changed - start, System.nanoTime() - start, bytes);
+        return new Keystroke(changed - start, laidOut - start, System.nanoTime() - start, bytes);
     }
 }

@@ -27,12 +27,12 @@ final class InheritedFormats {
 
     /** Returns a sheet in which some formulas are as if they had been typed in turn, and filled down over their copies. */
     static SheetData ofAll(SheetData sheet, List<Address> typed) {
-        WorkbookData alone = WorkbookData.withSheet(sheet.name()).withSheets(List.of(sheet));
+        WorkbookData alone = WorkbookData.of(sheet);
         SheetData result = sheet;
         for (Address home : typed) {
             Content plain = sheet.content(home);
             Content formatted = of(plain, result, home, alone);
-            if (!formatted.equals(plain)) {
+            if (!formatted.impliedFormat().equals(plain.impliedFormat())) {
                 GridBuilder<Content> contents = result.contents().draft();
                 for (int row = home.row();
                         row < Address.ROWS && plain.equals(contents.get(row, home.column()));

@@ -34,9 +34,10 @@ public final class SheetBuilder {
     }
 
     /** Fills a cell as typing would. A formula that cannot be evaluated is an error. */
+    @SuppressWarnings("ReferenceEquality") // Copies of a formula are one object.
     public void put(Address address, Content content) {
         if (content instanceof Content.Computed
-                && (address.row() == 0 || !content.equals(contents.get(address.row() - 1, address.column())))) {
+                && (address.row() == 0 || content != contents.get(address.row() - 1, address.column()))) {
             typed.add(address);
         }
         boolean empty = content instanceof Content.Constant constant && constant.value() instanceof Value.Blank;

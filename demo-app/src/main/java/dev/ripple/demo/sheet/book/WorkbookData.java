@@ -31,8 +31,12 @@ public record WorkbookData(
 
     /** Returns a book with one empty sheet. */
     public static WorkbookData withSheet(String name) {
+        return of(SheetData.empty(0, name));
+    }
+
+    static WorkbookData of(SheetData only) {
         return new WorkbookData(
-                List.of(SheetData.empty(0, name)), Names.NONE, false, false, 1, true, InputLocale.ENGLISH, List.of());
+                List.of(only), Names.NONE, false, false, only.id() + 1, true, InputLocale.ENGLISH, List.of());
     }
 
     /**

@@ -19,7 +19,7 @@ final class ShapeAnalysis {
 
     private final NameLookup names;
     private final Map<Program, Shape> named = new HashMap<>();
-    private final Set<Expr> intersected = Collections.newSetFromMap(new IdentityHashMap<>(2));
+    private final List<Expr> intersected = new ArrayList<>();
     private Map<String, Shape> locals = Map.of();
     private int nestedNames;
 
@@ -37,7 +37,9 @@ final class ShapeAnalysis {
         if (shape(formula, false).isMany()) {
             intersected.add(formula);
         }
-        return intersected;
+        Set<Expr> parts = Collections.newSetFromMap(new IdentityHashMap<>());
+        parts.addAll(intersected);
+        return parts;
     }
 
     private Shape shape(Expr expr, boolean arrays) {

@@ -16,14 +16,15 @@ import dev.ripple.signals.Signals;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.history.History;
 import dev.ripple.signals.history.SavePoint;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link WorkbookData} brought to life: every formula is a Ripple signal. It keeps no list of dependents and looks for no
@@ -35,17 +36,25 @@ import java.util.function.UnaryOperator;
 public final class Workbook {
     private final Var<WorkbookData> book;
     private final WorkbookSignals shared;
-    private final History history;
+
+    /** Null until the first edit or save, as loading its classes is a tenth of a short calculation. */
+    private final Var<@Nullable History> history =
+            Var.<@Nullable History>of(null).named("ripple:history");
+
     private final Map<SheetSignals, Sheet> sheets = new HashMap<>();
 
     private Workbook(WorkbookData initial, VolatileInputs.Moment moment, boolean calculates) {
         book = Var.of(initial).named("book");
         shared = new WorkbookSignals(initial, new VolatileInputs(moment), calculates);
         Signals.batch(() -> shared.follow(initial));
-        var unowned = new ArrayList<History>();
-        // The history lasts as long as the workbook, not as long as an effect that happens to make it.
-        Signals.runIsolated(() -> unowned.add(History.of(book)));
-        history = unowned.get(0);
+    }
+
+    private History history() {
+        if (history.peek() == null) {
+            // It lasts as long as the workbook, not as long as an effect that happens to make it.
+            Signals.runIsolated(() -> history.set(History.of(book)));
+        }
+        return Objects.requireNonNull(history.peek());
     }
 
     /** Returns a workbook of what {@code book} holds. No formula runs until it is read, and its clock stands still. */
@@ -121,40 +130,43 @@ public final class Workbook {
     public void edit(String label, UnaryOperator<WorkbookData> change) {
         WorkbookData next = TableOperations.follow(book.peek(), change.apply(book.peek()));
         if (!next.equals(book.peek())) {
-            follow(() -> history.step(label, () -> book.set(next)));
+            follow(() -> history().step(label, () -> book.set(next)));
         }
     }
 
     /** Takes back the last edit, if there is one, and returns where the book has changed. */
     public Optional<SheetRange> undo() {
-        return travel(history::undo);
+        return travel(history()::undo);
     }
 
     /** Makes the last edit that was taken back again, if there is one, and returns where the book has changed. */
     public Optional<SheetRange> redo() {
-        return travel(history::redo);
+        return travel(history()::redo);
     }
 
     /** Tells whether any edit lies between now and the last save, or else the start. */
     public boolean isModified() {
-        return history.dirty().getAsBoolean();
+        History steps = history.get();
+        return steps != null && steps.dirty().getAsBoolean();
     }
 
     /** Returns the present state, to be marked as saved once a save that starts now has succeeded. */
     public SavePoint savePoint() {
-        return history.savePoint();
+        return history().savePoint();
     }
 
     /** Returns the label of the edit that {@link #undo} would take back. */
     public Optional<String> undoLabel() {
-        return Optional.of(history.undoLabel().get())
-                .filter(label -> history.canUndo().getAsBoolean());
+        return Optional.ofNullable(history.get())
+                .filter(steps -> steps.canUndo().getAsBoolean())
+                .map(steps -> steps.undoLabel().get());
     }
 
     /** Returns the label of the edit that {@link #redo} would make again. */
     public Optional<String> redoLabel() {
-        return Optional.of(history.redoLabel().get())
-                .filter(label -> history.canRedo().getAsBoolean());
+        return Optional.ofNullable(history.get())
+                .filter(steps -> steps.canRedo().getAsBoolean())
+                .map(steps -> steps.redoLabel().get());
     }
 
     private Optional<SheetRange> travel(Runnable step) {
