@@ -39,8 +39,8 @@ import org.openjdk.jmh.annotations.Warmup;
             "-Dmonocle.platform=Headless",
             "-Dprism.order=sw"
         })
-@Warmup(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 3, time = 300, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 14, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 public class TreeBenchmark {
     private record Task(int id, int parent, int hours) {}
 

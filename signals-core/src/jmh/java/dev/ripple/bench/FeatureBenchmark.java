@@ -34,8 +34,8 @@ import org.openjdk.jmh.annotations.Warmup;
 /** One use of each feature that has no peer, in a model of two sizes, to show how its time grows. */
 @State(org.openjdk.jmh.annotations.Scope.Thread)
 @Fork(1)
-@Warmup(iterations = 4, time = 250, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 12, time = 300, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 public class FeatureBenchmark {
     @Param({
         "transaction",

@@ -33,8 +33,16 @@ public final class Hierarchy<E> {
     private final ListSignal<E> roots;
     private final Function<Object, ListSignal<E>> childrenOf;
 
-    private Hierarchy(Function<? super E, ?> key, ListSignal<E> roots, Function<Object, ListSignal<E>> childrenOf) {
+    /** The unfiltered children by their parent's key. Asking it first spares each leaf a view of its own. */
+    private final Groups<@Nullable Object, E> byParent;
+
+    private Hierarchy(
+            Function<? super E, ?> key,
+            Groups<@Nullable Object, E> byParent,
+            ListSignal<E> roots,
+            Function<Object, ListSignal<E>> childrenOf) {
         this.key = key;
+        this.byParent = byParent;
         this.roots = roots;
         this.childrenOf = childrenOf;
     }
@@ -54,7 +62,7 @@ public final class Hierarchy<E> {
             K parent = parentKey.apply(item);
             return parent == null || !byKey.containsKey(parent);
         });
-        return new Hierarchy<>(key, roots, byParent::group);
+        return new Hierarchy<>(key, byParent, roots, byParent::group);
     }
 
     /** Returns the items that have no parent. */
@@ -71,11 +79,11 @@ public final class Hierarchy<E> {
     public Hierarchy<E> filter(Predicate<? super E> test) {
         Objects.requireNonNull(test, "test");
         var shown = new PerParent<ListSignal<E>>((children, self) -> children.filter(item -> keeps(item, test, self)));
-        return new Hierarchy<>(key, roots.filter(item -> keeps(item, test, shown)), shown.signals);
+        return new Hierarchy<>(key, byParent, roots.filter(item -> keeps(item, test, shown)), shown.signals);
     }
 
     private boolean keeps(E item, Predicate<? super E> test, PerParent<ListSignal<E>> shown) {
-        return test.test(item) || !shown.under(item).get().isEmpty();
+        return test.test(item) || (isParent(item) && !shown.under(item).get().isEmpty());
     }
 
     /**
@@ -84,8 +92,8 @@ public final class Hierarchy<E> {
      */
     public ToDoubleFunction<E> sum(ToDoubleFunction<? super E> amount) {
         Objects.requireNonNull(amount, "amount");
-        BiFunction<E, PerParent<DoubleSignal>, Double> total =
-                (item, below) -> amount.applyAsDouble(item) + below.under(item).getAsDouble();
+        BiFunction<E, PerParent<DoubleSignal>, Double> total = (item, below) ->
+                amount.applyAsDouble(item) + (isParent(item) ? below.under(item).getAsDouble() : 0);
         var below = new PerParent<DoubleSignal>((children, self) -> children.sum(item -> total.apply(item, self)));
         return item -> total.apply(item, below);
     }
@@ -93,10 +101,14 @@ public final class Hierarchy<E> {
     /** Returns a function that gives totals as {@link #sum} does, of a whole amount. */
     public ToLongFunction<E> sumLong(ToLongFunction<? super E> amount) {
         Objects.requireNonNull(amount, "amount");
-        BiFunction<E, PerParent<LongSignal>, Long> total =
-                (item, below) -> amount.applyAsLong(item) + below.under(item).getAsLong();
+        BiFunction<E, PerParent<LongSignal>, Long> total = (item, below) ->
+                amount.applyAsLong(item) + (isParent(item) ? below.under(item).getAsLong() : 0);
         var below = new PerParent<LongSignal>((children, self) -> children.sumLong(item -> total.apply(item, self)));
         return item -> total.apply(item, below);
+    }
+
+    private boolean isParent(E item) {
+        return byParent.containsKey(keyOf(item));
     }
 
     private Object keyOf(E item) {
