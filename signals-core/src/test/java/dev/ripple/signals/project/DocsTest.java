@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -59,6 +60,29 @@ class DocsTest {
         assertThat(blocks)
                 .filteredOn(block -> !sources.contains(withoutLayout(block)))
                 .isEmpty();
+    }
+
+    @Test
+    void everyLinkToAHeadingFindsIt() {
+        Pattern link = Pattern.compile("]\\(([\\w./-]+\\.md)?#([^)]+)\\)");
+        for (Path page : pages()) {
+            link.matcher(read(page))
+                    .results()
+                    .forEach(found -> assertThat(
+                                    anchorsOf(found.group(1) == null ? page : page.resolveSibling(found.group(1))))
+                            .as("%s in %s", found.group(), page)
+                            .contains(found.group(2)));
+        }
+    }
+
+    private static List<String> anchorsOf(Path page) {
+        return read(page)
+                .lines()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("^#+ |[^\\w -]", "")
+                        .replace(' ', '-'))
+                .toList();
     }
 
     @Test

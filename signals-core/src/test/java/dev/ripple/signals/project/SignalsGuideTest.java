@@ -137,4 +137,29 @@ class SignalsGuideTest {
 
         assertThat(log).containsExactly(1L, 2L);
     }
+
+    @Test
+    void aBranchNotTaken() {
+        var member = Var.of(false);
+        var discount = Var.of(5);
+        var toPay = Signal.computed(() -> member.get() ? 100 - discount.get() : 100);
+        Effect.of(() -> log.add(toPay.get())); // 100
+        discount.set(10); // nothing runs, as the formula did not read the discount
+        member.set(true); // 90
+
+        assertThat(log).containsExactly(100, 90);
+    }
+
+    @Test
+    void batches() {
+        var first = Var.of("Ann");
+        var last = Var.of("Lee");
+        Effect.of(() -> log.add(first.get() + " " + last.get())); // Ann Lee
+        Signals.batch(() -> {
+            first.set("Bo");
+            last.set("Kim");
+        }); // Bo Kim, and never Bo Lee
+
+        assertThat(log).containsExactly("Ann Lee", "Bo Kim");
+    }
 }
