@@ -160,7 +160,9 @@ public interface Signal<T extends @Nullable Object> extends Supplier<T> {
 
     /** Returns a computed that has this signal's value or its failure, as a value. */
     default Signal<Outcome<T>> outcome() {
-        return this.<Outcome<T>>map(Outcome.Success::new).recover(Outcome.Failure::new);
+        return this.<Outcome<T>>map(Outcome.Success::new)
+                .named("ripple:success")
+                .recover(Outcome.Failure::new);
     }
 
     /**

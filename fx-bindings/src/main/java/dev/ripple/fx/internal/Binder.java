@@ -53,7 +53,10 @@ public interface Binder {
 
     /** Returns an object's class, and its id if it has one, such as {@code Label#total}. */
     static String nameOfBean(Object bean) {
-        Class<?> type = bean.getClass().isAnonymousClass() ? bean.getClass().getSuperclass() : bean.getClass();
+        Class<?> type = bean.getClass();
+        while (type.isAnonymousClass() || type.getName().startsWith("com.sun.javafx.")) {
+            type = type.getSuperclass();
+        }
         String id = bean instanceof Styleable styleable ? styleable.getId() : null;
         return id == null || id.isEmpty() ? type.getSimpleName() : type.getSimpleName() + "#" + id;
     }

@@ -5,6 +5,7 @@ import dev.ripple.fx.internal.NodeBinder;
 import dev.ripple.fx.internal.Updates;
 import dev.ripple.fx.internal.rows.BoundRoot;
 import dev.ripple.fx.internal.rows.RowTracker;
+import dev.ripple.signals.Signal;
 import dev.ripple.signals.Trigger;
 import dev.ripple.signals.collections.ListSignal;
 import java.util.Comparator;
@@ -36,6 +37,9 @@ final class TreeBinder<E> extends NodeBinder {
     private final Queue<LazyTreeItem<E>> stale = new PriorityQueue<>(Comparator.comparingInt(item -> item.depth));
     private final Trigger queued = Trigger.create().named("ripple:tree changes");
 
+    /** Reading the roots themselves would run this before all the items that a change concerns have queued. */
+    private final Signal<Boolean> feed;
+
     private boolean expansionStale;
     private boolean updating;
     private int pauses;
@@ -56,12 +60,13 @@ final class TreeBinder<E> extends NodeBinder {
         this.setRoot = setRoot;
         expansion = Expansion.of(tracker.control());
         root = new Root<>(this, Objects.requireNonNull(roots, "roots"));
+        feed = InspectedInput.of(roots);
     }
 
     @Override
     public boolean read() {
         queued.track();
-        return true;
+        return feed.get();
     }
 
     @Override

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.fx.Fx;
 import dev.ripple.fx.support.WindowTest;
+import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.Hierarchy;
 import dev.ripple.signals.collections.ListVar;
 import dev.ripple.signals.collections.SetVar;
+import dev.ripple.signals.inspect.Neighbours;
 import java.util.List;
 import javafx.scene.control.TreeTableView;
 import javafx.scene.control.TreeView;
@@ -96,6 +98,20 @@ class TreesGuideTest extends WindowTest {
             assertThat(new Screen(table).texts(0)).containsExactly("z", "b");
             assertThat(table.lookupAll(".b"))
                     .containsExactly(new Screen(table).flow().getVisibleCell(1));
+        });
+    }
+
+    @Test
+    void inspectionShowsWhatFeedsATree() {
+        onFx(() -> {
+            var view = new TreeView<String>();
+            Trees.bindItems(view, ListVar.of(List.of("a")).named("roots"), item -> item, item -> ListVar.empty());
+
+            assertThat(Fx.bindings().entrySet())
+                    .filteredOn(binding -> view.equals(binding.getValue()))
+                    .flatMap(binding -> Neighbours.inputs(binding.getKey(), 100).nodes())
+                    .map(NodeView::name)
+                    .containsExactly("roots");
         });
     }
 }

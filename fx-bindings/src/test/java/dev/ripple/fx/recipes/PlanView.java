@@ -24,7 +24,7 @@ final class PlanView extends VBox {
         Fx.bindBidirectional(searchField.textProperty(), search);
 
         var tree = new TreeTableView<Job>();
-        Trees.addColumn(tree, "Job", job -> job.title().get());
+        Trees.addColumn(tree, "Job", job -> job.title().get()).setPrefWidth(200);
         Trees.addColumn(tree, "Total hours", hours::applyAsLong);
         Trees.bindItems(tree, found.roots(), Job::id, found::children);
         Trees.bindExpanded(tree, SetVar.of(List.of(1)));
