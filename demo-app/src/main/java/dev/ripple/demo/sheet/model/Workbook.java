@@ -19,12 +19,10 @@ import dev.ripple.signals.history.SavePoint;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link WorkbookData} brought to life: every formula is a Ripple signal. It keeps no list of dependents and looks for no
@@ -37,9 +35,9 @@ public final class Workbook {
     private final Var<WorkbookData> book;
     private final WorkbookSignals shared;
 
-    /** Null until the first edit or save, as loading its classes is a tenth of a short calculation. */
-    private final Var<@Nullable History> history =
-            Var.<@Nullable History>of(null).named("ripple:history");
+    /** Empty until the first edit or save, as loading its classes is a tenth of a short calculation. */
+    private final Var<Optional<History>> history =
+            Var.of(Optional.<History>empty()).named("ripple:history");
 
     private final Map<SheetSignals, Sheet> sheets = new HashMap<>();
 
@@ -50,11 +48,11 @@ public final class Workbook {
     }
 
     private History history() {
-        if (history.peek() == null) {
+        if (history.peek().isEmpty()) {
             // It lasts as long as the workbook, not as long as an effect that happens to make it.
-            Signals.runIsolated(() -> history.set(History.of(book)));
+            Signals.runIsolated(() -> history.set(Optional.of(History.of(book))));
         }
-        return Objects.requireNonNull(history.peek());
+        return history.peek().orElseThrow();
     }
 
     /** Returns a workbook of what {@code book} holds. No formula runs until it is read, and its clock stands still. */
@@ -146,8 +144,7 @@ public final class Workbook {
 
     /** Tells whether any edit lies between now and the last save, or else the start. */
     public boolean isModified() {
-        History steps = history.get();
-        return steps != null && steps.dirty().getAsBoolean();
+        return history.get().filter(steps -> steps.dirty().getAsBoolean()).isPresent();
     }
 
     /** Returns the present state, to be marked as saved once a save that starts now has succeeded. */
@@ -157,14 +154,14 @@ public final class Workbook {
 
     /** Returns the label of the edit that {@link #undo} would take back. */
     public Optional<String> undoLabel() {
-        return Optional.ofNullable(history.get())
+        return history.get()
                 .filter(steps -> steps.canUndo().getAsBoolean())
                 .map(steps -> steps.undoLabel().get());
     }
 
     /** Returns the label of the edit that {@link #redo} would make again. */
     public Optional<String> redoLabel() {
-        return Optional.ofNullable(history.get())
+        return history.get()
                 .filter(steps -> steps.canRedo().getAsBoolean())
                 .map(steps -> steps.redoLabel().get());
     }
