@@ -20,7 +20,8 @@ import java.util.prefs.Preferences;
  * DoubleVar zoom = Prefs.doubleVar(prefs, "zoom", 1.0);
  * }</pre>
  *
- * <p>What other code in this JVM stores under the key reaches the Var a moment later, as a post does.
+ * <p>What other code in this JVM stores under the key reaches the Var a moment later, as a post does. The Var
+ * belongs to the first thread that reads or writes it.
  */
 public final class Prefs {
     private Prefs() {}

@@ -13,6 +13,7 @@ import dev.ripple.signals.history.History;
 import dev.ripple.signals.testing.VirtualTime;
 import java.lang.ref.WeakReference;
 import java.time.DayOfWeek;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,5 +109,33 @@ class PrefsTest {
         Gc.force();
 
         assertThat(dropped.get()).isNull();
+    }
+
+    @Test
+    void anEffectKeepsItsVarAlive() {
+        try (var time = VirtualTime.install()) {
+            List<Integer> seen = Recorded.of(Prefs.intVar(node, "width", 80));
+            Gc.force();
+
+            node.putInt("width", 3);
+            time.await(() -> seen.contains(3));
+            assertThat(seen).containsExactly(80, 3);
+        }
+    }
+
+    @Test
+    void aFormulaStaysAndEachResultIsStored() {
+        try (var time = VirtualTime.install()) {
+            var source = Var.of(0);
+            IntVar width = Prefs.intVar(node, "width", 80);
+            width.define(source::get);
+            Gc.force();
+
+            for (int next = 1; next <= 5_000; next++) {
+                source.set(next);
+                time.advance(Duration.ZERO);
+            }
+            assertThat(stored).containsEntry("width", "5000");
+        }
     }
 }

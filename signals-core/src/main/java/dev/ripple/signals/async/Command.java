@@ -106,10 +106,10 @@ public interface Command extends Runnable {
             Work work = requireNonNull(prepare.get(), "A command prepared null. Return the work to do.");
             var ended = new CompletableFuture<Boolean>();
             if (executor == BlockingWork.DAEMONS) {
-                UnfinishedRuns.add(run, ended); // Another executor might never start the work.
+                UnfinishedRuns.add(run, ended, null); // Another executor might never start the work.
             }
             run.onCancel(BlockingWork.start(executor, ended, () -> {
-                UnfinishedRuns.add(run, ended);
+                UnfinishedRuns.add(run, ended, Thread.currentThread());
                 work.perform(run);
                 return true;
             }));

@@ -1,16 +1,18 @@
 package dev.ripple.signals.async;
 
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the JVM's exit wait for commands' blocking work, so that closing the last window cuts no save short. */
 final class UnfinishedRuns {
     /** Work that hangs must not keep the JVM for ever. */
     private static final int MOST_SECONDS = 30;
 
-    private static final Map<Command.Run, CompletableFuture<?>> ENDS = new ConcurrentHashMap<>();
+    private static final Map<Command.Run, Unfinished> RUNS = new ConcurrentHashMap<>();
 
     static {
         try {
@@ -22,20 +24,32 @@ final class UnfinishedRuns {
 
     private UnfinishedRuns() {}
 
-    /** Has the exit wait for a run until it ends or is cancelled. */
-    static void add(Command.Run run, CompletableFuture<?> end) {
-        if (ENDS.put(run, end) == null) {
-            var unused = end.whenComplete((result, failure) -> ENDS.remove(run));
+    /** Has the exit wait for a run until it ends or is cancelled. The worker is null until the work starts. */
+    static void add(Command.Run run, CompletableFuture<?> end, @Nullable Thread worker) {
+        if (RUNS.put(run, new Unfinished(end, worker)) == null) {
+            var unused = end.whenComplete((result, failure) -> RUNS.remove(run));
         }
     }
 
     private static void await() {
-        CompletableFuture.allOf(ENDS.entrySet().stream()
-                        .filter(entry -> !entry.getKey().isCancelled())
-                        .map(Map.Entry::getValue)
+        CompletableFuture.allOf(RUNS.entrySet().stream()
+                        .filter(entry -> !entry.getKey().isCancelled()
+                                && !entry.getValue().isExiting())
+                        .map(entry -> entry.getValue().end)
                         .toArray(CompletableFuture<?>[]::new))
                 .orTimeout(MOST_SECONDS, TimeUnit.SECONDS)
                 .exceptionally(failure -> null)
                 .join();
+    }
+
+    private record Unfinished(
+            CompletableFuture<?> end, @Nullable Thread worker) {
+        /** Work that has itself called {@code System.exit} never ends. */
+        boolean isExiting() {
+            return worker != null
+                    && Arrays.stream(worker.getStackTrace())
+                            .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                                    && frame.getMethodName().equals("exit"));
+        }
     }
 }

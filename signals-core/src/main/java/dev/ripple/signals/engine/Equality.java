@@ -39,6 +39,11 @@ public final class Equality {
         return old == next || USUAL.compare(old, next, 0);
     }
 
+    /** Tells whether a value is plain data that has no parts, such as a string, a number or null. */
+    public static boolean isSimple(@Nullable Object value) {
+        return value == null || PlainData.of(value.getClass()).kind() == PlainData.Kind.VALUE;
+    }
+
     /** Compares two results that may hold an object which was changed in place between them. */
     static boolean sameAfterMutation(@Nullable Object old, @Nullable Object next) {
         return AFTER_MUTATION.compare(old, next, 0);

@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,12 +50,12 @@ final class ListEdit<T extends @Nullable Object> implements Edit {
     }
 
     @Override
-    public @Nullable Edit revert() {
+    public @Nullable Edit revert(Consumer<@Nullable Object> onSkip) {
         Content<T> now = tracked.noted();
         if (now.rowIds == null || !(now.value() instanceof PersistentList<?> items)) {
             return null; // The list was given a formula from outside.
         }
-        List<RowChange> changes = new Reversal(items.tree, now.rowIds, now.outsideWrites).findChanges();
+        List<RowChange> changes = new Reversal(items.tree, now.rowIds, now.outsideWrites, onSkip).findChanges();
         return changes.isEmpty() ? null : apply(changes, items, now.rowIds);
     }
 
@@ -108,11 +109,13 @@ final class ListEdit<T extends @Nullable Object> implements Edit {
         private final Chunk items;
         private final Chunk idsNow;
         private final IndexMap indexNow;
+        private final Consumer<@Nullable Object> onSkip;
         private final List<RowChange> changes = new ArrayList<>();
         /** How many equal items have come from outside since the edit. Null until needed. */
         private @Nullable Map<Object, Integer> fromOutside;
 
-        Reversal(Chunk items, Chunk idsNow, long outsideWritesNow) {
+        Reversal(Chunk items, Chunk idsNow, long outsideWritesNow, Consumer<@Nullable Object> onSkip) {
+            this.onSkip = onSkip;
             this.items = items;
             this.idsNow = idsNow;
             indexNow = new IndexMap(Diff.between(ids, idsNow).refined(Progress.NONE));
@@ -159,10 +162,12 @@ final class ListEdit<T extends @Nullable Object> implements Edit {
         /** Reverts a replacement or a move of the row that is now at {@code index}. */
         private void restore(int old, int index, boolean replaced, int gap) {
             var id = (RowId) oldIds[old];
-            if (index == IdentityMatcher.NONE || (replaced ? id.writtenAt : id.movedAt) > outsideWrites) {
+            if (index == IdentityMatcher.NONE || (!replaced && id.movedAt > outsideWrites)) {
                 return;
             }
-            if (replaced) {
+            if (replaced && id.writtenAt > outsideWrites) {
+                onSkip.accept(items.get(index));
+            } else if (replaced) {
                 changes.add(new RowChange(index, true, id, oldItems[old]));
             } else {
                 changes.add(new RowChange(index, true, null, null));
@@ -173,7 +178,12 @@ final class ListEdit<T extends @Nullable Object> implements Edit {
         /** Reverts the insertion of the row that the edit left at {@code position}. */
         private void takeOut(int position) {
             int index = indexNow.of(position);
-            if (index != IdentityMatcher.NONE && ((RowId) ids.get(position)).writtenAt <= outsideWrites) {
+            if (index == IdentityMatcher.NONE) {
+                return;
+            }
+            if (((RowId) ids.get(position)).writtenAt > outsideWrites) {
+                onSkip.accept(items.get(index));
+            } else {
                 changes.add(new RowChange(index, true, null, null));
             }
         }

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** An edit of a map or a set. It is taken back key by key, and leaves alone each key that was written from outside. */
@@ -63,14 +64,19 @@ final class MapEdit<T extends @Nullable Object> implements Edit {
     }
 
     @Override
-    public @Nullable Edit revert() {
+    public @Nullable Edit revert(Consumer<@Nullable Object> onSkip) {
         Content<T> now = tracked.noted();
         if (now.formula != null) {
             return null;
         }
         boolean untouched = now.outsideWrites == outsideWrites;
+        if (!untouched) {
+            newEntries.keySet().stream()
+                    .filter(key -> !isAsLeft(mapOf(now), key))
+                    .forEach(key -> onSkip.accept(mapOf(now).get(key)));
+        }
         if (untouched && whole != null) {
-            whole.revert();
+            whole.revert(onSkip);
         } else {
             PersistentMap<?, ?> map = revertKeys(mapOf(now), untouched);
             boolean isSet = now.value() instanceof PersistentSet;

@@ -2,6 +2,8 @@ package dev.ripple.signals.history;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The edits that one undo or redo takes back. */
 final class Step {
@@ -18,7 +20,7 @@ final class Step {
     }
 
     /** Takes the edits back, last first, and returns the step that would take that back in turn. */
-    Step revert() {
+    Step revert(Consumer<@Nullable Object> onSkip) {
         edits.forEach(edit -> edit.tracked().catchUp());
         List<Edit> inverse = new ArrayList<>(edits.size());
         for (int index = edits.size() - 1; index >= 0; index--) {
@@ -26,7 +28,7 @@ final class Step {
             if (edit.tracked().hasChanged()) {
                 edit.tracked().noteOther(false); // It shares its value with a Var that was just restored.
             }
-            Edit made = edit.revert();
+            Edit made = edit.revert(onSkip);
             if (made != null) {
                 inverse.add(made);
             }

@@ -2,6 +2,7 @@ package dev.ripple.signals.history;
 
 import dev.ripple.signals.Var;
 import dev.ripple.signals.collections.persistent.PersistentList;
+import dev.ripple.signals.engine.Equality;
 import dev.ripple.signals.history.OpenStep.Change;
 import java.util.List;
 import java.util.function.Consumer;
@@ -48,7 +49,7 @@ final class Timeline {
 
     /** Notes a change that no undo can take back, so that only another save ends being dirty. */
     void changedInPlace() {
-        edit(next -> next.changesInPlace++);
+        edit(next -> next.lastingChanges++);
     }
 
     void undo() {
@@ -131,7 +132,7 @@ final class Timeline {
             OpenGesture gesture = next.gesture;
             if (gesture != null) {
                 for (int index = gesture.steps.size() - 1; index >= 0; index--) {
-                    gesture.steps.get(index).revert();
+                    gesture.steps.get(index).revert(next::noteSkipped);
                 }
                 next.steps = gesture.before.steps;
                 next.done = gesture.before.done;
@@ -149,7 +150,7 @@ final class Timeline {
     }
 
     /** Identifies a state of the model. */
-    private record Position(Object outcome, long changesInPlace) {}
+    private record Position(Object outcome, long lastingChanges) {}
 
     /** A gesture, with the steps that a save or a seal has cut from it so far. */
     private record OpenGesture(Object key, String label, State before, PersistentList<Step> steps) {}
@@ -164,7 +165,9 @@ final class Timeline {
         /** Stands for the state before the first step. */
         Object origin;
 
-        long changesInPlace;
+        /** Counts the changes in place, and the edits that an undo or a redo had to skip. */
+        long lastingChanges;
+
         Position saved;
         int limit;
 
@@ -181,7 +184,7 @@ final class Timeline {
             done = old.done;
             open = old.open;
             origin = old.origin;
-            changesInPlace = old.changesInPlace;
+            lastingChanges = old.lastingChanges;
             saved = old.saved;
             limit = old.limit;
             gesture = old.gesture;
@@ -192,11 +195,18 @@ final class Timeline {
         }
 
         Position position() {
-            return new Position(done == 0 ? origin : steps.get(done - 1).outcome, changesInPlace);
+            return new Position(done == 0 ? origin : steps.get(done - 1).outcome, lastingChanges);
         }
 
         void revert(int index) {
-            steps = steps.splice(index, index + 1, steps.get(index).revert());
+            steps = steps.splice(index, index + 1, steps.get(index).revert(this::noteSkipped));
+        }
+
+        /** A record from outside may be a copy of the user's with one part changed, so the edit may still need saving. */
+        void noteSkipped(@Nullable Object staying) {
+            if (!Equality.isSimple(staying)) {
+                lastingChanges++;
+            }
         }
 
         void seal() {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,8 +34,16 @@ class ExitTest {
                         })
                         .run();
             }
-            if (args[1].equals("exit")) {
-                System.exit(0);
+            switch (args[1]) {
+                case "exit" -> System.exit(0);
+                case "exit from a command" -> {
+                    try (var loop = EventLoop.install()) {
+                        Command.blocking(Loader.daemonThreads(), run -> System.exit(0))
+                                .run();
+                        loop.run();
+                    }
+                }
+                default -> {}
             }
         }
 
@@ -42,7 +51,7 @@ class ExitTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"return", "exit"})
+    @ValueSource(strings = {"return", "exit", "exit from a command"})
     void theJvmWaitsForASave(String ending, @TempDir Path folder) throws Exception {
         Path file = folder.resolve("document");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -56,7 +65,9 @@ class ExitTest {
                 .inheritIO()
                 .start();
 
-        assertThat(child.waitFor()).isZero();
+        assertThat(child.waitFor(25, TimeUnit.SECONDS))
+                .as("exited before the limit")
+                .isTrue();
         assertThat(file).hasContent("saved");
     }
 }

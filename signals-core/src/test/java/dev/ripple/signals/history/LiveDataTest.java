@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** Undo beside writes from outside, and beside saves that take time. */
@@ -206,5 +207,53 @@ class LiveDataTest {
             assertThat(title.get()).isEqualTo("Draft");
             assertThat(history.dirty().get()).isFalse();
         }
+    }
+
+    private static <V extends Var<?>> boolean isDirtyAfterUndo(V model, Consumer<V> edit, Consumer<V> feed) {
+        var steps = History.of(model);
+        edit.accept(model);
+        History.ignoring(() -> feed.accept(model));
+        steps.undo();
+        boolean dirty = steps.dirty().get();
+        steps.markSaved();
+        assertThat(steps.dirty().get()).isFalse();
+        return dirty;
+    }
+
+    @Test
+    void anEditThatAFeedHasCopiedStaysUnsavedAfterUndo() {
+        record Tool(String name, int count) {}
+        var axe = new Tool("axe", 3);
+        var renamed = new Tool("hatchet", 3);
+        var recounted = new Tool("hatchet", 50);
+
+        assertThat(List.of(
+                        isDirtyAfterUndo(Var.of(axe), tool -> tool.set(renamed), tool -> tool.set(recounted)),
+                        isDirtyAfterUndo(
+                                ListVar.of(List.of(axe)), rows -> rows.set(0, renamed), rows -> rows.set(0, recounted)),
+                        isDirtyAfterUndo(
+                                ListVar.of(List.of(axe)), rows -> rows.add(renamed), rows -> rows.set(1, recounted)),
+                        isDirtyAfterUndo(
+                                MapVar.of(Map.of(1, axe)),
+                                rows -> rows.put(1, renamed),
+                                rows -> rows.put(1, recounted))))
+                .containsOnly(true);
+    }
+
+    @Test
+    void anEditThatIsGoneLeavesNothingToSave() {
+        assertThat(List.of(
+                        isDirtyAfterUndo(Var.of("axe"), name -> name.set("hatchet"), name -> name.set("adze")),
+                        isDirtyAfterUndo(
+                                ListVar.of(List.of("axe", "saw")),
+                                rows -> rows.set(0, "hatchet"),
+                                rows -> rows.set(1, "file")),
+                        isDirtyAfterUndo(
+                                ListVar.of(List.of("axe")), rows -> rows.set(0, "hatchet"), rows -> rows.remove(0)),
+                        isDirtyAfterUndo(
+                                MapVar.of(Map.of(1, "axe")),
+                                rows -> rows.put(1, "hatchet"),
+                                rows -> rows.put(2, "saw"))))
+                .containsOnly(false);
     }
 }
