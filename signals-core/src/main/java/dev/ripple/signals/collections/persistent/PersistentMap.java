@@ -138,6 +138,11 @@ public final class PersistentMap<K extends @Nullable Object, V extends @Nullable
     /** Returns where an entry is, or where its label puts it. */
     public int positionOf(OrderedEntry<K, V> entry) {
         long label = entry.label();
+        // Until a key is removed, a label tells the position, which spares a search its many cache misses.
+        long guess = label / SPACING;
+        if (guess >= 0 && guess < size() && order.tree.get((int) guess) == entry) {
+            return (int) guess;
+        }
         return order.tree.countLeading(other -> ((OrderedEntry<?, ?>) other).label() < label);
     }
 
