@@ -111,12 +111,8 @@ class ValueControlsTest extends WindowTest {
     void anEditableComboBoxTakesTypedAndPickedValues() {
         var size = Var.of(12);
         var sizes = ListVar.of(List.of(10, 12, 14));
-        ComboBox<Integer> box = fromFx(() -> new ComboBox<>(Fx.observableList(sizes)));
         Field<Integer> field = form.field(size, Format.integer(Locale.US));
-        onFx(() -> {
-            box.setEditable(true);
-            FormControls.bind(box, field);
-        });
+        ComboBox<Integer> box = editableBox(sizes, field);
         show(box);
         onFx(() -> {
             sizes.remove(1);
@@ -135,12 +131,8 @@ class ValueControlsTest extends WindowTest {
     void anEmptyComboBoxKeepsBadTextThroughEnterBlurAndNewItems() {
         Var<Integer> size = Var.of(null);
         var sizes = ListVar.of(List.of(10, 12, 14));
-        ComboBox<Integer> box = fromFx(() -> new ComboBox<>(Fx.observableList(sizes)));
         Field<Integer> field = form.field(size, Format.integer(Locale.US));
-        onFx(() -> {
-            box.setEditable(true);
-            FormControls.bind(box, field);
-        });
+        ComboBox<Integer> box = editableBox(sizes, field);
         show(box, elsewhere);
         robot.clickOn(box.getEditor()).write("1x").type(KeyCode.ENTER);
         assertThat(fromFx(() -> box.getEditor().getText())).as("after Enter").isEqualTo("1x");
@@ -151,6 +143,15 @@ class ValueControlsTest extends WindowTest {
         onFx(() -> {
             assertThat(List.of(box.getEditor().getText(), field.text().get())).containsOnly("1x");
             assertThat(form.commit()).isFalse();
+        });
+    }
+
+    private static ComboBox<Integer> editableBox(ListVar<Integer> items, Field<Integer> field) {
+        return fromFx(() -> {
+            var box = new ComboBox<>(Fx.observableList(items));
+            box.setEditable(true);
+            FormControls.bind(box, field);
+            return box;
         });
     }
 }

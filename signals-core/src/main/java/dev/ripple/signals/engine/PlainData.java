@@ -1,8 +1,6 @@
 package dev.ripple.signals.engine;
 
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.lang.reflect.RecordComponent;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -115,11 +113,9 @@ record PlainData(Kind kind, List<UnaryOperator<@Nullable Object>> parts) {
         if (!hasGeneratedEquals(type)) {
             return new PlainData(Kind.OTHER);
         }
-        List<Method> accessors = Arrays.stream(type.getRecordComponents())
-                .map(RecordComponent::getAccessor)
-                .toList();
-        if (accessors.stream().allMatch(Method::trySetAccessible)) {
-            return composite(accessors);
+        Optional<List<Method>> accessors = Records.accessorsOf(type);
+        if (accessors.isPresent()) {
+            return composite(accessors.get());
         }
         // Its module hides it, so only its declared types can vouch for its equals.
         return new PlainData(isAlwaysPlain(type, new ArrayList<>()) ? Kind.VALUE : Kind.OTHER);
@@ -127,7 +123,7 @@ record PlainData(Kind kind, List<UnaryOperator<@Nullable Object>> parts) {
 
     /** The compiler's {@code equals} is final. A hand-written one that is final too is compared by its parts. */
     private static boolean hasGeneratedEquals(Class<?> record) {
-        return Modifier.isFinal(method(record, "equals", Object.class).getModifiers());
+        return Records.hasGenerated(record, "equals", Object.class);
     }
 
     private static boolean isAlwaysPlain(Class<?> type, List<Class<?>> enclosing) {
@@ -158,7 +154,7 @@ record PlainData(Kind kind, List<UnaryOperator<@Nullable Object>> parts) {
         };
     }
 
-    private static Method method(Class<?> type, String name, Class<?>... parameters) {
+    static Method method(Class<?> type, String name, Class<?>... parameters) {
         try {
             return type.getMethod(name, parameters);
         } catch (NoSuchMethodException e) {

@@ -41,10 +41,9 @@ final class Pipeline {
     /** Passes on the unread occurrences. It must run untracked, as it calls the operators' functions. */
     void drain() {
         try {
-            FeedCursor<?> only = sole;
-            boolean alone = only != null && unwired.isEmpty();
-            if (only != null) {
-                fetch(only, alone);
+            boolean alone = sole != null && unwired.isEmpty();
+            if (sole != null) {
+                fetch(sole, alone);
             } else {
                 for (int i = 0; i < cursors.size(); i++) {
                     fetch(cursors.get(i), false);

@@ -2,12 +2,10 @@ package dev.ripple.signals.inspect;
 
 import dev.ripple.signals.NodeView;
 import dev.ripple.signals.Signal;
+import dev.ripple.signals.engine.Records;
 import dev.ripple.signals.engine.UserCode;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.lang.reflect.RecordComponent;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -26,16 +24,13 @@ public final class Values {
     private static final int MOST_ITEMS_IN_RECORD = 50;
     private static final int DEEPEST = 3;
 
-    /** The accessors of a record whose {@code toString} is the compiler's, which is final, if its module opens them. */
+    /** The accessors of a record whose {@code toString} is the compiler's, if its module opens them. */
     private static final ClassValue<List<Method>> PARTS = new ClassValue<>() {
         @Override
         protected List<Method> computeValue(Class<?> record) {
-            boolean generated = Arrays.stream(record.getDeclaredMethods())
-                    .anyMatch(method -> method.getName().equals("toString") && Modifier.isFinal(method.getModifiers()));
-            List<Method> parts = Arrays.stream(record.getRecordComponents())
-                    .map(RecordComponent::getAccessor)
-                    .toList();
-            return generated && parts.stream().allMatch(Method::trySetAccessible) ? parts : List.of();
+            return Records.hasGenerated(record, "toString")
+                    ? Records.accessorsOf(record).orElse(List.of())
+                    : List.of();
         }
     };
     /** What {@link Object#toString} writes, such as {@code com.example.Order@6d06d69c}. */

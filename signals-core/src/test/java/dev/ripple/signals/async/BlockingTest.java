@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ripple.signals.Effect;
 import dev.ripple.signals.Var;
+import dev.ripple.signals.testing.ChildJvm;
 import dev.ripple.signals.testing.InVirtualTime;
 import dev.ripple.signals.testing.Recorder;
 import dev.ripple.signals.time.EventLoop;
@@ -118,8 +119,8 @@ class BlockingTest extends InVirtualTime {
     @Test
     void theJvmExitsDuringALoad(@TempDir Path folder) throws Exception {
         Path output = folder.resolve("output.txt");
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process child = new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), Abandons.class.getName())
+
+        Process child = ChildJvm.with(Abandons.class.getName())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();

@@ -2,6 +2,7 @@ package dev.ripple.signals.async;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ripple.signals.testing.ChildJvm;
 import dev.ripple.signals.time.EventLoop;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,20 +55,15 @@ class ExitTest {
     @ValueSource(strings = {"return", "exit", "exit from a command"})
     void theJvmWaitsForASave(String ending, @TempDir Path folder) throws Exception {
         Path file = folder.resolve("document");
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process child = new ProcessBuilder(
-                        java,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Program.class.getName(),
-                        file.toString(),
-                        ending)
+
+        Process child = ChildJvm.with(Program.class.getName(), file.toString(), ending)
                 .inheritIO()
                 .start();
 
         assertThat(child.waitFor(25, TimeUnit.SECONDS))
                 .as("exited before the limit")
                 .isTrue();
+        assertThat(child.exitValue()).isZero();
         assertThat(file).hasContent("saved");
     }
 }

@@ -12,9 +12,9 @@ import dev.ripple.signals.async.Resource;
 import dev.ripple.signals.collections.ListVar;
 import dev.ripple.signals.events.Events;
 import dev.ripple.signals.history.History;
+import dev.ripple.signals.testing.ChildJvm;
 import dev.ripple.signals.testing.VirtualTime;
 import dev.ripple.signals.time.Time;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -214,10 +214,9 @@ class UsersGraphTest {
 
     @Test
     void theSitesOptionRecordsEachNodesLineWithNoTrace() throws Exception {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String classPath = System.getProperty("java.class.path");
+
         Process child =
-                new ProcessBuilder(java, "-Dripple.sites=true", "-cp", classPath, Sites.class.getName()).start();
+                ChildJvm.with("-Dripple.sites=true", Sites.class.getName()).start();
         assertThat(child.inputReader().readLine()).matches("made at UsersGraphTest.java:\\d+");
     }
 

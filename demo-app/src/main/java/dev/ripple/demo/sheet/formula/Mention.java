@@ -13,7 +13,7 @@ import java.util.function.Function;
 public record Mention(int start, int cells, int end, Ref ref, Target target) {
     /** Finds the references in a formula, which may be unfinished or malformed. Those into other files do not count. */
     public static List<Mention> in(String formula) {
-        return formula.startsWith("=") ? in(Lexer.tokens(formula, '.'), Address.A1) : List.of();
+        return formula.startsWith("=") ? in(Lexer.tokens(formula, '.')) : List.of();
     }
 
     /** Returns a formula, which may be malformed, with each reference replaced as if it were a formula of its own. */
@@ -28,15 +28,15 @@ public record Mention(int start, int cells, int end, Ref ref, Target target) {
         return text.append(formula, at, formula.length()).toString();
     }
 
-    private static List<Mention> in(List<Token> tokens, Address home) {
+    private static List<Mention> in(List<Token> tokens) {
         var found = new ArrayList<Mention>();
         Token prefix = null;
         for (Token token : tokens) {
             Sheets sheets = prefix == null ? null : Sheets.parse(prefix.text());
             if (token.kind() == Kind.REFERENCE && (sheets == null || !sheets.isExternal())) {
-                Ref ref = Ref.parse(sheets, token.text(), home);
+                Ref ref = Ref.parse(sheets, token.text(), Address.A1);
                 int start = prefix == null ? token.start() : prefix.start();
-                found.add(new Mention(start, token.start(), token.end(), ref, new Target(sheets, ref.at(home))));
+                found.add(new Mention(start, token.start(), token.end(), ref, new Target(sheets, ref.at(Address.A1))));
             }
             prefix = token.kind() == Kind.SHEET ? token : null;
         }

@@ -37,6 +37,7 @@ public record Ref(@Nullable Sheets sheets, Shape shape, Bound top, Bound left, B
             return from(homeColumn) & (Address.COLUMNS - 1);
         }
 
+        /** Does what {@code equals} does, whose first call on a record costs a short run tens of milliseconds. */
         boolean isSameAs(Bound other) {
             return index == other.index && fixed == other.fixed;
         }

@@ -146,11 +146,17 @@ public final class ListExport<E extends @Nullable Object> extends ReadOnlyList<E
 
     private final class Subscribers extends ListenerList {
         @Override
+        void add(InvalidationListener listener) {
+            if (observer.name == null) {
+                ListConsumer.addingControl().ifPresent(control -> observer.name = control + ".items");
+            }
+            super.add(listener);
+        }
+
+        @Override
         protected void onListenersChanged() {
             if (invalidations.hasListeners() || changes.hasListeners()) {
-                if (observer.name == null) {
-                    ListConsumer.addingControl().ifPresent(control -> observer.name = control + ".items");
-                }
+
                 if (shown == null) {
                     shown = signal.peek();
                 }
