@@ -41,7 +41,9 @@ public final class Equality {
 
     /** Tells whether a value is plain data that has no parts, such as a string, a number or null. */
     public static boolean isSimple(@Nullable Object value) {
-        return value == null || PlainData.of(value.getClass()).kind() == PlainData.Kind.VALUE;
+        // A record that its module hides is compared as one value, but has parts all the same.
+        return value == null
+                || (!(value instanceof Record) && PlainData.of(value.getClass()).kind() == PlainData.Kind.VALUE);
     }
 
     /** Compares two results that may hold an object which was changed in place between them. */
